@@ -1,0 +1,1 @@
+//! Collectives: algorithms, their selection, the schedule runner and the on-node path.

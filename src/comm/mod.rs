@@ -1,0 +1,1 @@
+//! Making communicators: constructors, topologies, sessions and dynamic processes.

@@ -1,0 +1,1 @@
+//! Datatypes: constructors, the normal form, copy kernels and reduction kernels.

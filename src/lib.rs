@@ -1,0 +1,17 @@
+//! The engine of Stride MPI. It knows no ABI: handles, constants and statuses of C live in `abi/`.
+//!
+//! Imports point down this list only: `io`, `rma`, `comm`, `coll`, `p2p`, `datatype`, `object`,
+//! `transport`, `runtime`, `error`. All of it runs under the lock in [`runtime::lock`].
+
+pub mod coll;
+pub mod comm;
+pub mod datatype;
+pub mod error;
+pub mod io;
+pub mod object;
+pub mod p2p;
+pub mod rma;
+pub mod runtime;
+pub mod transport;
+
+pub use error::{Class, Error, Result};

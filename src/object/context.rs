@@ -1,0 +1,48 @@
+//! Contexts keep the messages of different communicators apart.
+//!
+//! A new context is a hash of its parent and of numbers that all its members know, so making one
+//! needs no agreement between ranks or threads, and none is ever reused. Among 100,000 live
+//! communicators the chance of a collision in 61 bits is about 2 in 10^9.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Context(pub u64);
+
+/// The separate streams of messages within one communicator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Channel {
+    User,
+    Collective,
+    /// Constructors that only some of the ranks call.
+    Setup,
+    Partitioned,
+    /// Requests to a window's or a file's service, and their data.
+    Service,
+}
+
+const CHANNEL_MASK: u64 = 7;
+
+impl Context {
+    pub const WORLD: Context = Context(1 << 3);
+    pub const SELF: Context = Context(2 << 3);
+
+    /// The context that every caller with this parent and this `salt` gets.
+    pub fn derive(self, salt: u64) -> Context {
+        Context(scramble(scramble(self.0).wrapping_add(salt)) & !CHANNEL_MASK)
+    }
+
+    #[inline(always)]
+    pub fn on(self, channel: Channel) -> Context {
+        Context(self.0 & !CHANNEL_MASK | channel as u64)
+    }
+
+    pub fn is_on(self, channel: Channel) -> bool {
+        self == self.on(channel)
+    }
+}
+
+/// SplitMix64's finaliser: fixed, unlike a library's hash, because other processes must agree.
+fn scramble(mut bits: u64) -> u64 {
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ (bits >> 31)
+}

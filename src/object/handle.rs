@@ -1,0 +1,255 @@
+//! Handle tables. A stale or wild handle is an error, and objects outlive their handles.
+
+use crate::runtime::lock::Global;
+use crate::{Class, Error, Result, ensure};
+use std::cell::{Cell, UnsafeCell};
+use std::rc::Rc;
+
+/// An index and a generation in [`Handle::BITS`] bits, which every ABI can carry.
+/// Predefined objects have fixed indexes and generation 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Handle(u32);
+
+impl Handle {
+    pub const BITS: u32 = 26;
+    const INDEX_BITS: u32 = 22;
+    /// How many objects of one kind can have a handle at once.
+    pub const LIMIT: usize = 1 << Self::INDEX_BITS;
+    const MASK: u32 = (1 << Self::BITS) - 1;
+
+    pub const fn predefined(index: usize) -> Handle {
+        Handle(index as u32)
+    }
+
+    pub const fn from_bits(bits: u32) -> Handle {
+        Handle(bits & Self::MASK)
+    }
+
+    pub const fn bits(self) -> u32 {
+        self.0
+    }
+
+    #[inline(always)]
+    pub const fn index(self) -> usize {
+        self.0 as usize % Self::LIMIT
+    }
+
+    /// The handle that the same slot has in its next life.
+    #[inline(always)]
+    pub const fn successor(self) -> Handle {
+        Handle::from_bits(self.0 + Self::LIMIT as u32)
+    }
+}
+
+/// An object's own handle while the user holds one, for callbacks and for queries that must return
+/// the same handle again.
+#[derive(Debug, Default)]
+pub struct Identity(Cell<Option<Handle>>);
+
+pub trait Object: Sized + 'static {
+    /// What messages call it, such as "communicator".
+    const NOUN: &'static str;
+    const CLASS: Class;
+    /// Indexes below this belong to predefined objects.
+    const PREDEFINED: usize = 0;
+
+    fn table() -> &'static Table<Self>;
+    fn identity(&self) -> &Identity;
+
+    /// Makes the predefined object with this index on first use, if it can exist now.
+    fn predefined(_index: usize) -> Option<Rc<Self>> {
+        None
+    }
+
+    fn handle(&self) -> Option<Handle> {
+        self.identity().0.get()
+    }
+
+    fn is_predefined(&self) -> bool {
+        self.handle().is_some_and(|handle| handle.index() < Self::PREDEFINED)
+    }
+
+    #[inline(always)]
+    fn lookup(handle: Handle) -> Result<Rc<Self>> {
+        Self::peek(handle, Rc::clone)
+    }
+
+    /// Looks at the object and writes nothing, not even a reference count: programs call
+    /// `MPI_Comm_rank` from any thread at any thread level.
+    #[inline(always)]
+    fn peek<R>(handle: Handle, look: impl FnOnce(&Rc<Self>) -> R) -> Result<R> {
+        match Self::table().find(handle) {
+            Some(object) => Ok(look(&object)),
+            None => Self::table().make_predefined(handle).map(|object| look(&object)),
+        }
+    }
+
+    /// Gives the user a handle, which is the same one if the object has one already.
+    /// Each call needs its own [`Object::release`].
+    fn expose(self: &Rc<Self>) -> Result<Handle> {
+        Self::table().expose(self)
+    }
+
+    /// Takes one handle back, and says whether it was the last. Predefined handles stay valid.
+    fn release(&self) -> bool {
+        Self::table().release(self)
+    }
+
+    /// Whether [`Object::release`] would end the user's last handle.
+    fn has_one_handle(&self) -> bool {
+        let holders = |handle: Handle| Self::table().edit(|all| all.slots[handle.index()].holders);
+        !self.is_predefined() && self.handle().is_some_and(|handle| holders(handle) == 1)
+    }
+}
+
+struct Slot<T> {
+    handle: Handle,
+    holders: u32,
+    object: Option<Rc<T>>,
+}
+
+struct Slots<T> {
+    slots: Vec<Slot<T>>,
+    /// Reused oldest first, so that a stale handle stays detectable for as long as possible.
+    free: std::collections::VecDeque<usize>,
+}
+
+pub struct Table<T>(Global<UnsafeCell<Slots<T>>>);
+
+impl<T: Object> Default for Table<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<T: Object> Table<T> {
+    pub const fn new() -> Self {
+        let free = std::collections::VecDeque::new();
+        Table(Global::new(UnsafeCell::new(Slots { slots: Vec::new(), free })))
+    }
+
+    /// Every object that the user made and has not freed.
+    pub fn live(&self) -> Vec<Rc<T>> {
+        self.edit(|all| all.slots[T::PREDEFINED..].iter().flat_map(|s| s.object.clone()).collect())
+    }
+
+    /// Ends the life of a predefined object, as `MPI_Finalize` does for the world.
+    pub fn retire(&self, handle: Handle) {
+        let object = self.edit(|all| all.slots[handle.index()].object.take());
+        drop(object);
+    }
+
+    fn edit<R>(&self, change: impl FnOnce(&mut Slots<T>) -> R) -> R {
+        // SAFETY: one thread is in the engine, `find` lends nothing from the table, and no closure
+        // in this file calls out or drops an object.
+        let all = unsafe { &mut *self.0.get() };
+        for index in all.slots.len()..T::PREDEFINED {
+            all.slots.push(Slot { handle: Handle::predefined(index), holders: 0, object: None });
+        }
+        change(all)
+    }
+
+    #[inline(always)]
+    fn find(&self, handle: Handle) -> Option<std::mem::ManuallyDrop<Rc<T>>> {
+        // SAFETY: only `edit` writes, and it is not running.
+        let slot = unsafe { &*self.0.get() }.slots.get(handle.index())?;
+        let object = slot.object.as_ref().filter(|_| slot.handle == handle)?;
+        // SAFETY: the copy is never dropped, and the table's own reference outlasts the look.
+        Some(std::mem::ManuallyDrop::new(unsafe { std::ptr::read(object) }))
+    }
+
+    #[cold]
+    fn make_predefined(&self, handle: Handle) -> Result<Rc<T>> {
+        let index = handle.bits() as usize;
+        let Some(object) = (index < T::PREDEFINED).then(|| T::predefined(index)).flatten() else {
+            let cause = match index < T::PREDEFINED {
+                true => "does not exist before MPI_Init or after MPI_Finalize",
+                false => "was freed, or its handle was never set",
+            };
+            return Err(Error::new(T::CLASS, format_args!("the {} {cause}", T::NOUN)));
+        };
+        self.install(handle, &object);
+        Ok(object)
+    }
+
+    /// Puts a predefined object in its fixed place.
+    pub fn install(&self, handle: Handle, object: &Rc<T>) {
+        object.identity().0.set(Some(handle));
+        let old = self.edit(|all| all.slots[handle.index()].object.replace(object.clone()));
+        drop(old);
+    }
+
+    fn expose(&self, object: &Rc<T>) -> Result<Handle> {
+        self.edit(|all| {
+            if let Some(handle) = object.handle() {
+                let holders = &mut all.slots[handle.index()].holders;
+                *holders = holders.saturating_add(1);
+                return Ok(handle);
+            }
+            let index = all.free.pop_front().unwrap_or(all.slots.len());
+            let limit = Handle::LIMIT;
+            ensure!(index < limit, NoMem, "{limit} {} handles are in use, the limit", T::NOUN);
+            if index == all.slots.len() {
+                all.slots.push(Slot { handle: Handle(index as u32), holders: 0, object: None });
+            }
+            let slot = &mut all.slots[index];
+            (slot.holders, slot.object) = (1, Some(object.clone()));
+            object.identity().0.set(Some(slot.handle));
+            Ok(slot.handle)
+        })
+    }
+
+    fn release(&self, object: &T) -> bool {
+        let Some(handle) = object.handle().filter(|_| !object.is_predefined()) else {
+            return false;
+        };
+        let last = self.edit(|all| {
+            let slot = &mut all.slots[handle.index()];
+            slot.holders -= 1;
+            if slot.holders > 0 {
+                return None;
+            }
+            slot.handle = handle.successor();
+            all.free.push_back(handle.index());
+            object.identity().0.set(None);
+            slot.object.take()
+        });
+        last.is_some()
+    }
+}
+
+/// Implements the table half of [`Object`] for a type with an `identity` field.
+#[macro_export]
+macro_rules! object_table {
+    ($type:ty) => {
+        #[inline(always)]
+        fn table() -> &'static $crate::object::Table<$type> {
+            static TABLE: $crate::object::Table<$type> = $crate::object::Table::new();
+            &TABLE
+        }
+
+        fn identity(&self) -> &$crate::object::Identity {
+            &self.identity
+        }
+    };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::object::Info;
+
+    #[test]
+    fn a_stale_handle_is_an_error_even_after_its_slot_is_reused() {
+        let _entered = crate::runtime::lock::enter();
+        let first = Rc::new(Info::default());
+        let handle = first.expose().unwrap();
+        assert_eq!(first.expose().unwrap(), handle);
+        assert!(!first.release());
+        assert!(first.release());
+        let second = Rc::new(Info::default()).expose().unwrap();
+        assert_eq!(second.index(), handle.index());
+        assert_eq!(Info::lookup(handle).unwrap_err().class(), Class::Info);
+        assert!(Info::lookup(second).is_ok());
+    }
+}

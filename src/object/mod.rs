@@ -1,0 +1,19 @@
+//! The objects that users hold handles to, and the tables that handles index.
+
+mod attribute;
+mod comm;
+mod context;
+mod errhandler;
+mod extensions;
+mod group;
+mod handle;
+mod info;
+
+pub use attribute::{AttributeValue, Attributes, Holder, Keyval};
+pub use comm::Comm;
+pub use context::{Channel, Context};
+pub use errhandler::{Errhandler, Reaction};
+pub use extensions::Extensions;
+pub use group::Group;
+pub use handle::{Handle, Identity, Object, Table};
+pub use info::Info;

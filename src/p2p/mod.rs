@@ -1,0 +1,1 @@
+//! Point-to-point: matching, protocols, requests, progress and the wait loop.

@@ -1,0 +1,115 @@
+//! The one lock of the engine.
+//!
+//! Every entry point holds it, so engine state is plain `Rc`, `Cell` and `RefCell`. It is released
+//! while a thread waits and while user callbacks run: no `RefCell` borrow may span either. Below
+//! `MPI_THREAD_MULTIPLE` it is switched off and costs one branch.
+
+use parking_lot::RawMutex;
+use parking_lot::lock_api::{RawMutex as _, RawMutexFair as _};
+use std::marker::PhantomData;
+use std::ops::Deref;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+static LOCK: RawMutex = RawMutex::INIT;
+/// On until `MPI_Init` learns the thread level. Changed only by the holder of the lock.
+static THREADED: AtomicBool = AtomicBool::new(true);
+
+/// Proof that this thread is inside the engine.
+pub struct Entered(PhantomData<*const ()>);
+
+#[inline(always)]
+pub fn enter() -> Entered {
+    acquire();
+    Entered(PhantomData)
+}
+
+impl Drop for Entered {
+    #[inline(always)]
+    fn drop(&mut self) {
+        release();
+    }
+}
+
+/// Runs a user callback or a blocking system call with the lock released. It must not touch
+/// engine state, which includes cloning or dropping an `Rc`.
+pub fn unlocked<R>(work: impl FnOnce() -> R) -> R {
+    release();
+    let result = work();
+    acquire();
+    result
+}
+
+/// Lets threads that are queued for the lock take their turn.
+#[inline]
+pub fn share() {
+    if is_threaded() {
+        // SAFETY: engine code runs with the lock held.
+        unsafe { LOCK.bump() }
+    }
+}
+
+#[inline(always)]
+pub fn is_threaded() -> bool {
+    THREADED.load(Relaxed)
+}
+
+/// Switches the lock on or off from inside the engine. Switch it on before starting a thread.
+pub fn set_threaded(threaded: bool) {
+    if threaded && !is_threaded() {
+        LOCK.lock();
+        THREADED.store(true, Relaxed);
+    } else if !threaded && is_threaded() {
+        THREADED.store(false, Relaxed);
+        unlock();
+    }
+}
+
+#[inline(always)]
+fn acquire() {
+    if is_threaded() {
+        lock();
+    }
+}
+
+#[inline(always)]
+fn release() {
+    if is_threaded() {
+        unlock();
+    }
+}
+
+#[inline(never)]
+fn lock() {
+    LOCK.lock();
+    if !is_threaded() {
+        // It was switched off while this thread queued, so `release` will not unlock.
+        unlock();
+    }
+}
+
+#[inline(never)]
+fn unlock() {
+    // SAFETY: each caller took the lock on this thread.
+    unsafe { LOCK.unlock() }
+}
+
+/// A static of the engine, which may be touched only between [`enter`] and the guard's drop.
+pub struct Global<T>(T);
+
+// SAFETY: the lock, or the user's promised thread level, lets one thread at a time into the engine.
+unsafe impl<T> Sync for Global<T> {}
+
+impl<T> Global<T> {
+    pub const fn new(value: T) -> Self {
+        Global(value)
+    }
+}
+
+impl<T> Deref for Global<T> {
+    type Target = T;
+
+    #[inline(always)]
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}

@@ -1,0 +1,77 @@
+//! The processes that this one knows, and where they run.
+
+use crate::runtime::lock::Global;
+use crate::runtime::{Map, empty_map};
+use std::cell::{Cell, RefCell};
+
+/// This process's number for another. In its own job that is the world rank; processes of other
+/// jobs get the following numbers as they become known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Peer(pub u32);
+
+/// A process's name in every job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(C)]
+pub struct ProcessId {
+    /// Random, and drawn once per job.
+    pub job: u64,
+    pub rank: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// Equal for processes that share memory.
+    pub node: u64,
+    /// The socket of that node, if the process is bound within one.
+    pub socket: Option<u32>,
+}
+
+struct Directory {
+    peers: Vec<(ProcessId, Place)>,
+    by_id: Map<ProcessId, Peer>,
+}
+
+static DIRECTORY: Global<RefCell<Directory>> =
+    Global::new(RefCell::new(Directory { peers: Vec::new(), by_id: empty_map() }));
+static ME: Global<Cell<Peer>> = Global::new(Cell::new(Peer(0)));
+
+impl Peer {
+    #[inline(always)]
+    pub fn me() -> Peer {
+        ME.get()
+    }
+
+    pub fn set_me(me: Peer) {
+        ME.set(me);
+    }
+
+    /// The number of `id`, which is the next free one if it was unknown.
+    pub fn register(id: ProcessId, place: Place) -> Peer {
+        let directory = &mut *DIRECTORY.borrow_mut();
+        *directory.by_id.entry(id).or_insert_with(|| {
+            directory.peers.push((id, place));
+            Peer(directory.peers.len() as u32 - 1)
+        })
+    }
+
+    pub fn find(id: ProcessId) -> Option<Peer> {
+        DIRECTORY.borrow().by_id.get(&id).copied()
+    }
+
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub fn id(self) -> ProcessId {
+        DIRECTORY.borrow().peers[self.index()].0
+    }
+
+    pub fn place(self) -> Place {
+        DIRECTORY.borrow().peers[self.index()].1
+    }
+
+    pub fn is_on_this_node(self) -> bool {
+        self.place().node == Peer::me().place().node
+    }
+}
