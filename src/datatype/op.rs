@@ -1,0 +1,69 @@
+//! Reduction operations (MPI 5.0, section 6.9).
+
+use crate::Class;
+use crate::object::{Handle, Identity, Object};
+use std::rc::Rc;
+
+macro_rules! builtin_ops {
+    ($($op:ident $name:literal,)*) => {
+        /// A predefined operation. `op as usize` is the index of its handle.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[repr(u8)]
+        pub enum BuiltinOp { $($op,)* }
+
+        impl BuiltinOp {
+            pub const ALL: &[BuiltinOp] = &[$(BuiltinOp::$op,)*];
+
+            /// The constant's name in C.
+            pub const fn name(self) -> &'static str {
+                match self { $(BuiltinOp::$op => $name,)* }
+            }
+        }
+    };
+}
+
+builtin_ops! {
+    Max "MPI_MAX",
+    Min "MPI_MIN",
+    Sum "MPI_SUM",
+    Prod "MPI_PROD",
+    Land "MPI_LAND",
+    Band "MPI_BAND",
+    Lor "MPI_LOR",
+    Bor "MPI_BOR",
+    Lxor "MPI_LXOR",
+    Bxor "MPI_BXOR",
+    Minloc "MPI_MINLOC",
+    Maxloc "MPI_MAXLOC",
+    Replace "MPI_REPLACE",
+    NoOp "MPI_NO_OP",
+}
+
+impl BuiltinOp {
+    pub const fn handle(self) -> Handle {
+        Handle::predefined(self as usize)
+    }
+}
+
+#[derive(Debug)]
+pub struct Op {
+    identity: Identity,
+    builtin: Option<BuiltinOp>,
+}
+
+impl Op {
+    pub fn builtin(&self) -> Option<BuiltinOp> {
+        self.builtin
+    }
+}
+
+impl Object for Op {
+    const NOUN: &'static str = "operation";
+    const CLASS: Class = Class::Op;
+    const PREDEFINED: usize = BuiltinOp::ALL.len();
+    crate::object_table!(Op);
+
+    fn predefined(index: usize) -> Option<Rc<Op>> {
+        Some(Rc::new(Op { identity: Identity::default(), builtin: Some(BuiltinOp::ALL[index]) }))
+    }
+}
