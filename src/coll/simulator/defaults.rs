@@ -1,0 +1,200 @@
+//! The algorithms that the default chooses from, and those of inter-communicators and topologies.
+
+use super::machine::{self, Process, Value};
+use super::{Case, check_everyone_is_heard, filled, layouts, messages};
+use crate::coll::algorithm::Algorithm::{self, *};
+use crate::coll::algorithm::{Seat, compose};
+use crate::coll::layout::Layout;
+use crate::coll::outline::{Data, Kind, Neighbours, Outline, Root};
+use crate::coll::select::{LONG_VECTOR, SHORT_ALLGATHER, choose};
+use crate::coll::tuning::Degrees;
+
+const FLAT: [(Kind, &[Algorithm]); 13] = [
+    (Kind::Bcast, &[ScatterAllgather]),
+    (Kind::Gather, &[Direct, Binomial]),
+    (Kind::Gatherv, &[Direct]),
+    (Kind::Scatter, &[Direct, Binomial]),
+    (Kind::Scatterv, &[Direct]),
+    (Kind::Allgather, &[Direct, Bruck, Ring]),
+    (Kind::Allgatherv, &[Direct, Bruck, Ring]),
+    (Kind::Alltoall, &[Direct, Bruck]),
+    (Kind::Alltoallv, &[Direct]),
+    (Kind::Reduce, &[Binomial, Rabenseifner]),
+    (Kind::ReduceScatter, &[Direct, Binomial]),
+    (Kind::Scan, &[RecursiveDoubling]),
+    (Kind::Exscan, &[RecursiveDoubling]),
+];
+
+fn run_default(case: Case, layout: &Layout) -> Vec<Process> {
+    let size = layout.size();
+    let choice = |rank| {
+        choose(0, &Seat::new(layout, rank, case.degrees), &case.outline(rank, size)).algorithm
+    };
+    assert!([case.root, size - 1].into_iter().all(|rank| choice(rank) == choice(0)), "{case:?}");
+    case.run(choice(0), layout)
+}
+
+#[test]
+fn every_flat_algorithm_is_right_on_1_to_64_ranks() {
+    let mut random = fastrand::Rng::with_seed(4);
+    for p in 1..=64 {
+        let layout = filled(p, 1, 1);
+        let steps = p.next_power_of_two().ilog2() as usize;
+        for (kind, algorithms) in FLAT {
+            for &algorithm in algorithms {
+                let cuts = matches!(algorithm, ScatterAllgather | Rabenseifner);
+                let case = Case::random(kind, p, if cuts { 2 * p } else { 1 }, &mut random);
+                let sent = messages(&case.run(algorithm, &layout));
+                let formula = match (kind, algorithm) {
+                    (Kind::Alltoallv, _) | (_, ScatterAllgather | Rabenseifner) => continue,
+                    _ if kind.is_rooted() => p - 1,
+                    (_, Bruck) => p * steps,
+                    (_, Binomial) => 2 * (p - 1),
+                    (_, RecursiveDoubling) => p * steps - ((1 << steps) - 1),
+                    _ => p * (p - 1),
+                };
+                assert_eq!(sent, formula, "{algorithm} {case:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_default_is_right_on_every_layout() {
+    use Kind::*;
+    let mut random = fastrand::Rng::with_seed(5);
+    for size in (1..=64).chain([1000, 4096]) {
+        let kinds = [Barrier, Bcast, Reduce, Allreduce, Allgather, Alltoall, ReduceScatter];
+        for layout in layouts(size, &mut random) {
+            for kind in kinds.into_iter().take(if size > 64 { 4 } else { kinds.len() }) {
+                run_default(Case::random(kind, size, 1, &mut random), &layout);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_default_is_right_for_long_vectors_across_nodes() {
+    let layout = filled(7, 1, 2);
+    for kind in [Kind::Reduce, Kind::Allreduce] {
+        let root = if kind.is_rooted() { 3 } else { 0 };
+        run_default(Case { root, commutes: false, ..Case::new(kind, LONG_VECTOR) }, &layout);
+    }
+    run_default(Case::new(Kind::Allgather, SHORT_ALLGATHER / 3 + 1), &filled(3, 1, 2));
+    run_default(Case { root: 3, ..Case::new(Kind::Bcast, 10 * LONG_VECTOR) }, &filled(9, 1, 2));
+}
+
+#[test]
+fn flat_reductions_share_their_bits() {
+    for size in 1..=20 {
+        let layout = filled(size, 1, 1);
+        let result = |kind, algorithm, root| {
+            Case { root, ..Case::new(kind, size) }.run(algorithm, &layout)[root].output()[0]
+        };
+        let expected = result(Kind::Allreduce, Numbered(1), 0);
+        assert_eq!(result(Kind::Allreduce, Numbered(12), 0), expected);
+        assert_eq!(result(Kind::ReduceScatter, Direct, 0), expected);
+        assert_eq!(result(Kind::Reduce, Binomial, size / 2), expected);
+        assert_eq!(result(Kind::Reduce, Rabenseifner, size / 2), expected);
+    }
+}
+
+/// Groups of `sizes` ranks, whose processes are numbered one group after the other. Any root is
+/// the last rank of the first group. Vectors and blocks have one byte.
+fn run_between(kind: Kind, sizes: [usize; 2]) -> Vec<Process> {
+    let mut processes = Vec::new();
+    for (side, (size, remote_size)) in
+        [(sizes[0], sizes[1]), (sizes[1], sizes[0])].into_iter().enumerate()
+    {
+        let layout = filled(size, 1, 1);
+        for rank in 0..size {
+            let is_root = side == 0 && rank + 1 == size;
+            let mut call = Outline::regular(kind, 1, usize::from(!is_root), 0, remote_size);
+            call.root = match side {
+                0 if is_root => Root::Caller,
+                0 if kind.is_rooted() => Root::Elsewhere,
+                _ => Root::Rank(remote_size - 1),
+            };
+            if kind == Kind::ReduceScatter {
+                (call.send, call.receive) =
+                    (Data::Whole(size * remote_size), Data::Whole(remote_size));
+                call.shares = vec![remote_size; size];
+            }
+            let seat = Seat { remote_size, ..Seat::new(&layout, rank, Degrees::BINOMIAL) };
+            let schedule = compose(BetweenGroups, &seat, &call);
+            processes.push(Process::new(processes.len(), call, schedule, false));
+        }
+    }
+    let total = processes.len();
+    machine::run(
+        &mut processes,
+        |me, peer| if me < sizes[0] { peer } else { (peer + sizes[0]) % total },
+    );
+    processes
+}
+
+#[test]
+fn inter_communicators_get_the_other_groups_data() {
+    use Kind::*;
+    for sizes in [[1, 1], [1, 4], [3, 1], [5, 8], [7, 3]] {
+        check_everyone_is_heard(&run_between(Barrier, sizes));
+        for kind in [Bcast, Gather, Scatter, Allgather, Alltoall, Reduce, Allreduce, ReduceScatter]
+        {
+            for (me, process) in run_between(kind, sizes).iter().enumerate() {
+                let (first, root) = (me < sizes[0], sizes[0] - 1);
+                let (rank, remote) = if first {
+                    (me, sizes[0]..sizes[0] + sizes[1])
+                } else {
+                    (me - sizes[0], 0..sizes[0])
+                };
+                let each = |position| remote.clone().map(move |from| Value::of(from, position));
+                let total = |position| each(position).reduce(Value::then).unwrap();
+                let expected: Vec<Value> = match kind {
+                    Bcast | Scatter if first => continue,
+                    Gather | Reduce if me != root => continue,
+                    Bcast => vec![Value::of(root, 0)],
+                    Scatter => vec![Value::of(root, rank)],
+                    Gather | Allgather => each(0).collect(),
+                    Alltoall => each(rank).collect(),
+                    ReduceScatter => {
+                        (0..remote.len()).map(|at| total(rank * remote.len() + at)).collect()
+                    }
+                    _ => vec![total(0)],
+                };
+                let got: Vec<_> =
+                    process.output().iter().map(|value| value.unwrap().order).collect();
+                assert_eq!(
+                    got,
+                    expected.iter().map(|value| value.order).collect::<Vec<_>>(),
+                    "{kind:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_periodic_grid_delivers_each_block_from_the_opposite_side() {
+    for size in 1..=4 {
+        let layout = filled(size, 1, 1);
+        let around = |rank: usize| [(rank + size - 1) % size, (rank + 1) % size];
+        let process = |rank| {
+            let ranks = [around(rank).map(Some), [None; 2]].concat();
+            let grid = Neighbours { sources: ranks.clone(), destinations: ranks, cartesian: true };
+            let seat =
+                Seat { neighbours: Some(&grid), ..Seat::new(&layout, rank, Degrees::BINOMIAL) };
+            let call = Outline::regular(Kind::NeighbourAlltoall, 1, 0, rank, 4);
+            let schedule = compose(Direct, &seat, &call);
+            Process::new(rank, call, schedule, false)
+        };
+        let mut processes: Vec<Process> = (0..size).map(process).collect();
+        machine::run(&mut processes, |_, peer| peer);
+        for (rank, process) in processes.iter().enumerate() {
+            let [below, above] = around(rank);
+            assert_eq!(
+                process.output(),
+                [Some(Value::of(below, 1)), Some(Value::of(above, 0)), None, None]
+            );
+        }
+    }
+}
