@@ -26,7 +26,7 @@ pub(super) enum Scalar {
 const CHAR: Scalar = if c_char::MIN == 0 { Scalar::U8 } else { Scalar::I8 };
 
 impl Scalar {
-    pub(super) const fn size(self) -> usize {
+    pub(super) const fn size(self) -> u8 {
         use Scalar::*;
         match self {
             I8 | U8 => 1,
@@ -59,6 +59,8 @@ macro_rules! basics {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[repr(u8)]
         pub enum Basic { $($basic,)* }
+
+        const MEASURES: &[(u8, u8)] = &[$(Basic::$basic.measure(),)*];
 
         impl Basic {
             pub const ALL: &[Basic] = &[$(Basic::$basic,)*];
@@ -160,28 +162,40 @@ impl Basic {
         crate::object::Handle::predefined(self as usize)
     }
 
-    /// Bytes of data, without a pair's padding.
-    pub const fn size(self) -> usize {
-        match self.kind() {
-            Kind::Integer(s) | Kind::Real(s) | Kind::Logical(s) | Kind::Opaque(s) => s.size(),
-            Kind::Complex(part) => 2 * part.size(),
-            Kind::Pair(value, index) => value.size() + index.size(),
-            Kind::Marker => 0,
-        }
+    /// The pair type of a value and an index, if there is one.
+    pub fn pair(value: Basic, index: Basic) -> Option<Basic> {
+        Basic::ALL.iter().copied().find(|pair| pair.kind() == Kind::Pair(value, index))
     }
 
+    /// Bytes of data, without a pair's padding.
+    #[inline(always)]
+    pub const fn size(self) -> usize {
+        MEASURES[self as usize].0 as usize
+    }
+
+    #[inline(always)]
     pub const fn alignment(self) -> usize {
-        match self.kind() {
-            Kind::Complex(part) => part.size(),
-            Kind::Pair(value, index) if value.size() < index.size() => index.alignment(),
-            Kind::Pair(value, _) => value.alignment(),
-            Kind::Marker => 1,
-            _ => self.size(),
-        }
+        MEASURES[self as usize].1 as usize
     }
 
     /// The distance between neighbours in an array, which only for some pairs exceeds the size.
+    #[inline(always)]
     pub const fn extent(self) -> usize {
-        self.size().next_multiple_of(self.alignment())
+        (self.size() + self.alignment() - 1) & !(self.alignment() - 1)
+    }
+
+    /// The size and the alignment.
+    const fn measure(self) -> (u8, u8) {
+        match self.kind() {
+            Kind::Integer(s) | Kind::Real(s) | Kind::Logical(s) | Kind::Opaque(s) => {
+                (s.size(), s.size())
+            }
+            Kind::Complex(part) => (2 * part.size(), part.size()),
+            Kind::Pair(value, index) => {
+                let (value, index) = (value.measure(), index.measure());
+                (value.0 + index.0, if value.1 > index.1 { value.1 } else { index.1 })
+            }
+            Kind::Marker => (0, 1),
+        }
     }
 }

@@ -1,11 +1,35 @@
 //! Datatypes: constructors, the normal form, copy kernels and reduction kernels.
 
+mod array;
 mod basic;
 mod buffer;
+mod cursor;
+pub mod external;
+mod fortran;
+mod layout;
+mod moves;
+mod number;
 mod object;
 mod op;
+mod pack;
+mod recipe;
+mod reduce;
+mod scratch;
+mod shape;
+mod signature;
+mod simd;
+#[cfg(test)]
+mod tests;
+mod typemap;
 
+pub use array::{Darray, Distribution, Order, Subarray};
 pub use basic::Basic;
 pub use buffer::Buffer;
+pub use cursor::Blocks;
+pub use fortran::{FortranKind, TypeClass};
+pub use layout::Layout;
 pub use object::Datatype;
-pub use op::{BuiltinOp, Op};
+pub use op::{BuiltinOp, Op, UserFunction};
+pub use recipe::{Argument, Recipe, Unit};
+pub use reduce::Kernel;
+pub use scratch::Scratch;

@@ -1,0 +1,238 @@
+//! The kernels of the predefined operations (MPI 5.0, sections 6.9.2 and 6.9.4).
+
+use super::BuiltinOp;
+use super::basic::{Basic, Kind, Scalar};
+use super::number::{Bfloat16, Half, LongDouble, Number, Quad};
+use super::simd::widest;
+use std::ops::{BitAnd, BitOr, BitXor};
+
+type Function = unsafe fn(out: *mut u8, left: *const u8, right: *const u8, bytes: usize);
+
+/// Calls a generic function for the Rust type of a floating-point scalar.
+macro_rules! for_float {
+    ($scalar:expr, $function:ident($op:expr)) => {
+        match $scalar {
+            Scalar::F16 => $function::<Half>($op),
+            Scalar::Bfloat16 => $function::<Bfloat16>($op),
+            Scalar::F32 => $function::<f32>($op),
+            Scalar::F64 => $function::<f64>($op),
+            Scalar::LongDouble => $function::<LongDouble>($op),
+            _ => $function::<Quad>($op),
+        }
+    };
+}
+
+/// One operation on arrays of one basic type.
+#[derive(Clone, Copy, Debug)]
+pub struct Kernel {
+    function: Function,
+    width: usize,
+}
+
+impl Kernel {
+    /// Bytes from one element to the next.
+    #[inline(always)]
+    pub fn width(self) -> usize {
+        self.width
+    }
+
+    /// `out = left op right`, element by element.
+    ///
+    /// # Safety
+    /// All three are valid for `bytes` bytes, a multiple of the width, at any alignment. `out` is
+    /// one of the operands or overlaps neither.
+    #[inline(always)]
+    pub unsafe fn apply(self, out: *mut u8, left: *const u8, right: *const u8, bytes: usize) {
+        // SAFETY: the caller's promise is the function's condition.
+        unsafe { (self.function)(out, left, right, bytes) }
+    }
+
+    pub(super) fn find(op: BuiltinOp, basic: Basic) -> Option<Kernel> {
+        let function: Function = match (op, basic.kind()) {
+            (_, Kind::Marker) => return None,
+            (BuiltinOp::Replace, _) => operand::<true>,
+            (BuiltinOp::NoOp, _) => operand::<false>,
+            (_, Kind::Integer(scalar)) => integer(op, scalar)?,
+            (BuiltinOp::Land | BuiltinOp::Lor | BuiltinOp::Lxor, Kind::Logical(scalar)) => {
+                integer(op, scalar)?
+            }
+            (_, Kind::Real(scalar)) => for_float!(scalar, real(op))?,
+            (_, Kind::Complex(scalar)) => for_float!(scalar, complex(op))?,
+            (BuiltinOp::Minloc, _) => located::<false>(basic)?,
+            (BuiltinOp::Maxloc, _) => located::<true>(basic)?,
+            _ => return None,
+        };
+        Some(Kernel { function, width: basic.extent() })
+    }
+}
+
+/// The kernel that combines two elements of a type by this expression.
+macro_rules! kernel {
+    ($type:ty, |$a:pat_param, $b:pat_param| $result:expr) => {
+        Some(|out, left, right, bytes| {
+            // SAFETY: this is a `Function`, whose callers promise what `elementwise` needs.
+            unsafe {
+                elementwise::<$type>(
+                    out,
+                    left,
+                    right,
+                    bytes,
+                    #[inline(always)]
+                    |$a, $b| $result,
+                )
+            }
+        })
+    };
+}
+
+fn integer(op: BuiltinOp, scalar: Scalar) -> Option<Function> {
+    // Only comparisons depend on the sign.
+    match (matches!(op, BuiltinOp::Max | BuiltinOp::Min), scalar) {
+        (true, Scalar::I8) => extreme::<i8>(op),
+        (true, Scalar::I16) => extreme::<i16>(op),
+        (true, Scalar::I32) => extreme::<i32>(op),
+        (true, Scalar::I64) => extreme::<i64>(op),
+        (true, Scalar::I128) => extreme::<i128>(op),
+        _ => match scalar.size() {
+            1 => unsigned::<u8>(op),
+            2 => unsigned::<u16>(op),
+            4 => unsigned::<u32>(op),
+            8 => unsigned::<u64>(op),
+            _ => unsigned::<u128>(op),
+        },
+    }
+}
+
+fn unsigned<T: Number + BitAnd<Output = T> + BitOr<Output = T> + BitXor<Output = T>>(
+    op: BuiltinOp,
+) -> Option<Function> {
+    match op {
+        BuiltinOp::Band => kernel!(T, |a, b| a & b),
+        BuiltinOp::Bor => kernel!(T, |a, b| a | b),
+        BuiltinOp::Bxor => kernel!(T, |a, b| a ^ b),
+        _ => real::<T>(op),
+    }
+}
+
+fn real<T: Number>(op: BuiltinOp) -> Option<Function> {
+    match op {
+        BuiltinOp::Sum => kernel!(T, |a, b| a.add(b)),
+        BuiltinOp::Prod => kernel!(T, |a, b| a.mul(b)),
+        BuiltinOp::Land => kernel!(T, |a, b| T::from_truth(a.is_true() & b.is_true())),
+        BuiltinOp::Lor => kernel!(T, |a, b| T::from_truth(a.is_true() | b.is_true())),
+        BuiltinOp::Lxor => kernel!(T, |a, b| T::from_truth(a.is_true() ^ b.is_true())),
+        _ => extreme::<T>(op),
+    }
+}
+
+fn extreme<T: Number>(op: BuiltinOp) -> Option<Function> {
+    match op {
+        BuiltinOp::Max => kernel!(T, |a, b| if b.less(a) { a } else { b }),
+        BuiltinOp::Min => kernel!(T, |a, b| if a.less(b) { a } else { b }),
+        _ => None,
+    }
+}
+
+fn complex<T: Number>(op: BuiltinOp) -> Option<Function> {
+    match op {
+        BuiltinOp::Sum => real::<T>(op),
+        BuiltinOp::Prod => {
+            kernel!([T; 2], |[a, b], [c, d]| [a.mul(c).sub(b.mul(d)), a.mul(d).add(b.mul(c))])
+        }
+        _ => None,
+    }
+}
+
+fn located<const MAX: bool>(pair: Basic) -> Option<Function> {
+    Some(match pair {
+        Basic::FloatInt => pairs::<MAX, f32, i32>,
+        Basic::DoubleInt => pairs::<MAX, f64, i32>,
+        Basic::LongInt => pairs::<MAX, i64, i32>,
+        Basic::ShortInt => pairs::<MAX, i16, i32>,
+        Basic::TwoInt | Basic::TwoInteger => pairs::<MAX, i32, i32>,
+        Basic::LongDoubleInt => pairs::<MAX, LongDouble, i32>,
+        Basic::TwoReal => pairs::<MAX, f32, f32>,
+        Basic::TwoDoublePrecision => pairs::<MAX, f64, f64>,
+        _ => return None,
+    })
+}
+
+/// Reads a group of both operands before it writes any result, so that the compiler may use
+/// vectors although `out` can be an operand.
+#[inline(always)]
+unsafe fn elementwise<T: Copy>(
+    out: *mut u8,
+    left: *const u8,
+    right: *const u8,
+    bytes: usize,
+    combine: impl Fn(T, T) -> T,
+) {
+    const GROUP: usize = 16;
+    let (out, left, right, count) =
+        (out.cast::<T>(), left.cast::<T>(), right.cast::<T>(), bytes / size_of::<T>());
+    let grouped = if size_of::<T>() < 16 { count - count % GROUP } else { 0 };
+    // SAFETY: every index is below `count`.
+    unsafe {
+        if grouped > 0 {
+            widest(
+                #[inline(always)]
+                || {
+                    for at in (0..grouped).step_by(GROUP) {
+                        let mut group = left.add(at).cast::<[T; GROUP]>().read_unaligned();
+                        for (lane, element) in group.iter_mut().enumerate() {
+                            *element = combine(*element, right.add(at + lane).read_unaligned());
+                        }
+                        out.add(at).cast::<[T; GROUP]>().write_unaligned(group);
+                    }
+                },
+            );
+        }
+        for at in grouped..count {
+            out.add(at).write_unaligned(combine(
+                left.add(at).read_unaligned(),
+                right.add(at).read_unaligned(),
+            ));
+        }
+    }
+}
+
+/// Touches no padding, which after the last pair may not be the user's memory.
+unsafe fn pairs<const MAX: bool, V: Number, I: Number>(
+    out: *mut u8,
+    left: *const u8,
+    right: *const u8,
+    bytes: usize,
+) {
+    let field = size_of::<V>().max(size_of::<I>());
+    for at in (0..bytes).step_by(2 * field) {
+        // SAFETY: both fields lie in the pair at `at`.
+        unsafe {
+            let read = |from: *const u8| {
+                (
+                    from.add(at).cast::<V>().read_unaligned(),
+                    from.add(at + field).cast::<I>().read_unaligned(),
+                )
+            };
+            let (a, b) = (read(left), read(right));
+            let (a_wins, b_wins) =
+                if MAX { (b.0.less(a.0), a.0.less(b.0)) } else { (a.0.less(b.0), b.0.less(a.0)) };
+            let (value, index) = if a_wins || !b_wins && a.1.less(b.1) { a } else { b };
+            out.add(at).cast::<V>().write_unaligned(value);
+            out.add(at + field).cast::<I>().write_unaligned(index);
+        }
+    }
+}
+
+/// The target of an accumulation is the left operand, and the origin's data the right.
+unsafe fn operand<const RIGHT: bool>(
+    out: *mut u8,
+    left: *const u8,
+    right: *const u8,
+    bytes: usize,
+) {
+    let chosen = if RIGHT { right } else { left };
+    if chosen != out {
+        // SAFETY: both are valid for `bytes` bytes.
+        unsafe { out.copy_from(chosen, bytes) }
+    }
+}

@@ -1,0 +1,166 @@
+//! The algebra of typemaps, which every constructor is written in (MPI 5.0, section 5.1).
+//! Each operation gives `None` if a size or bound overflows.
+
+use super::basic::{Basic, Kind};
+use super::shape::Shape;
+use std::ops::Range;
+
+/// The least and the greatest of some displacements, if there are any.
+#[derive(Clone, Copy, Debug, Default)]
+struct Hull(Option<(isize, isize)>);
+
+impl Hull {
+    fn union(self, other: Hull) -> Hull {
+        let both = self.0.zip(other.0).map(|(a, b)| (a.0.min(b.0), a.1.max(b.1)));
+        Hull(both.or(self.0).or(other.0))
+    }
+
+    fn shift(self, by: isize) -> Option<Hull> {
+        let Some((low, high)) = self.0 else { return Some(self) };
+        Some(Hull(Some((low.checked_add(by)?, high.checked_add(by)?))))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Bounds {
+    data: Hull,
+    /// The data with the padding of its structs, and the markers.
+    entries: Hull,
+    lb_markers: Hull,
+    ub_markers: Hull,
+}
+
+impl Bounds {
+    fn union(&self, other: &Bounds) -> Option<Bounds> {
+        let union = Bounds {
+            data: self.data.union(other.data),
+            entries: self.entries.union(other.entries),
+            lb_markers: self.lb_markers.union(other.lb_markers),
+            ub_markers: self.ub_markers.union(other.ub_markers),
+        };
+        let (low, high) = union.data.union(union.entries).0.unwrap_or_default();
+        high.checked_sub(low).map(|_| union)
+    }
+
+    fn shift(&self, by: isize) -> Option<Bounds> {
+        Some(Bounds {
+            data: self.data.shift(by)?,
+            entries: self.entries.shift(by)?,
+            lb_markers: self.lb_markers.shift(by)?,
+            ub_markers: self.ub_markers.shift(by)?,
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Typemap {
+    /// The displacement of the first block.
+    pub offset: isize,
+    pub shape: Shape,
+    bounds: Bounds,
+    alignment: usize,
+}
+
+impl Typemap {
+    /// One element of `size` bytes.
+    pub fn element(size: usize, alignment: usize) -> Typemap {
+        let data = Hull((size > 0).then_some((0, size as isize)));
+        let bounds = Bounds { data, entries: data, ..Bounds::default() };
+        Typemap { offset: 0, shape: Shape::Block(size), bounds, alignment }
+    }
+
+    /// A predefined type, given what each single element is.
+    pub fn basic(basic: Basic, element: &impl Fn(Basic) -> Typemap) -> Option<Typemap> {
+        match basic.kind() {
+            Kind::Pair(value, index) => {
+                let (value, index) = (element(value), element(index));
+                let at = value.size().next_multiple_of(index.alignment) as isize;
+                Typemap::join([Some(value), index.shift(at)].into_iter())?.padded()
+            }
+            Kind::Marker => {
+                let (mut marker, here) = (Typemap::element(0, 1), Hull(Some((0, 0))));
+                let Bounds { entries, lb_markers, ub_markers, .. } = &mut marker.bounds;
+                *(if basic == Basic::Lb { lb_markers } else { ub_markers }) = here;
+                *entries = here;
+                Some(marker)
+            }
+            _ => Some(element(basic)),
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        self.shape.size()
+    }
+
+    pub fn lb(&self) -> isize {
+        self.bounds.lb_markers.0.or(self.bounds.entries.0).map_or(0, |hull| hull.0)
+    }
+
+    pub fn extent(&self) -> isize {
+        self.bounds.ub_markers.0.or(self.bounds.entries.0).map_or(0, |hull| hull.1) - self.lb()
+    }
+
+    pub fn true_bounds(&self) -> Range<isize> {
+        self.bounds.data.0.map_or(0..0, |(low, high)| low..high)
+    }
+
+    pub fn shift(mut self, by: isize) -> Option<Typemap> {
+        self.bounds = self.bounds.shift(by)?;
+        if self.size() > 0 {
+            self.offset += by;
+        }
+        Some(self)
+    }
+
+    /// `count` copies, `stride` bytes apart.
+    pub fn repeat(&self, count: isize, stride: isize) -> Option<Typemap> {
+        if count == 0 || self.bounds.entries.0.is_none() {
+            return Some(Typemap::element(0, 1));
+        }
+        count.checked_mul(self.size() as isize)?;
+        let bounds = self.bounds.union(&self.bounds.shift(stride.checked_mul(count - 1)?)?)?;
+        Some(Typemap { shape: self.shape.repeat(count as usize, stride), bounds, ..*self })
+    }
+
+    /// `count` copies, one extent apart.
+    pub fn array(&self, count: isize) -> Option<Typemap> {
+        self.repeat(count, self.extent())
+    }
+
+    pub fn join(parts: impl Iterator<Item = Option<Typemap>>) -> Option<Typemap> {
+        let (mut bounds, mut alignment, mut size) = (Bounds::default(), 1, 0isize);
+        let mut pieces = Vec::with_capacity(parts.size_hint().0);
+        for part in parts {
+            let part = part?;
+            bounds = bounds.union(&part.bounds)?;
+            alignment = alignment.max(part.alignment);
+            size = size.checked_add(part.size() as isize)?;
+            pieces.push((part.offset, part.shape));
+        }
+        let (offset, shape) = Shape::join(pieces);
+        Some(Typemap { offset, shape, bounds, alignment })
+    }
+
+    /// Rounds the extent up to the alignment, as C does for a struct, unless a marker sets it.
+    pub fn padded(mut self) -> Option<Typemap> {
+        if let (None, Some((_, high))) = (self.bounds.ub_markers.0, self.bounds.entries.0) {
+            let ub = high.checked_add((-self.extent()).rem_euclid(self.alignment as isize))?;
+            self.bounds = self
+                .bounds
+                .union(&Bounds { entries: Hull(Some((ub, ub))), ..Bounds::default() })?;
+        }
+        Some(self)
+    }
+
+    pub fn resized(mut self, lb: isize, extent: isize) -> Option<Typemap> {
+        let [lb_markers, ub_markers] = [lb, lb.checked_add(extent)?].map(|at| Hull(Some((at, at))));
+        let markers = Bounds {
+            data: Hull(None),
+            entries: lb_markers.union(ub_markers),
+            lb_markers,
+            ub_markers,
+        };
+        self.bounds = markers.union(&Bounds { data: self.bounds.data, ..Bounds::default() })?;
+        Some(self)
+    }
+}
