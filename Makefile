@@ -7,7 +7,7 @@ STAGE   := build/stage
 
 export PROFILE ABIS
 
-.PHONY: all stage install clean
+.PHONY: all stage install clean header header-check
 
 all: stage
 
@@ -22,3 +22,10 @@ install: export PREFIX := $(PREFIX)
 
 clean:
 	rm -rf build dist target
+
+# The generated parts of mpi.h. After a conflict in them, take either side and run `make header`.
+header:
+	cargo run --quiet -p stride-header
+
+header-check:
+	cargo run --quiet -p stride-header -- --check

@@ -1,5 +1,6 @@
 //! What a process needs before it can communicate: the lock, settings, PMI and the doorbell.
 
+pub mod call;
 pub mod lock;
 pub mod report;
 pub mod settings;

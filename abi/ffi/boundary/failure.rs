@@ -1,0 +1,137 @@
+//! Gives an error to the handler that applies (MPI 5.0, section 9.3).
+
+use super::Call;
+use crate::ffi::encoding::{self, Encoded, RawHandle};
+use crate::ffi::prelude::*;
+use std::any::Any;
+use std::cell::{LazyCell, RefCell};
+use stride::object::{Handle, Holder, Reaction};
+use stride::runtime::lock::Global;
+use stride::runtime::{Map, empty_map, report};
+
+/// What a call's arguments say about whose handler applies.
+#[derive(Clone, Copy)]
+pub enum Owner {
+    Unknown,
+    /// The handle is `None` if it is null or wild.
+    Object(Holder, Option<Handle>),
+    /// A handler that is itself an argument, as in `MPI_Session_init`.
+    Handler(Option<Handle>),
+}
+
+impl Owner {
+    pub const NO_FILE: Owner = Owner::Object(Holder::File, None);
+}
+
+/// A handler, and the object's handle that it is called with.
+type Route = (Rc<Errhandler>, Option<Handle>);
+
+/// A returned code is its class, so that programs can compare it. Its text is kept here.
+static DETAILS: Global<RefCell<Map<c_int, String>>> = Global::new(RefCell::new(empty_map()));
+
+/// The text of the latest error that had this code.
+pub fn latest_detail(code: c_int) -> Option<String> {
+    DETAILS.borrow().get(&code).cloned()
+}
+
+/// The handler of `MPI_FILE_NULL`, which a file inherits when it is opened.
+pub fn no_file_handler() -> &'static RefCell<Rc<Errhandler>> {
+    static HANDLER: Global<LazyCell<RefCell<Rc<Errhandler>>>> =
+        Global::new(LazyCell::new(|| RefCell::new(Errhandler::returning())));
+    &HANDLER
+}
+
+/// Gives the error's code, and keeps its text for `MPI_Error_string`.
+#[cold]
+pub fn record(error: &Error, function: &str) -> c_int {
+    error.user_code().unwrap_or_else(|| {
+        let code = code_of(error.class());
+        DETAILS.borrow_mut().insert(code, format!("{function}: {error}"));
+        code
+    })
+}
+
+#[cold]
+#[inline(never)]
+pub fn fail(error: Error, call: &'static Call, owner: Owner) -> c_int {
+    let code = record(&error, call.name);
+    let (handler, object) = route(owner)
+        .or_else(|| error.owner().and_then(|object| route_of(&**object)))
+        .unwrap_or_else(default_route);
+    invoke(&handler, object, code, &format!("{}: {error}", call.name));
+    code
+}
+
+#[cold]
+#[inline(never)]
+pub fn lock_and_fail(error: Error, call: &'static Call, owner: Owner) -> c_int {
+    let _entered = super::enter(call);
+    fail(error, call, owner)
+}
+
+fn route(owner: Owner) -> Option<Route> {
+    fn find<K: Object>(handle: Option<Handle>) -> Option<Route> {
+        route_of(&*K::lookup(handle?).ok()?)
+    }
+    match owner {
+        Owner::Unknown => None,
+        Owner::Object(Holder::Window, handle) => find::<Win>(handle),
+        Owner::Object(Holder::Session, handle) => find::<Session>(handle),
+        Owner::Object(Holder::File, handle) => {
+            find::<File>(handle).or_else(|| Some((no_file_handler().borrow().clone(), None)))
+        }
+        Owner::Object(_, handle) => find::<Comm>(handle),
+        Owner::Handler(handle) => Some((Errhandler::lookup(handle?).ok()?, None)),
+    }
+}
+
+fn route_of(object: &dyn Any) -> Option<Route> {
+    macro_rules! first_of {
+        ($($kind:ty),*) => {
+            None$(.or_else(|| {
+                let object = object.downcast_ref::<$kind>()?;
+                Some((object.errhandler.borrow().clone(), Object::handle(object)))
+            }))*
+        };
+    }
+    first_of!(Comm, Win, File, Session)
+}
+
+/// An error of no object belongs to `MPI_COMM_SELF`. Programs older than MPI 4 expect the world's
+/// handler, so that one applies unless they have replaced the other.
+fn default_route() -> Route {
+    let of = |handle| route(Owner::Object(Holder::Comm, Some(handle)));
+    of(Comm::SELF)
+        .filter(|(handler, _)| !matches!(handler.reaction, Reaction::EndJob))
+        .or_else(|| of(Comm::WORLD))
+        .unwrap_or_else(|| (Errhandler::fatal(), None))
+}
+
+/// Runs a handler. One that ends the job prints `message` first.
+pub fn invoke(handler: &Errhandler, object: Option<Handle>, code: c_int, message: &str) {
+    match handler.reaction {
+        Reaction::Return => {}
+        Reaction::EndJob | Reaction::Abort => {
+            report::say(message);
+            std::process::exit(code);
+        }
+        Reaction::Call { holder, function } => match holder {
+            Holder::Window => call_user::<Win, MPI_Win>(function, object, code),
+            Holder::File => call_user::<File, MPI_File>(function, object, code),
+            Holder::Session => call_user::<Session, MPI_Session>(function, object, code),
+            _ => call_user::<Comm, MPI_Comm>(function, object, code),
+        },
+    }
+}
+
+fn call_user<K: Encoded, C: RawHandle>(function: usize, object: Option<Handle>, mut code: c_int) {
+    let mut raw: C = object.map_or_else(encoding::null::<K, C>, encoding::encode::<K, C>);
+    lock::unlocked(|| {
+        // SAFETY: the user registered this address as a handler for this kind of object. The two
+        // vendors pass one more argument, a string that may be null, and some handlers read it.
+        unsafe {
+            let function = std::mem::transmute::<usize, HandlerFunction<C>>(function);
+            function(&mut raw, &mut code, std::ptr::null::<c_char>());
+        }
+    });
+}

@@ -1,0 +1,6 @@
+//! Datatypes and reduction operations (MPI 5.0, chapter 5).
+
+mod constructors;
+mod op;
+mod pack;
+mod queries;

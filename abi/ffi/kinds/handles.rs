@@ -1,0 +1,121 @@
+//! Kinds that are handles. A body gets an `Rc` of the object, and `Out::set` makes a handle for one.
+
+use crate::ffi::boundary::Owner;
+use crate::ffi::encoding::{self, Encoded, RawHandle};
+use crate::ffi::prelude::*;
+use stride::object::{Handle, Holder};
+
+pub use super::pending::Message;
+pub use super::pending::Request;
+pub use stride::datatype::{Datatype, Op};
+pub use stride::object::{Comm, Errhandler, Group, Info};
+
+// Each of these three needs `Object` and a field `errhandler: RefCell<Rc<Errhandler>>`.
+
+pub use super::pending::Win;
+
+pub use super::pending::File;
+
+pub use super::pending::Session;
+
+/// Explains why a handle did not lead to an object.
+#[cold]
+#[inline(never)]
+fn invalid<K: Encoded>(bits: usize, parameter: Parameter, class: Class, noun: &str) -> Error {
+    let cause = match encoding::decode::<K>(bits) {
+        _ if bits == K::NULL.bits() => format!("is {}", K::NULL_NAME),
+        None => format!("is {bits:#x}, which is no {noun} handle"),
+        Some(handle) if (handle.bits() as usize) < K::PREDEFINED.len() => {
+            format!("is a predefined {noun} that exists only from MPI_Init to MPI_Finalize")
+        }
+        Some(_) => format!("names a freed {noun}"),
+    };
+    Error::new(class, format_args!("{parameter} {cause}"))
+}
+
+/// Looks at an object without writing to it, for calls that take no lock.
+#[inline(always)]
+pub fn peek<K: Encoded + Object, R>(
+    raw: impl RawHandle,
+    parameter: Parameter,
+    look: impl FnOnce(&Rc<K>) -> R,
+) -> Result<R> {
+    let found = encoding::decode::<K>(raw.bits()).and_then(|handle| K::peek(handle, look).ok());
+    found.ok_or_else(|| invalid::<K>(raw.bits(), parameter, K::CLASS, K::NOUN))
+}
+
+macro_rules! handle_kind {
+    (
+        $kind:ident($c:ty) -> $value:ty, $class:expr, $noun:expr, $find:expr, $handle:expr
+        $(, $owner:expr)?
+    ) => {
+        impl Kind for $kind {
+            type C = $c;
+            type Large = $c;
+            type Value = $value;
+
+            #[inline(always)]
+            fn widen(raw: $c) -> $c {
+                raw
+            }
+
+            #[inline(always)]
+            unsafe fn decode(raw: $c, parameter: Parameter) -> Result<$value> {
+                let found = encoding::decode::<Self>(raw.bits()).and_then(|h| $find(h).ok());
+                found.ok_or_else(|| invalid::<Self>(raw.bits(), parameter, $class, $noun))
+            }
+
+            $(unsafe fn owner(raw: $c) -> Owner {
+                $owner(encoding::decode::<Self>(raw.bits()))
+            })?
+        }
+
+        impl Output for $kind {
+            #[inline(always)]
+            fn encode(value: $value) -> Result<$c> {
+                $handle(&value).map(encoding::encode::<Self, $c>)
+            }
+
+            #[inline(always)]
+            fn narrow(raw: $c) -> Option<$c> {
+                Some(raw)
+            }
+        }
+
+        impl Nullable for $kind {
+            #[inline(always)]
+            fn null() -> $c {
+                encoding::null::<Self, $c>()
+            }
+        }
+    };
+}
+
+macro_rules! object_kind {
+    ($kind:ident($c:ty) $(, $owner:expr)?) => {
+        handle_kind! {
+            $kind($c) -> Rc<$kind>, $kind::CLASS, $kind::NOUN, $kind::lookup, <$kind as Object>::expose
+            $(, $owner)?
+        }
+    };
+}
+
+object_kind!(Comm(MPI_Comm), |handle| Owner::Object(Holder::Comm, handle));
+object_kind!(Win(MPI_Win), |handle| Owner::Object(Holder::Window, handle));
+object_kind!(File(MPI_File), |handle| Owner::Object(Holder::File, handle));
+object_kind!(Session(MPI_Session), |handle| Owner::Object(Holder::Session, handle));
+object_kind!(Errhandler(MPI_Errhandler), Owner::Handler);
+object_kind!(Datatype(MPI_Datatype));
+object_kind!(Group(MPI_Group));
+object_kind!(Info(MPI_Info));
+object_kind!(Op(MPI_Op));
+
+handle_kind! {
+    Request(MPI_Request) -> Request, Class::Request, "request", Request::from_handle,
+    |request: &Request| Ok::<Handle, Error>(request.handle())
+}
+
+handle_kind! {
+    Message(MPI_Message) -> Message, Class::Request, "message", Message::from_handle,
+    |message: &Message| Ok::<Handle, Error>(message.handle())
+}

@@ -1,0 +1,5 @@
+//! One-sided communication (MPI 5.0, chapter 12).
+
+mod synchronization;
+mod transfer;
+mod window;

@@ -1,0 +1,13 @@
+//! The build script of all three libraries: it gives each the name that programs ask for.
+
+fn main() {
+    let soname = match env!("CARGO_PKG_NAME") {
+        "stride-mpich" => "libmpi.so.12",
+        "stride-standard" => "libmpi_abi.so.1",
+        "stride-openmpi" => "libmpi.so.40",
+        other => panic!("{other} is not an ABI"),
+    };
+    // Plain -Bsymbolic would break the copy relocations by which programs take exported data.
+    println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,{soname},-Bsymbolic-functions");
+    println!("cargo::rerun-if-changed=../link.rs");
+}

@@ -1,0 +1,119 @@
+//! The parsed form of a function marked `#[mpi]`. The header tool reads definitions with it too.
+
+use proc_macro2::{Ident, TokenStream, TokenTree};
+use quote::ToTokens;
+use syn::parse::{Parse, ParseStream};
+use syn::{Attribute, Error, Result, Token, Type, Visibility, parenthesized};
+
+/// What the parentheses of `#[mpi(...)]` hold. `abi/ffi/mod.rs` explains each option.
+#[derive(Default)]
+pub struct Options {
+    pub large: bool,
+    pub anytime: bool,
+    pub unlocked: bool,
+    pub tool: bool,
+    pub variadic: bool,
+    pub errors: Option<Ident>,
+    pub also: Vec<Ident>,
+}
+
+pub struct Parameter {
+    pub name: Ident,
+    pub kind: Type,
+}
+
+pub struct Definition {
+    pub attributes: Vec<Attribute>,
+    pub visibility: Visibility,
+    pub name: Ident,
+    pub parameters: Vec<Parameter>,
+    pub returns: Type,
+    /// `None` for a function that is declared and not built.
+    pub body: Option<TokenStream>,
+}
+
+/// One C name of a definition, without its profiling twin.
+pub struct Form {
+    pub name: String,
+    pub large: bool,
+}
+
+impl Definition {
+    /// Whether it returns a value in place of an error code. Its parameters are then C types.
+    pub fn is_plain(&self) -> bool {
+        words(&self.returns)[0] != "Result"
+    }
+
+    pub fn forms(&self, options: &Options) -> Vec<Form> {
+        let names = std::iter::once(&self.name).chain(&options.also);
+        let ordinary = names.map(|name| Form { name: name.to_string(), large: false });
+        let large = options.large.then(|| Form { name: format!("{}_c", self.name), large: true });
+        ordinary.chain(large).collect()
+    }
+
+    /// The parameters that a C caller passes.
+    pub fn passed(&self) -> impl Iterator<Item = &Parameter> {
+        self.parameters.iter().filter(|parameter| !parameter.is_implied())
+    }
+}
+
+impl Parameter {
+    pub fn is_implied(&self) -> bool {
+        words(&self.kind) == ["IsLarge"]
+    }
+}
+
+/// The identifiers in a type, outermost first.
+pub fn words(kind: &Type) -> Vec<String> {
+    let tokens = kind.to_token_stream().into_iter();
+    tokens.filter(|token| matches!(token, TokenTree::Ident(_))).map(|t| t.to_string()).collect()
+}
+
+impl Parse for Options {
+    fn parse(input: ParseStream) -> Result<Options> {
+        let mut options = Options::default();
+        while !input.is_empty() {
+            let option: Ident = input.parse()?;
+            let value = || input.parse::<Token![=]>().and_then(|_| input.parse::<Ident>());
+            match option.to_string().as_str() {
+                "large" => options.large = true,
+                "anytime" => options.anytime = true,
+                "unlocked" => options.unlocked = true,
+                "tool" => options.tool = true,
+                "variadic" => options.variadic = true,
+                "errors" => options.errors = Some(value()?),
+                "also" => options.also.push(value()?),
+                _ => return Err(Error::new(option.span(), "not an option of #[mpi]")),
+            }
+            input.parse::<Option<Token![,]>>()?;
+        }
+        Ok(options)
+    }
+}
+
+impl Parse for Parameter {
+    fn parse(input: ParseStream) -> Result<Parameter> {
+        let name = input.parse()?;
+        input.parse::<Token![:]>()?;
+        Ok(Parameter { name, kind: input.parse()? })
+    }
+}
+
+impl Parse for Definition {
+    fn parse(input: ParseStream) -> Result<Definition> {
+        let attributes = input.call(Attribute::parse_outer)?;
+        let visibility = input.parse()?;
+        input.parse::<Token![fn]>()?;
+        let name = input.parse()?;
+        let list;
+        parenthesized!(list in input);
+        let parameters = list.parse_terminated(Parameter::parse, Token![,])?.into_iter().collect();
+        input.parse::<Token![->]>()?;
+        let returns = input.parse()?;
+        let body = match input.parse::<Option<Token![;]>>()? {
+            Some(_) => None,
+            None => Some(input.parse::<TokenTree>()?.into()),
+        };
+        Ok(Definition { attributes, visibility, name, parameters, returns, body })
+    }
+}
