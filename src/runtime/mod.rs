@@ -1,13 +1,27 @@
 //! What a process needs before it can communicate: the lock, settings, PMI and the doorbell.
 
 pub mod call;
+pub mod doorbell;
+pub mod hardware;
+pub mod job;
 pub mod lock;
+pub mod pmi;
 pub mod report;
 pub mod settings;
+pub mod sync;
 
 /// The hash map of the engine. Its keys are never chosen by an adversary.
 pub type Map<K, V> = std::collections::HashMap<K, V, foldhash::fast::FixedState>;
 
 pub const fn empty_map<K, V>() -> Map<K, V> {
     Map::with_hasher(foldhash::fast::FixedState::with_seed(0))
+}
+
+/// Eight bytes from the kernel's generator, for names and tokens that others must not guess.
+pub fn random_u64() -> u64 {
+    let mut bytes = [0; 8];
+    let flags = rustix::rand::GetRandomFlags::empty();
+    rustix::io::retry_on_intr(|| rustix::rand::getrandom(&mut bytes, flags))
+        .expect("the kernel gives random bytes");
+    u64::from_ne_bytes(bytes)
 }

@@ -56,7 +56,7 @@ settings! {
         "Bytes that a rank buffers for one sender before that sender must wait for receives";
     RINGS: "STRIDE_RINGS", Kind::Number(&[(0, 16)]), 16, AGREED,
         "How many senders get a ring of their own to a rank; the rest share one queue";
-    SPIN_MICROSECONDS: "STRIDE_SPIN_MICROSECONDS", Kind::Number(&[(0, INT_MAX)]), 2000, LOCAL,
+    SPIN_MICROSECONDS: "STRIDE_SPIN_MICROSECONDS", Kind::Number(&[(0, INT_MAX)]), 500, LOCAL,
         "How long a waiting rank polls before it sleeps";
     COLL_TRACE: "STRIDE_COLL_TRACE", Kind::Switch, 0, LOCAL,
         "Print which collective algorithm runs, whenever it changes";

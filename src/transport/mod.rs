@@ -1,5 +1,15 @@
-//! Transports move bytes between processes and know nothing of MPI.
+//! Transports move records between processes and know nothing of MPI.
+//!
+//! Records from one process to another arrive in the order in which they were sent.
 
+mod link;
 mod peer;
+mod record;
+pub mod shm;
+mod start;
 
+pub use link::{Link, poll};
 pub use peer::{Peer, Place, ProcessId};
+pub use record::{Flow, Header, Record};
+pub use shm::wake;
+pub use start::{is_crowded, start};

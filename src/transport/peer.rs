@@ -2,6 +2,7 @@
 
 use crate::runtime::lock::Global;
 use crate::runtime::{Map, empty_map};
+use bytemuck::{Pod, Zeroable};
 use std::cell::{Cell, RefCell};
 
 /// This process's number for another. In its own job that is the world rank; processes of other
@@ -10,7 +11,7 @@ use std::cell::{Cell, RefCell};
 pub struct Peer(pub u32);
 
 /// A process's name in every job.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Pod, Zeroable)]
 #[repr(C)]
 pub struct ProcessId {
     /// Random, and drawn once per job.
@@ -41,17 +42,20 @@ impl Peer {
         ME.get()
     }
 
-    pub fn set_me(me: Peer) {
+    pub(super) fn set_me(me: Peer) {
         ME.set(me);
     }
 
-    /// The number of `id`, which is the next free one if it was unknown.
+    /// The number of `id`, which is the next free one if it was unknown. The newest place
+    /// counts, since a message can make a process known before its introduction does.
     pub fn register(id: ProcessId, place: Place) -> Peer {
         let directory = &mut *DIRECTORY.borrow_mut();
-        *directory.by_id.entry(id).or_insert_with(|| {
+        let peer = *directory.by_id.entry(id).or_insert_with(|| {
             directory.peers.push((id, place));
             Peer(directory.peers.len() as u32 - 1)
-        })
+        });
+        directory.peers[peer.index()].1 = place;
+        peer
     }
 
     pub fn find(id: ProcessId) -> Option<Peer> {

@@ -1,0 +1,173 @@
+//! Joining the job that a launcher started, and leaving it.
+
+use super::lock::Global;
+use super::pmi::Pmi;
+use super::report;
+use crate::{Error, Result, ensure, error};
+use std::cell::RefCell;
+use std::os::fd::{BorrowedFd, FromRawFd, OwnedFd};
+use std::os::linux::net::SocketAddrExt;
+use std::os::unix::net::{SocketAddr, UnixDatagram};
+use std::sync::OnceLock;
+
+/// Set by our mpirun alone.
+const ID_VARIABLE: &str = "STRIDE_JOB_ID";
+/// Tells a rank's children which PMI connection is taken.
+const CLAIM_VARIABLE: &str = "STRIDE_JOB_CLAIMED";
+/// Variables in which launchers give the size of the job.
+const SIZE_VARIABLES: [&str; 3] = ["PMI_SIZE", "OMPI_COMM_WORLD_SIZE", "SLURM_STEP_NUM_TASKS"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Launcher {
+    /// A job of one.
+    None,
+    Ours { job: u64 },
+    Foreign,
+}
+
+#[derive(Debug)]
+pub struct Job {
+    pub rank: usize,
+    pub size: usize,
+    pub launcher: Launcher,
+}
+
+static JOB: OnceLock<Job> = OnceLock::new();
+static PMI: Global<RefCell<Option<Pmi>>> = Global::new(RefCell::new(None));
+
+/// The job, once [`join`] has succeeded.
+pub fn current() -> Option<&'static Job> {
+    JOB.get()
+}
+
+pub fn join() -> Result<&'static Job> {
+    if let Some(job) = current() {
+        return Ok(job);
+    }
+    let job = connect()?.unwrap_or(Job { rank: 0, size: 1, launcher: Launcher::None });
+    report::set_rank(job.rank);
+    Ok(JOB.get_or_init(|| job))
+}
+
+/// Talks to the launcher.
+pub fn with_pmi<R>(talk: impl FnOnce(&mut Pmi) -> Result<R>) -> Result<R> {
+    match PMI.borrow_mut().as_mut() {
+        Some(pmi) => talk(pmi),
+        None => Err(error!(Other, "this process has no launcher, or has left it")),
+    }
+}
+
+/// Tells the launcher that this rank may now exit.
+pub fn leave() -> Result<()> {
+    PMI.take().map_or(Ok(()), |mut pmi| pmi.ask("cmd=finalize").map(drop))
+}
+
+/// Ends every process of the job. What this one has printed is written out first.
+pub fn abort(status: i32) -> ! {
+    // SAFETY: a null stream means all of C's streams.
+    unsafe { libc::fflush(std::ptr::null_mut()) };
+    if let Some(pmi) = PMI.try_borrow_mut().ok().as_mut().and_then(|pmi| pmi.as_mut()) {
+        // If the launcher is gone, exiting is all that is left to do.
+        let _ = pmi.tell(&format!("cmd=abort exitcode={status}"));
+    }
+    // SAFETY: it has no preconditions; exit handlers are skipped since they may call MPI.
+    unsafe { libc::_exit(status) }
+}
+
+/// Ends the job for a fault that no call can return, such as one found by progress.
+#[cold]
+pub fn fail(error: &Error) -> ! {
+    report::say(error);
+    abort(1)
+}
+
+fn variable<T: std::str::FromStr>(name: &str) -> Option<T> {
+    std::env::var(name).ok()?.trim().parse().ok()
+}
+
+fn connect() -> Result<Option<Job>> {
+    let ours = variable::<String>(ID_VARIABLE).and_then(|id| u64::from_str_radix(&id, 16).ok());
+    let Some(address) = variable::<String>("PMI_FD").or_else(|| variable("PMI_PORT")) else {
+        return refuse_unknown_launcher().map(|()| None);
+    };
+    if !claim(ours, &address) {
+        return Ok(None);
+    }
+    let (mut pmi, rank, size) = match address.parse() {
+        Ok(descriptor) => inherit(descriptor)?,
+        Err(_) => dial(&address)?,
+    };
+    ensure!(rank < size, Other, "the launcher gave rank {rank} in a job of {size}");
+    if !pmi.greet()? {
+        ensure!(size == 1, Other, "another MPI program has already run as rank {rank} of this job");
+        return Ok(None);
+    }
+    PMI.replace(Some(pmi));
+    let launcher = ours.map_or(Launcher::Foreign, |job| Launcher::Ours { job });
+    Ok(Some(Job { rank, size, launcher }))
+}
+
+/// Takes the rank's slot. It fails in a program that a rank started, which is then a job of one.
+fn claim(our_job: Option<u64>, address: &str) -> bool {
+    let rank = variable::<usize>("PMI_RANK").unwrap_or(0);
+    if let Some(job) = our_job {
+        // A bound name lasts as long as the rank does, whatever environment its children get.
+        let name = SocketAddr::from_abstract_name(format!("stride-rank-{job:x}-{rank}"));
+        return match name.and_then(|name| UnixDatagram::bind_addr(&name)) {
+            Ok(held) => {
+                std::mem::forget(held);
+                true
+            }
+            Err(cause) => cause.kind() != std::io::ErrorKind::AddrInUse,
+        };
+    }
+    // The inode tells a nested launcher's connection from ours under the same descriptor number.
+    let socket = std::fs::read_link(format!("/proc/self/fd/{address}")).unwrap_or_default();
+    let is_socket = socket.to_string_lossy().starts_with("socket:");
+    if variable::<String>(CLAIM_VARIABLE).is_some_and(|claimed| claimed == address) && !is_socket {
+        return false;
+    }
+    // SAFETY: MPI libraries have always set variables in MPI_Init, so programs do not race with it.
+    unsafe { std::env::set_var(CLAIM_VARIABLE, address) };
+    true
+}
+
+fn inherit(descriptor: u16) -> Result<(Pmi, usize, usize)> {
+    // SAFETY: the descriptor is only asked about here, and a closed one gives an error.
+    let socket = unsafe { BorrowedFd::borrow_raw(descriptor.into()) };
+    if let Err(cause) = rustix::net::sockopt::socket_type(socket) {
+        return Err(error!(Other, "PMI_FD={descriptor} is not a socket: {cause}")
+            .with_hint("a program between the launcher and this one closed that descriptor"));
+    }
+    rustix::io::fcntl_setfd(socket, rustix::io::FdFlags::CLOEXEC)
+        .map_err(|cause| error!(Other, "cannot take over PMI_FD: {cause}"))?;
+    let (Some(rank), Some(size)) = (variable("PMI_RANK"), variable("PMI_SIZE")) else {
+        return Err(error!(Other, "PMI_FD is set, but PMI_RANK or PMI_SIZE is not a number"));
+    };
+    // SAFETY: the launcher left this open socket for us, and the claim makes us its one owner.
+    Ok((Pmi::new(unsafe { OwnedFd::from_raw_fd(descriptor.into()) }), rank, size))
+}
+
+/// Hydra's `-pmi-port` way.
+fn dial(address: &str) -> Result<(Pmi, usize, usize)> {
+    let stream = std::net::TcpStream::connect(address)
+        .map_err(|cause| error!(Other, "cannot reach the launcher at {address}: {cause}"))?;
+    let mut pmi = Pmi::new(stream.into());
+    pmi.ask(&format!("cmd=initack pmiid={}", variable::<u64>("PMI_ID").unwrap_or(0)))?;
+    let (size, rank) = (pmi.reply()?.parse("size")?, pmi.reply()?.parse("rank")?);
+    pmi.reply()?;
+    Ok((pmi, rank, size))
+}
+
+fn refuse_unknown_launcher() -> Result<()> {
+    let size = SIZE_VARIABLES.into_iter().find_map(|name| Some((name, variable::<usize>(name)?)));
+    let evidence = match size {
+        Some((_, 0 | 1)) => None,
+        Some((name, _)) => Some(name),
+        None => ["PMIX_RANK", "PALS_RANKID"].into_iter().find(|name| std::env::var(name).is_ok()),
+    };
+    evidence.map_or(Ok(()), |name| {
+        Err(error!(Other, "{name} shows a parallel job, but its launcher does not speak PMI-1")
+            .with_hint("start it with Stride's mpirun, Hydra's mpiexec or srun --mpi=pmi2"))
+    })
+}

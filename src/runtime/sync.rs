@@ -1,0 +1,67 @@
+//! The primitives under the ring and the doorbell. `tests/loom` swaps in models of them.
+
+use rustix::thread::{MembarrierCommand, futex, membarrier};
+use std::sync::atomic::compiler_fence;
+pub use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering, fence};
+use std::time::Duration;
+
+/// Memory that two processes take turns to use, by a protocol of atomics around it.
+#[repr(transparent)]
+pub struct UnsafeCell<T>(std::cell::UnsafeCell<T>);
+
+impl<T> UnsafeCell<T> {
+    #[inline(always)]
+    pub fn with<R>(&self, read: impl FnOnce(*const T) -> R) -> R {
+        read(self.0.get())
+    }
+
+    #[inline(always)]
+    pub fn with_mut<R>(&self, write: impl FnOnce(*mut T) -> R) -> R {
+        write(self.0.get())
+    }
+}
+
+static HAS_REMOTE_FENCE: AtomicBool = AtomicBool::new(false);
+
+/// Joins the processes that can fence each other, if the kernel allows it.
+pub fn enable_remote_fence() -> bool {
+    let works = membarrier(MembarrierCommand::RegisterGlobalExpedited).is_ok()
+        && membarrier(MembarrierCommand::GlobalExpedited).is_ok();
+    HAS_REMOTE_FENCE.store(works, Ordering::Relaxed);
+    works
+}
+
+#[inline(always)]
+pub fn has_remote_fence() -> bool {
+    HAS_REMOTE_FENCE.load(Ordering::Relaxed)
+}
+
+/// The frequent side of a store-then-load handshake: free wherever [`heavy_fence`] can reach us.
+#[inline(always)]
+pub fn light_fence() {
+    if has_remote_fence() {
+        compiler_fence(Ordering::SeqCst);
+    } else {
+        fence(Ordering::SeqCst);
+    }
+}
+
+/// The rare side: fences every running thread of every process that enabled remote fences.
+/// Returns false if the kernel has since begun to refuse, so that a wake-up may be missed.
+pub fn heavy_fence() -> bool {
+    fence(Ordering::SeqCst);
+    !has_remote_fence()
+        || membarrier(MembarrierCommand::GlobalExpedited).is_ok()
+}
+
+/// Sleeps while `word` holds `value`. It may return early for no reason.
+pub fn sleep_while(word: &AtomicU32, value: u32, limit: Option<Duration>) {
+    let limit = limit.and_then(|limit| futex::Timespec::try_from(limit).ok());
+    // Every failure (changed word, signal, time-out) means "look again".
+    let _ = futex::wait(word, futex::Flags::empty(), value, limit.as_ref());
+}
+
+pub fn wake_all(word: &AtomicU32) {
+    // It fails only for a bad address, which a reference is not.
+    let _ = futex::wake(word, futex::Flags::empty(), i32::MAX as u32);
+}

@@ -1,0 +1,135 @@
+//! Blocks of shared memory that any process of the node can reach by their offset, without the
+//! owner's help. They serve windows, `MPI_Alloc_mem` and on-node collectives.
+
+use super::segment::{self, PAGE};
+use super::segments;
+use crate::runtime::lock::Global;
+use crate::transport::Peer;
+use crate::{Result, ensure, error};
+use bytemuck::{Pod, Zeroable};
+use range_alloc::RangeAllocator;
+use rustix::fs::FallocateFlags;
+use std::cell::{LazyCell, RefCell};
+
+/// Blocks never share a pair of cache lines.
+const GRAIN: usize = 128;
+/// Larger blocks get a mapping of their own.
+const LARGEST_POOLED_BY_DEFAULT: usize = 16 << 10;
+
+type Allocator = Global<LazyCell<RefCell<RangeAllocator<u64>>>>;
+static POOL: Allocator =
+    Global::new(LazyCell::new(|| RefCell::new(RangeAllocator::new(segments::own().0.pool()))));
+static HEAP: Allocator =
+    Global::new(LazyCell::new(|| RefCell::new(RangeAllocator::new(segments::own().0.heap()))));
+
+/// Where a block lies in its owner's segment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct BlockAddress {
+    pub offset: u64,
+    pub len: usize,
+}
+
+/// A block as this process sees it. When its owner drops it the memory is reused, so the owner must
+/// know that the others have finished with it.
+#[derive(Debug)]
+pub struct Block {
+    start: *mut u8,
+    address: BlockAddress,
+    /// The mapping to remove, unless the block lies in a pool.
+    mapping: Option<(*mut u8, usize)>,
+    owned: bool,
+}
+
+impl Block {
+    /// Zeroed memory, aligned to 128 bytes, and to a page if it is over 16 KiB.
+    pub fn allocate(len: usize) -> Result<Block> {
+        if let Some(block) = (len <= LARGEST_POOLED_BY_DEFAULT).then(|| Block::pooled(len)).flatten() {
+            return Ok(block);
+        }
+        // The file is sparse, so an impossible size would otherwise fail only when touched.
+        let system = rustix::system::sysinfo();
+        let memory = (system.totalram + system.totalswap) as usize * system.mem_unit as usize;
+        ensure!(len <= memory, NoMem, "{len} bytes were asked for, and this host has {memory}");
+        let span = span(len, PAGE);
+        let heap = segments::own().0.heap();
+        let range = (span <= heap.end - heap.start).then(|| HEAP.borrow_mut().allocate_range(span).ok());
+        let Some(range) = range.flatten() else {
+            return Err(error!(NoMem, "no room for {len} more bytes of shared memory")
+                .with_hint("a rank may have 4 TiB, and a job on one host what ulimit -f allows"));
+        };
+        let mut block = Block::map(Peer::me(), BlockAddress { offset: range.start, len })
+            .inspect_err(|_| HEAP.borrow_mut().free_range(range))?;
+        block.owned = true;
+        Ok(block)
+    }
+
+    /// Like [`Block::allocate`], from this rank's pool of 4 MiB alone. It costs no mapping here or
+    /// in the processes that use it.
+    pub fn pooled(len: usize) -> Option<Block> {
+        let offset = POOL.borrow_mut().allocate_range(span(len, GRAIN)).ok()?.start;
+        let start = segments::own().0.segment.mapped(offset, len)?;
+        Some(Block { start, address: BlockAddress { offset, len }, mapping: None, owned: true })
+    }
+
+    /// Reaches a block of `owner`, or any part of one.
+    pub fn map(owner: Peer, address: BlockAddress) -> Result<Block> {
+        let segment = segments::mailbox(owner)?.segment;
+        if let Some(start) = segment.mapped(address.offset, address.len) {
+            return Ok(Block { start, address, mapping: None, owned: false });
+        }
+        let lead = address.offset as usize % PAGE;
+        let len = (lead + address.len).max(1);
+        let base = segment::map_range(segment.descriptor(), address.offset - lead as u64, len)?;
+        Ok(Block { start: base.wrapping_add(lead), address, mapping: Some((base, len)), owned: false })
+    }
+
+    #[inline(always)]
+    pub fn start(&self) -> *mut u8 {
+        self.start
+    }
+
+    pub fn address(&self) -> BlockAddress {
+        self.address
+    }
+
+    /// The `T` that lies `offset` bytes into the block.
+    #[inline(always)]
+    pub fn view<T: segment::Shared>(&self, offset: usize) -> &T {
+        let place = self.start.wrapping_add(offset).cast::<T>();
+        assert!(offset + size_of::<T>() <= self.address.len && place.is_aligned());
+        // SAFETY: it is inside the block and aligned, and `Shared` vouches for the contents.
+        unsafe { &*place }
+    }
+
+    /// Returns the memory zeroed, as the next owner expects it.
+    fn give_back(&self) {
+        let BlockAddress { offset, len } = self.address;
+        let (allocator, grain) = if self.mapping.is_some() { (&HEAP, PAGE) } else { (&POOL, GRAIN) };
+        let span = span(len, grain);
+        let hole = FallocateFlags::PUNCH_HOLE | FallocateFlags::KEEP_SIZE;
+        if len <= LARGEST_POOLED_BY_DEFAULT && self.mapping.is_none()
+            || rustix::fs::fallocate(segments::descriptor(), hole, offset, span).is_err()
+        {
+            // SAFETY: we own these bytes, and they are still mapped.
+            unsafe { self.start.write_bytes(0, len) };
+        }
+        allocator.borrow_mut().free_range(offset..offset + span);
+    }
+}
+
+fn span(len: usize, grain: usize) -> u64 {
+    len.max(1).next_multiple_of(grain) as u64
+}
+
+impl Drop for Block {
+    fn drop(&mut self) {
+        if self.owned {
+            self.give_back();
+        }
+        if let Some((base, len)) = self.mapping {
+            // SAFETY: the mapping is this block's alone, and its views have ended.
+            let _ = unsafe { rustix::mm::munmap(base.cast(), len) };
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Handing a memory file to other processes of the same user, over a Unix socket with a random
+//! name and token.
+
+use super::segment::failed;
+use crate::runtime::random_u64;
+use crate::{Result, error};
+use bytemuck::{Pod, Zeroable};
+use rustix::net::{RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags};
+use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags};
+use std::io::{self, IoSlice, IoSliceMut, Read, Write};
+use std::mem::MaybeUninit;
+use std::os::fd::{BorrowedFd, OwnedFd};
+use std::os::linux::net::SocketAddrExt;
+use std::os::unix::net::{SocketAddr, UnixListener, UnixStream};
+use std::time::Duration;
+
+/// How long a caller may take to show its token.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// What a process needs to fetch the file. The name is public; the token is not.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Ticket {
+    name: u64,
+    token: [u64; 2],
+}
+
+pub struct Handover {
+    listener: UnixListener,
+    ticket: Ticket,
+}
+
+impl Handover {
+    pub fn new() -> Result<Handover> {
+        let ticket = Ticket { name: random_u64(), token: [random_u64(), random_u64()] };
+        let listener = ticket.address().and_then(|address| UnixListener::bind_addr(&address));
+        Ok(Handover { listener: listener.map_err(|cause| failed("offer", cause))?, ticket })
+    }
+
+    pub fn ticket(&self) -> &Ticket {
+        &self.ticket
+    }
+
+    /// Gives `file` to `takers` holders of the ticket, and turns everyone else away.
+    pub fn serve(&self, file: BorrowedFd, mut takers: usize) -> Result<()> {
+        while takers > 0 {
+            let (caller, _) = self.listener.accept().map_err(|cause| failed("hand over", cause))?;
+            if self.admits(&caller) {
+                send_file(&caller, file).map_err(|cause| failed("hand over", cause))?;
+                takers -= 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn admits(&self, mut caller: &UnixStream) -> bool {
+        let mut token = [0u64; 2];
+        is_same_user(caller)
+            && caller.set_read_timeout(Some(PATIENCE)).is_ok()
+            && caller.read_exact(bytemuck::bytes_of_mut(&mut token)).is_ok()
+            && token == self.ticket.token
+    }
+}
+
+impl Ticket {
+    pub fn as_bytes(&self) -> &[u8] {
+        bytemuck::bytes_of(self)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Ticket> {
+        bytemuck::try_pod_read_unaligned(bytes)
+            .map_err(|_| error!(Other, "a peer runs another version of Stride MPI"))
+    }
+
+    fn address(&self) -> io::Result<SocketAddr> {
+        SocketAddr::from_abstract_name(format!("stride-{:016x}", self.name))
+    }
+
+    pub fn redeem(&self) -> Result<OwnedFd> {
+        let fetch = || {
+            let mut giver = UnixStream::connect_addr(&self.address()?)?;
+            if !is_same_user(&giver) {
+                return Err(io::Error::other("it belongs to another user"));
+            }
+            giver.write_all(bytemuck::bytes_of(&self.token))?;
+            receive_file(&giver)
+        };
+        fetch().map_err(|cause| failed("fetch this node's", cause))
+    }
+}
+
+fn is_same_user(stream: &UnixStream) -> bool {
+    let peer = rustix::net::sockopt::socket_peercred(stream);
+    peer.is_ok_and(|peer| peer.uid == rustix::process::geteuid())
+}
+
+fn send_file(stream: &UnixStream, file: BorrowedFd) -> io::Result<()> {
+    let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(1))];
+    let mut control = SendAncillaryBuffer::new(&mut space);
+    let files = [file];
+    control.push(SendAncillaryMessage::ScmRights(&files));
+    rustix::io::retry_on_intr(|| {
+        rustix::net::sendmsg(stream, &[IoSlice::new(&[0])], &mut control, SendFlags::NOSIGNAL)
+    })?;
+    Ok(())
+}
+
+fn receive_file(stream: &UnixStream) -> io::Result<OwnedFd> {
+    let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(1))];
+    let mut control = RecvAncillaryBuffer::new(&mut space);
+    rustix::io::retry_on_intr(|| {
+        let flags = RecvFlags::CMSG_CLOEXEC;
+        rustix::net::recvmsg(stream, &mut [IoSliceMut::new(&mut [0])], &mut control, flags)
+    })?;
+    let file = control.drain().find_map(|message| match message {
+        RecvAncillaryMessage::ScmRights(mut files) => files.next(),
+        _ => None,
+    });
+    file.ok_or_else(|| io::Error::other("it was refused, or this process is out of descriptors"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::os::fd::AsFd;
+
+    #[test]
+    fn only_the_holder_of_the_token_gets_the_file() {
+        let handover = Handover::new().unwrap();
+        let ticket = *handover.ticket();
+        let file = super::super::create(&[0]).unwrap();
+        let giver = std::thread::spawn(move || handover.serve(file.as_fd(), 1).is_ok());
+        assert!(Ticket { token: [1, 2], ..ticket }.redeem().is_err());
+        assert!(ticket.redeem().is_ok());
+        assert!(giver.join().unwrap());
+    }
+}

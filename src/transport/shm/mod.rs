@@ -1,0 +1,17 @@
+//! Shared memory between the processes of one node.
+
+mod block;
+mod handover;
+mod inbox;
+mod outbox;
+mod ring;
+mod segment;
+mod segments;
+pub mod single_copy;
+
+pub use block::{Block, BlockAddress};
+pub use handover::{Handover, Ticket};
+pub use inbox::{poll, take_next_from};
+pub use outbox::{MAX_PAYLOAD, Outbox};
+pub use segment::{Shared, create};
+pub use segments::{attach, descriptor, doorbell, is_attached, open, wake};

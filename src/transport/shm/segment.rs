@@ -1,0 +1,233 @@
+//! The one sparse memory file that a job's ranks on a node share, and its layout.
+//!
+//! After a preamble each rank has a mailbox: a desk, the queue that all senders share, rings for
+//! single senders, and a pool of small blocks. All that is mapped once. Then each rank has a heap,
+//! whose blocks are mapped one by one. Untouched pages take no memory.
+
+use super::ring::{Control, Line, Producer, Ring};
+use super::single_copy::{Identity, SplitCopy};
+use crate::runtime::doorbell::Doorbell;
+use crate::runtime::settings;
+use crate::runtime::sync::{AtomicBool, AtomicU32, UnsafeCell};
+use crate::{Error, Result, ensure, error};
+use bytemuck::{Pod, Zeroable};
+use crossbeam_utils::CachePadded;
+use rustix::mm::{Advice, MapFlags, ProtFlags};
+use std::fs::File;
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::unix::fs::FileExt;
+
+/// Changes whenever the layout or the records do, since all ranks of a job must agree on them.
+const LAYOUT_VERSION: u64 = u64::from_be_bytes(*b"stride01");
+/// The largest page size of any supported machine.
+pub const PAGE: usize = 64 << 10;
+const DESK_BYTES: usize = 8 << 10;
+const RING_CONTROL_BYTES: usize = 4 << 10;
+const RING_LINES: usize = 256;
+const QUEUE_AREA: usize = 256 << 10;
+/// What the byte areas of one rank's rings may add up to.
+const RING_AREA_BUDGET: usize = 2 << 20;
+const LARGEST_RING_AREA: usize = 256 << 10;
+pub const POOL_BYTES: usize = 4 << 20;
+const LARGEST_HEAP: u64 = 1 << 42;
+pub const SPLIT_COPIES: usize = 32;
+
+/// A type that may live in shared memory.
+///
+/// # Safety
+/// All zeros must be a valid value, it must hold no pointer, and whatever two processes can touch
+/// at once must be atomic.
+pub unsafe trait Shared {}
+
+#[repr(C)]
+pub struct Desk {
+    pub doorbell: Doorbell,
+    pub identity: CachePadded<Identity>,
+    pub rings_claimed: CachePadded<AtomicU32>,
+    pub queue_turn: CachePadded<QueueTurn>,
+    pub split_copies: [CachePadded<SplitCopy>; SPLIT_COPIES],
+}
+
+/// Senders take turns to be the shared queue's one producer.
+#[repr(C)]
+pub struct QueueTurn {
+    pub taken: AtomicBool,
+    pub producer: UnsafeCell<Producer>,
+}
+
+// SAFETY: atomics, and a producer state that only the holder of the turn touches.
+unsafe impl Shared for Desk {}
+// SAFETY: atomics alone.
+unsafe impl Shared for Control {}
+// SAFETY: the stamp hands the body from producer to consumer.
+unsafe impl Shared for [Line; RING_LINES] {}
+const _: () = assert!(size_of::<Desk>() <= DESK_BYTES && size_of::<Line>() == 64);
+
+/// The start of the file. The world ranks of the mailboxes follow it.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Geometry {
+    version: u64,
+    mailboxes: usize,
+    rings: usize,
+    ring_area: usize,
+    heap_bytes: u64,
+}
+
+const fn ring_bytes(area: usize) -> usize {
+    RING_CONTROL_BYTES + RING_LINES * size_of::<Line>() + area
+}
+
+impl Geometry {
+    fn mailbox_start(&self, index: usize) -> usize {
+        let preamble = size_of::<Geometry>() + self.mailboxes * size_of::<u64>();
+        preamble.next_multiple_of(PAGE) + index * (self.pool_start() + POOL_BYTES)
+    }
+
+    fn ring_start(&self, index: usize) -> usize {
+        DESK_BYTES + ring_bytes(QUEUE_AREA) + index * ring_bytes(self.ring_area)
+    }
+
+    fn pool_start(&self) -> usize {
+        self.ring_start(self.rings).next_multiple_of(PAGE)
+    }
+
+    fn mapped_bytes(&self) -> usize {
+        self.mailbox_start(self.mailboxes)
+    }
+}
+
+pub fn failed(action: &str, cause: impl std::fmt::Display) -> Error {
+    error!(NoMem, "cannot {action} shared memory: {cause}")
+}
+
+/// Makes the file for the processes with these world ranks.
+pub fn create(ranks: &[u64]) -> Result<OwnedFd> {
+    let rings = settings::RINGS.get().min(ranks.len());
+    let mut geometry = Geometry {
+        version: LAYOUT_VERSION,
+        mailboxes: ranks.len(),
+        rings,
+        ring_area: (RING_AREA_BUDGET / rings.next_power_of_two()).min(LARGEST_RING_AREA),
+        heap_bytes: 0,
+    };
+    // Growing a file past `ulimit -f` raises a signal, not an error.
+    let limit = rustix::process::getrlimit(rustix::process::Resource::Fsize).current;
+    let mapped = geometry.mapped_bytes() as u64;
+    let Some(spare) = limit.unwrap_or(i64::MAX as u64).checked_sub(mapped) else {
+        return Err(failed("create", format_args!("ulimit -f is below {mapped} bytes")));
+    };
+    geometry.heap_bytes = (spare / ranks.len() as u64).min(LARGEST_HEAP) & !(PAGE as u64 - 1);
+    let write = || -> std::io::Result<OwnedFd> {
+        let file = File::from(rustix::fs::memfd_create("stride", rustix::fs::MemfdFlags::CLOEXEC)?);
+        file.set_len(mapped + geometry.heap_bytes * ranks.len() as u64)?;
+        let preamble = [bytemuck::bytes_of(&geometry), bytemuck::cast_slice(ranks)].concat();
+        file.write_all_at(&preamble, 0)?;
+        Ok(file.into())
+    };
+    write().map_err(|cause| failed("create", cause))
+}
+
+/// A mapped file. It is never unmapped, so references into it are static.
+pub struct Segment {
+    file: File,
+    base: *mut u8,
+    geometry: Geometry,
+    ranks: Vec<u64>,
+}
+
+impl Segment {
+    pub fn map(file: OwnedFd) -> Result<Segment> {
+        let file = File::from(file);
+        let read = |into: &mut [u8], at: usize| {
+            file.read_exact_at(into, at as u64).map_err(|cause| failed("read", cause))
+        };
+        let mut geometry = Geometry::zeroed();
+        read(bytemuck::bytes_of_mut(&mut geometry), 0)?;
+        let version = geometry.version;
+        ensure!(version == LAYOUT_VERSION, Other, "a peer runs another version of Stride MPI");
+        let mut ranks = vec![0; geometry.mailboxes];
+        read(bytemuck::cast_slice_mut(&mut ranks), size_of::<Geometry>())?;
+        let base = map_range(file.as_fd(), 0, geometry.mapped_bytes())?;
+        // SAFETY: advice on our own mapping. A core dump would fill in all its untouched pages.
+        let _ = unsafe { rustix::mm::madvise(base.cast(), geometry.mapped_bytes(), Advice::LinuxDontDump) };
+        Ok(Segment { file, base, geometry, ranks })
+    }
+
+    pub fn descriptor(&self) -> BorrowedFd<'_> {
+        self.file.as_fd()
+    }
+
+    pub fn mailbox(&'static self, rank: u64) -> Option<Mailbox> {
+        Some(Mailbox { segment: self, index: self.ranks.binary_search(&rank).ok()? })
+    }
+
+    /// The address of a range of the file, if it lies in the part that is always mapped.
+    pub fn mapped(&self, offset: u64, len: usize) -> Option<*mut u8> {
+        let inside = offset.checked_add(len as u64)? <= self.geometry.mapped_bytes() as u64;
+        inside.then(|| self.base.wrapping_add(offset as usize))
+    }
+}
+
+pub fn map_range(file: BorrowedFd, offset: u64, len: usize) -> Result<*mut u8> {
+    let (access, flags) = (ProtFlags::READ | ProtFlags::WRITE, MapFlags::SHARED);
+    // SAFETY: a new mapping at an address of the kernel's choice disturbs nothing.
+    let mapped = unsafe { rustix::mm::mmap(std::ptr::null_mut(), len, access, flags, file, offset) };
+    mapped.map(|base| base.cast()).map_err(|cause| failed(&format!("map {len} bytes of"), cause))
+}
+
+/// One process's part of a segment.
+#[derive(Clone, Copy)]
+pub struct Mailbox {
+    pub segment: &'static Segment,
+    index: usize,
+}
+
+impl Mailbox {
+    fn address(&self, offset: usize) -> *mut u8 {
+        self.segment.base.wrapping_add(self.segment.geometry.mailbox_start(self.index) + offset)
+    }
+
+    fn view<T: Shared>(&self, offset: usize) -> &'static T {
+        // SAFETY: callers pass the page-aligned offset that the layout gives to a `T`, and the
+        // mapping is never removed.
+        unsafe { &*self.address(offset).cast() }
+    }
+
+    fn ring_at(&self, start: usize, area: usize) -> Ring {
+        let lines = self.view::<[Line; RING_LINES]>(start + RING_CONTROL_BYTES);
+        // SAFETY: the layout gives the ring this area. Its consumer is the mailbox's owner, and its
+        // producer is the sender that claimed it or holds the queue's turn.
+        unsafe { Ring::new(self.view(start), lines, self.address(start + ring_bytes(0)), area) }
+    }
+
+    pub fn desk(&self) -> &'static Desk {
+        self.view(0)
+    }
+
+    pub fn queue(&self) -> Ring {
+        self.ring_at(DESK_BYTES, QUEUE_AREA)
+    }
+
+    pub fn ring(&self, index: usize) -> Option<Ring> {
+        let geometry = &self.segment.geometry;
+        (index < geometry.rings).then(|| self.ring_at(geometry.ring_start(index), geometry.ring_area))
+    }
+
+    pub fn has_a_ring_for_everyone(&self) -> bool {
+        self.segment.geometry.rings >= self.segment.geometry.mailboxes
+    }
+
+    /// The offsets in the file of this process's pool.
+    pub fn pool(&self) -> std::ops::Range<u64> {
+        let geometry = &self.segment.geometry;
+        let start = (geometry.mailbox_start(self.index) + geometry.pool_start()) as u64;
+        start..start + POOL_BYTES as u64
+    }
+
+    pub fn heap(&self) -> std::ops::Range<u64> {
+        let geometry = &self.segment.geometry;
+        let start = geometry.mapped_bytes() as u64 + self.index as u64 * geometry.heap_bytes;
+        start..start + geometry.heap_bytes
+    }
+}

@@ -1,0 +1,91 @@
+//! The segments that this process has mapped: its own job's, and those of connected jobs.
+
+use super::segment::{Desk, Mailbox, Segment};
+use super::{inbox, single_copy};
+use crate::runtime::doorbell::Doorbell;
+use crate::runtime::lock::Global;
+use crate::runtime::sync;
+use crate::transport::Peer;
+use crate::{Result, error};
+use std::cell::{OnceCell, RefCell};
+use std::os::fd::{BorrowedFd, OwnedFd};
+
+static SEGMENTS: Global<RefCell<Vec<(u64, &'static Segment)>>> =
+    Global::new(RefCell::new(Vec::new()));
+static OWN: Global<OnceCell<(Mailbox, &'static Desk)>> = Global::new(OnceCell::new());
+/// By peer, so that waking one costs no search.
+static DESKS: Global<RefCell<Vec<Option<&'static Desk>>>> = Global::new(RefCell::new(Vec::new()));
+
+/// Maps this job's segment and moves into our mailbox.
+pub fn open(file: OwnedFd) -> Result<()> {
+    attach(Peer::me().id().job, file)?;
+    let own = mailbox(Peer::me())?;
+    if !sync::enable_remote_fence() {
+        own.desk().doorbell.ask_ringers_to_fence();
+        // A sender that read the word just before may not have fenced; its record is visible by
+        // the time this rank first sleeps, which takes system calls.
+        sync::fence(sync::Ordering::SeqCst);
+    }
+    single_copy::publish(&own.desk().identity);
+    OWN.get_or_init(|| (own, own.desk()));
+    inbox::open(own);
+    Ok(())
+}
+
+/// Maps the segment that another job has on this node, which makes its processes reachable.
+pub fn attach(job: u64, file: OwnedFd) -> Result<()> {
+    if !is_attached(job) {
+        let segment = Box::leak(Box::new(Segment::map(file)?));
+        SEGMENTS.borrow_mut().push((job, segment));
+    }
+    Ok(())
+}
+
+pub fn is_attached(job: u64) -> bool {
+    SEGMENTS.borrow().iter().any(|entry| entry.0 == job)
+}
+
+pub fn mailbox(peer: Peer) -> Result<Mailbox> {
+    let id = peer.id();
+    let segment = SEGMENTS.borrow().iter().find(|entry| entry.0 == id.job).map(|entry| entry.1);
+    segment
+        .and_then(|segment| segment.mailbox(id.rank))
+        .ok_or_else(|| error!(Intern, "rank {} of job {:x} shares no memory with us", id.rank, id.job))
+}
+
+#[inline(always)]
+pub fn own() -> &'static (Mailbox, &'static Desk) {
+    OWN.get().expect("the transport has started")
+}
+
+/// This job's memory file on this node.
+pub fn descriptor() -> BorrowedFd<'static> {
+    own().0.segment.descriptor()
+}
+
+/// This process's doorbell, which any thread may ring without the lock. Before start-up nobody
+/// else can ring, so a private one serves.
+#[inline(always)]
+pub fn doorbell() -> &'static Doorbell {
+    static PRIVATE: std::sync::LazyLock<Doorbell> = std::sync::LazyLock::new(Doorbell::default);
+    OWN.get().map_or_else(|| &*PRIVATE, |own| &own.1.doorbell)
+}
+
+/// Wakes a process of this node, if it sleeps, to see what was just stored in shared memory.
+#[inline]
+pub fn wake(peer: Peer) {
+    let known = DESKS.borrow().get(peer.index()).copied().flatten();
+    if let Some(desk) = known.or_else(|| find_desk(peer)) {
+        desk.doorbell.ring();
+    }
+}
+
+#[cold]
+fn find_desk(peer: Peer) -> Option<&'static Desk> {
+    let desk = mailbox(peer).ok()?.desk();
+    let mut desks = DESKS.borrow_mut();
+    let len = desks.len().max(peer.index() + 1);
+    desks.resize(len, None);
+    desks[peer.index()] = Some(desk);
+    Some(desk)
+}

@@ -1,0 +1,106 @@
+//! Start-up: learning where every rank runs, and sharing memory with those on this node.
+
+use super::{Peer, Place, ProcessId, shm};
+use crate::runtime::job::{self, Job, Launcher};
+use crate::runtime::pmi::Pmi;
+use crate::runtime::{hardware, random_u64};
+use crate::{Result, ensure, error};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+static CROWDED: AtomicBool = AtomicBool::new(false);
+
+/// Whether this node's ranks have to share CPUs.
+#[inline(always)]
+pub fn is_crowded() -> bool {
+    CROWDED.load(Relaxed)
+}
+
+/// Collective over the job. What was put into PMI before it can be read after it.
+pub fn start(job: &Job) -> Result<()> {
+    let (id, places) = match job.launcher {
+        Launcher::None => (random_u64(), vec![Place { node: 0, socket: None }]),
+        Launcher::Ours { job: id } => {
+            (id, parse_places(&job::with_pmi(|pmi| pmi.get_text("stride-places"))?, job.size)?)
+        }
+        Launcher::Foreign => job::with_pmi(|pmi| exchange_places(pmi, job))?,
+    };
+    for (rank, &place) in places.iter().enumerate() {
+        Peer::register(ProcessId { job: id, rank: rank as u64 }, place);
+    }
+    Peer::set_me(Peer(job.rank as u32));
+    let neighbours: Vec<u64> =
+        (0..job.size as u64).filter(|&rank| Peer(rank as u32).is_on_this_node()).collect();
+    let crowded = match job.launcher {
+        Launcher::None => false,
+        Launcher::Ours { .. } => std::env::var_os("STRIDE_JOB_CROWDED").is_some(),
+        Launcher::Foreign => hardware::cpu_count().is_some_and(|cpus| neighbours.len() > cpus),
+    };
+    CROWDED.store(crowded, Relaxed);
+    match job.launcher {
+        Launcher::None => shm::open(shm::create(&neighbours)?),
+        _ => job::with_pmi(|pmi| share_memory(pmi, &neighbours)),
+    }
+}
+
+/// The node's lowest rank makes the memory and hands it to the others.
+fn share_memory(pmi: &mut Pmi, neighbours: &[u64]) -> Result<()> {
+    shm::single_copy::admit_descendants_of(pmi.socket());
+    let key = format!("stride-memory-{}", neighbours[0]);
+    if Peer::me().id().rank != neighbours[0] {
+        pmi.barrier()?;
+        return shm::open(shm::Ticket::from_bytes(&pmi.get(&key)?)?.redeem()?);
+    }
+    shm::open(shm::create(neighbours)?)?;
+    let handover = shm::Handover::new()?;
+    pmi.put(&key, handover.ticket().as_bytes())?;
+    pmi.barrier()?;
+    handover.serve(shm::descriptor(), neighbours.len() - 1)
+}
+
+/// Reads our launcher's `NODE:SOCKET*COUNT,...`, where a socket of `-` means none.
+fn parse_places(text: &str, size: usize) -> Result<Vec<Place>> {
+    let parse_run = |run: &str| {
+        let (node, rest) = run.split_once(':')?;
+        let (socket, count) = rest.split_once('*')?;
+        let place = Place { node: node.parse().ok()?, socket: socket.parse().ok() };
+        Some(std::iter::repeat_n(place, count.parse().ok().filter(|&count| count <= size)?))
+    };
+    let runs: Option<Vec<_>> = text.split(',').map(parse_run).collect();
+    let places: Vec<Place> = runs.into_iter().flatten().flatten().take(size + 1).collect();
+    ensure!(places.len() == size, Other, "the launcher's places {text:?} are not {size} ranks");
+    Ok(places)
+}
+
+/// Under another launcher, a node is a boot id and a network namespace.
+fn exchange_places(pmi: &mut Pmi, job: &Job) -> Result<(u64, Vec<Place>)> {
+    let mut node = DefaultHasher::new();
+    std::fs::read("/proc/sys/kernel/random/boot_id").ok().hash(&mut node);
+    std::fs::read_link("/proc/self/ns/net").ok().hash(&mut node);
+    rustix::system::uname().nodename().hash(&mut node);
+    let own = [random_u64(), node.finish(), hardware::socket().map_or(u64::MAX, u64::from)];
+    pmi.put(&format!("stride-place-{}", job.rank), bytemuck::bytes_of(&own))?;
+    pmi.barrier()?;
+    let cards = (0..job.size).map(|rank| {
+        bytemuck::try_pod_read_unaligned(&pmi.get(&format!("stride-place-{rank}"))?)
+            .map_err(|_| error!(Other, "rank {rank} runs another version of Stride MPI"))
+    });
+    let cards: Vec<[u64; 3]> = cards.collect::<Result<_>>()?;
+    let place = |&[_, node, socket]: &[u64; 3]| Place { node, socket: socket.try_into().ok() };
+    Ok((cards[0][0], cards.iter().map(place).collect()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn places_must_cover_the_job_exactly() {
+        let places = parse_places("0:1*2,3:-*1", 3).unwrap();
+        assert_eq!(places[1], Place { node: 0, socket: Some(1) });
+        assert_eq!(places[2], Place { node: 3, socket: None });
+        for bad in ["0:1*2", "0:1*2,0:0*2", "0:1*99999999999", "", "x"] {
+            assert!(parse_places(bad, 3).is_err(), "{bad}");
+        }
+    }
+}
