@@ -1,6 +1,6 @@
 //! The engine of Stride MPI. It knows no ABI: handles, constants and statuses of C live in `abi/`.
 //!
-//! Imports point down this list only: `io`, `rma`, `comm`, `coll`, `p2p`, `datatype`, `object`,
+//! Imports point down this list only: `world`, `io`, `rma`, `comm`, `coll`, `p2p`, `datatype`, `object`,
 //! `transport`, `runtime`, `error`. All of it runs under the lock in [`runtime::lock`].
 
 pub mod coll;
@@ -13,5 +13,6 @@ pub mod p2p;
 pub mod rma;
 pub mod runtime;
 pub mod transport;
+pub mod world;
 
 pub use error::{Class, Error, Result};

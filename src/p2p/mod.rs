@@ -1,1 +1,39 @@
 //! Point-to-point: matching, protocols, requests, progress and the wait loop.
+//!
+//! A message up to the eager limit travels with its envelope. A longer one, a synchronous one, or
+//! one to a receiver that already buffers too much of ours is offered first and moves after the
+//! match, by whichever of the two paths in `path` has been faster.
+
+pub mod buffered;
+mod calls;
+pub mod counters;
+mod envelope;
+mod future;
+mod lists;
+mod matching;
+mod operation;
+pub mod partitioned;
+mod partner;
+mod path;
+mod persistent;
+mod probe;
+mod progress;
+mod pull;
+mod receive;
+mod request;
+mod send;
+pub mod service;
+mod wait;
+mod wire;
+
+pub use calls::*;
+pub use envelope::{ANY_SOURCE, ANY_TAG, Envelope, PROC_NULL, Status, TAG_UB};
+pub use future::{spawn_future, until};
+pub use operation::Operation;
+pub use persistent::{recv_init, send_init};
+pub use probe::{Matched, Message, improbe, iprobe, mprobe, probe};
+pub use progress::{Task, note_event, progress, spawn};
+pub use receive::{receive_now, start_receive};
+pub use request::Request;
+pub use send::{Mode, flush_sends, send_now, start_send, try_send_eagerly};
+pub use wait::{poll, wait_until};

@@ -57,7 +57,11 @@ impl Doorbell {
 
     /// Returns whether the bell was rung, rather than the limit reached or a signal handled.
     pub fn sleep(&self, armed: &Armed, limit: Option<Duration>) -> bool {
-        sync::sleep_while(&self.0, armed.word, if armed.fenced { limit } else { Some(UNFENCED_NAP) });
+        sync::sleep_while(
+            &self.0,
+            armed.word,
+            if armed.fenced { limit } else { Some(UNFENCED_NAP) },
+        );
         self.0.load(Ordering::Acquire) != armed.word
     }
 }

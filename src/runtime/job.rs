@@ -21,7 +21,9 @@ const SIZE_VARIABLES: [&str; 3] = ["PMI_SIZE", "OMPI_COMM_WORLD_SIZE", "SLURM_ST
 pub enum Launcher {
     /// A job of one.
     None,
-    Ours { job: u64 },
+    Ours {
+        job: u64,
+    },
     Foreign,
 }
 

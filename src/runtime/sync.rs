@@ -50,8 +50,7 @@ pub fn light_fence() {
 /// Returns false if the kernel has since begun to refuse, so that a wake-up may be missed.
 pub fn heavy_fence() -> bool {
     fence(Ordering::SeqCst);
-    !has_remote_fence()
-        || membarrier(MembarrierCommand::GlobalExpedited).is_ok()
+    !has_remote_fence() || membarrier(MembarrierCommand::GlobalExpedited).is_ok()
 }
 
 /// Sleeps while `word` holds `value`. It may return early for no reason.

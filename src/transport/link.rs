@@ -16,6 +16,12 @@ impl Link {
         shm::MAX_PAYLOAD
     }
 
+    /// The size of the pieces in which a message of `len` bytes moves best. The receiver copies
+    /// one while the sender copies the next, so there should be several.
+    pub fn fragment_len(&self, len: usize) -> usize {
+        (len / 8).next_power_of_two().clamp(4 << 10, shm::MAX_PAYLOAD)
+    }
+
     /// Sends a record whose payload `fill` writes in place. If there is no room now, it returns
     /// false and has not called `fill`.
     #[inline(always)]

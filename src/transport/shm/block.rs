@@ -44,7 +44,9 @@ pub struct Block {
 impl Block {
     /// Zeroed memory, aligned to 128 bytes, and to a page if it is over 16 KiB.
     pub fn allocate(len: usize) -> Result<Block> {
-        if let Some(block) = (len <= LARGEST_POOLED_BY_DEFAULT).then(|| Block::pooled(len)).flatten() {
+        if let Some(block) =
+            (len <= LARGEST_POOLED_BY_DEFAULT).then(|| Block::pooled(len)).flatten()
+        {
             return Ok(block);
         }
         // The file is sparse, so an impossible size would otherwise fail only when touched.
@@ -53,7 +55,8 @@ impl Block {
         ensure!(len <= memory, NoMem, "{len} bytes were asked for, and this host has {memory}");
         let span = span(len, PAGE);
         let heap = segments::own().0.heap();
-        let range = (span <= heap.end - heap.start).then(|| HEAP.borrow_mut().allocate_range(span).ok());
+        let range =
+            (span <= heap.end - heap.start).then(|| HEAP.borrow_mut().allocate_range(span).ok());
         let Some(range) = range.flatten() else {
             return Err(error!(NoMem, "no room for {len} more bytes of shared memory")
                 .with_hint("a rank may have 4 TiB, and a job on one host what ulimit -f allows"));
@@ -81,7 +84,12 @@ impl Block {
         let lead = address.offset as usize % PAGE;
         let len = (lead + address.len).max(1);
         let base = segment::map_range(segment.descriptor(), address.offset - lead as u64, len)?;
-        Ok(Block { start: base.wrapping_add(lead), address, mapping: Some((base, len)), owned: false })
+        Ok(Block {
+            start: base.wrapping_add(lead),
+            address,
+            mapping: Some((base, len)),
+            owned: false,
+        })
     }
 
     #[inline(always)]
@@ -105,7 +113,8 @@ impl Block {
     /// Returns the memory zeroed, as the next owner expects it.
     fn give_back(&self) {
         let BlockAddress { offset, len } = self.address;
-        let (allocator, grain) = if self.mapping.is_some() { (&HEAP, PAGE) } else { (&POOL, GRAIN) };
+        let (allocator, grain) =
+            if self.mapping.is_some() { (&HEAP, PAGE) } else { (&POOL, GRAIN) };
         let span = span(len, grain);
         let hole = FallocateFlags::PUNCH_HOLE | FallocateFlags::KEEP_SIZE;
         if len <= LARGEST_POOLED_BY_DEFAULT && self.mapping.is_none()

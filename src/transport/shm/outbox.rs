@@ -62,7 +62,9 @@ impl Outbox {
             }
             None => {
                 let mut fill = Some(fill);
-                self.try_queue(kind, header, len, &mut |out| fill.take().map_or((), |fill| fill(out)))
+                self.try_queue(kind, header, len, &mut |out| {
+                    fill.take().map_or((), |fill| fill(out))
+                })
             }
         };
         if sent {
@@ -80,7 +82,13 @@ impl Outbox {
     }
 
     #[inline(never)]
-    fn try_queue(&self, kind: u8, header: Header, len: usize, fill: &mut dyn FnMut(&mut [u8])) -> bool {
+    fn try_queue(
+        &self,
+        kind: u8,
+        header: Header,
+        len: usize,
+        fill: &mut dyn FnMut(&mut [u8]),
+    ) -> bool {
         let turn = &self.desk.queue_turn;
         // Acquire: pairs with the Release below, by the sender before us.
         if turn.taken.swap(true, Ordering::Acquire) {

@@ -150,7 +150,9 @@ impl Segment {
         read(bytemuck::cast_slice_mut(&mut ranks), size_of::<Geometry>())?;
         let base = map_range(file.as_fd(), 0, geometry.mapped_bytes())?;
         // SAFETY: advice on our own mapping. A core dump would fill in all its untouched pages.
-        let _ = unsafe { rustix::mm::madvise(base.cast(), geometry.mapped_bytes(), Advice::LinuxDontDump) };
+        let _ = unsafe {
+            rustix::mm::madvise(base.cast(), geometry.mapped_bytes(), Advice::LinuxDontDump)
+        };
         Ok(Segment { file, base, geometry, ranks })
     }
 
@@ -172,7 +174,8 @@ impl Segment {
 pub fn map_range(file: BorrowedFd, offset: u64, len: usize) -> Result<*mut u8> {
     let (access, flags) = (ProtFlags::READ | ProtFlags::WRITE, MapFlags::SHARED);
     // SAFETY: a new mapping at an address of the kernel's choice disturbs nothing.
-    let mapped = unsafe { rustix::mm::mmap(std::ptr::null_mut(), len, access, flags, file, offset) };
+    let mapped =
+        unsafe { rustix::mm::mmap(std::ptr::null_mut(), len, access, flags, file, offset) };
     mapped.map(|base| base.cast()).map_err(|cause| failed(&format!("map {len} bytes of"), cause))
 }
 
@@ -211,7 +214,8 @@ impl Mailbox {
 
     pub fn ring(&self, index: usize) -> Option<Ring> {
         let geometry = &self.segment.geometry;
-        (index < geometry.rings).then(|| self.ring_at(geometry.ring_start(index), geometry.ring_area))
+        (index < geometry.rings)
+            .then(|| self.ring_at(geometry.ring_start(index), geometry.ring_area))
     }
 
     pub fn has_a_ring_for_everyone(&self) -> bool {

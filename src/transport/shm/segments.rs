@@ -48,9 +48,9 @@ pub fn is_attached(job: u64) -> bool {
 pub fn mailbox(peer: Peer) -> Result<Mailbox> {
     let id = peer.id();
     let segment = SEGMENTS.borrow().iter().find(|entry| entry.0 == id.job).map(|entry| entry.1);
-    segment
-        .and_then(|segment| segment.mailbox(id.rank))
-        .ok_or_else(|| error!(Intern, "rank {} of job {:x} shares no memory with us", id.rank, id.job))
+    segment.and_then(|segment| segment.mailbox(id.rank)).ok_or_else(|| {
+        error!(Intern, "rank {} of job {:x} shares no memory with us", id.rank, id.job)
+    })
 }
 
 #[inline(always)]

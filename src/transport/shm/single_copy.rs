@@ -69,7 +69,7 @@ impl Remote {
     }
 
     fn prove(peer: Peer) -> Option<Remote> {
-        if settings::SINGLE_COPY.is("off") {
+        if settings::SINGLE_COPY.is("off") || !peer.is_on_this_node() {
             return None;
         }
         let identity = &segments::mailbox(peer).ok()?.desk().identity;
@@ -107,7 +107,8 @@ impl Remote {
     unsafe fn copy(self, call: Syscall, local: usize, remote: usize, len: usize) -> io::Result<()> {
         let mut done = 0;
         while done < len {
-            let rest = |start: usize| libc::iovec { iov_base: (start + done) as _, iov_len: len - done };
+            let rest =
+                |start: usize| libc::iovec { iov_base: (start + done) as _, iov_len: len - done };
             // SAFETY: both vectors live across the call, and the caller vouches for their ranges.
             match unsafe { call(self.0, &rest(local), 1, &rest(remote), 1, 0) } {
                 moved @ 1.. => done += moved as usize,
@@ -126,7 +127,7 @@ pub struct SplitCopy {
     /// The use's serial number, the first unclaimed piece and the end, in 32, 16 and 16 bits.
     unclaimed: AtomicU64,
     helped: AtomicU32,
-    helper_failed: AtomicBool,
+    failed: AtomicBool,
 }
 
 /// Names one use of one of the owner's split copies.
@@ -177,7 +178,7 @@ impl Split {
         BUSY_SLOTS.set(BUSY_SLOTS.get() | 1 << slot);
         let serial = ((shared.unclaimed.load(Relaxed) >> 32) as u32).wrapping_add(1);
         shared.helped.store(0, Relaxed);
-        shared.helper_failed.store(false, Relaxed);
+        shared.failed.store(false, Relaxed);
         let pieces = len.div_ceil(piece_len(len)) as u64;
         shared.unclaimed.store(u64::from(serial) << 32 | pieces, Release);
         Some(Split { id: SplitId { slot, serial }, len, claimed: 0 })
@@ -198,12 +199,16 @@ impl Split {
         Some(piece(index, self.len))
     }
 
-    /// Once nothing is left to claim: `None` while the helper copies, then whether it succeeded.
+    pub fn fail(&self) {
+        self.shared().failed.store(true, Relaxed);
+    }
+
+    /// Once nothing is left to claim: `None` while the helper copies, then whether all succeeded.
     pub fn outcome(&self) -> Option<bool> {
         let pieces = self.len.div_ceil(piece_len(self.len)) as u32;
         // Acquire: pairs with the Release in `help`.
         let finished = self.claimed + self.shared().helped.load(Acquire) == pieces;
-        finished.then(|| !self.shared().helper_failed.load(Relaxed))
+        finished.then(|| !self.shared().failed.load(Relaxed))
     }
 }
 
@@ -219,7 +224,7 @@ pub fn help(owner: Peer, id: SplitId, len: usize, mut copy: impl FnMut(Range<usi
     let shared = &mailbox.desk().split_copies[id.slot as usize];
     while let Some(index) = shared.claim(id.serial, false) {
         if !copy(piece(index, len)) {
-            shared.helper_failed.store(true, Relaxed);
+            shared.failed.store(true, Relaxed);
         }
         shared.helped.fetch_add(1, Release);
         mailbox.desk().doorbell.ring();

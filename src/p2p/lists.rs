@@ -1,0 +1,100 @@
+//! First-in, first-out lists of small numbers, one list per envelope, with removal from anywhere.
+
+use super::Envelope;
+use crate::runtime::{Map, empty_map};
+use std::collections::hash_map::Entry;
+
+const NONE: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+struct Ends {
+    first: u32,
+    last: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Links {
+    before: u32,
+    after: u32,
+}
+
+pub struct Lists {
+    /// One list lives outside the map, since most programs wait for one envelope at a time.
+    hot: Option<(Envelope, Ends)>,
+    others: Map<Envelope, Ends>,
+    links: Vec<Links>,
+}
+
+impl Lists {
+    pub const fn new() -> Lists {
+        Lists { hot: None, others: empty_map(), links: Vec::new() }
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.hot.is_none() && self.others.is_empty()
+    }
+
+    #[inline(always)]
+    pub fn first(&self, key: Envelope) -> Option<u32> {
+        match self.hot {
+            Some((hot, ends)) if hot == key => Some(ends.first),
+            _ if self.others.is_empty() => None,
+            _ => self.others.get(&key).map(|ends| ends.first),
+        }
+    }
+
+    #[inline]
+    pub fn push(&mut self, key: Envelope, id: u32) {
+        if self.links.len() <= id as usize {
+            self.links.resize(id as usize + 1, Links { before: NONE, after: NONE });
+        }
+        let alone = Ends { first: id, last: NONE };
+        let ends = match &mut self.hot {
+            Some((hot, ends)) if *hot == key => ends,
+            hot @ None if self.others.is_empty() || !self.others.contains_key(&key) => {
+                &mut hot.insert((key, alone)).1
+            }
+            _ => self.others.entry(key).or_insert(alone),
+        };
+        let before = std::mem::replace(&mut ends.last, id);
+        self.links[id as usize] = Links { before, after: NONE };
+        if before != NONE {
+            self.links[before as usize].after = id;
+        }
+    }
+
+    /// Removes `id`, or with `None` the first of the list, and returns what it removed.
+    #[inline(always)]
+    pub fn remove(&mut self, key: Envelope, id: Option<u32>) -> Option<u32> {
+        if let Some((_, ends)) = self.hot.as_mut().filter(|hot| hot.0 == key) {
+            let id = unlink(&mut self.links, ends, id);
+            if ends.first == NONE {
+                self.hot = None;
+            }
+            return Some(id);
+        }
+        if self.others.is_empty() {
+            return None;
+        }
+        self.remove_hashed(key, id)
+    }
+
+    fn remove_hashed(&mut self, key: Envelope, id: Option<u32>) -> Option<u32> {
+        let Entry::Occupied(mut entry) = self.others.entry(key) else { return None };
+        let id = unlink(&mut self.links, entry.get_mut(), id);
+        if entry.get().first == NONE {
+            entry.remove();
+        }
+        Some(id)
+    }
+}
+
+#[inline(always)]
+fn unlink(links: &mut [Links], ends: &mut Ends, id: Option<u32>) -> u32 {
+    let id = id.unwrap_or(ends.first);
+    let Links { before, after } = links[id as usize];
+    *(if before == NONE { &mut ends.first } else { &mut links[before as usize].after }) = after;
+    *(if after == NONE { &mut ends.last } else { &mut links[after as usize].before }) = before;
+    id
+}

@@ -1,0 +1,270 @@
+//! Partitioned communication (MPI 5.0, chapter 4).
+//!
+//! The two init calls match through one message, in which the sender names a context of its own
+//! and its partitioning. Each partition then travels as a message whose tag is its index.
+
+use super::calls::Packed;
+use super::{ANY_SOURCE, ANY_TAG, Address, Envelope, Mode, Operation, Request, Status, Task};
+use super::{poll, spawn, spawn_future, start_receive, start_send};
+use crate::datatype::Buffer;
+use crate::object::{Channel, Comm, Context};
+use crate::transport::Peer;
+use crate::{Error, Result, ensure, error};
+use bytemuck::{Pod, Zeroable};
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Terms {
+    context: u64,
+    partitions: usize,
+    partition_len: usize,
+}
+
+impl Terms {
+    fn envelope(&self, partition: usize) -> Envelope {
+        Envelope { context: Context(self.context), source: 0, tag: partition as i32 }
+    }
+
+    /// The owner must keep `self` in place until the transfer is done.
+    fn as_buffer(terms: &Cell<Terms>) -> Buffer {
+        // SAFETY: both callers keep the cell in a box until the transfer is done.
+        unsafe { Buffer::bytes(terms.as_ptr().cast(), size_of::<Terms>()) }
+    }
+}
+
+fn on_setup_channel(envelope: Envelope) -> Envelope {
+    Envelope { context: envelope.context.on(Channel::Partitioned), ..envelope }
+}
+
+fn check_partition(partition: usize, partitions: usize) -> Result<()> {
+    ensure!(partition < partitions, Arg, "partition is {partition}, and there are {partitions}");
+    Ok(())
+}
+
+struct Sender {
+    comm: Rc<Comm>,
+    buffer: Buffer,
+    peer: Option<Peer>,
+    terms: Terms,
+    is_ready: RefCell<Vec<bool>>,
+    unready: Cell<usize>,
+    sends: RefCell<Vec<Request>>,
+}
+
+/// `buffer` holds all the partitions.
+pub fn psend_init(
+    comm: &Rc<Comm>,
+    buffer: Buffer,
+    partitions: usize,
+    to: Address,
+) -> Result<Request> {
+    let destination = to.destination(comm)?;
+    let context = comm.context().derive(crate::runtime::random_u64()).on(Channel::Partitioned).0;
+    let terms = Terms { context, partitions, partition_len: buffer.len() / partitions.max(1) };
+    if let Some((peer, envelope)) = destination {
+        let kept = Box::new(Cell::new(terms));
+        let sending =
+            start_send(peer, on_setup_channel(envelope), Terms::as_buffer(&kept), Mode::Standard)?;
+        spawn_future(comm.clone(), async move { sending.await.inspect(|_| drop(kept)) })?.free()?;
+    }
+    Request::for_operation(Rc::new(Sender {
+        comm: comm.clone(),
+        buffer,
+        peer: destination.map(|found| found.0),
+        terms,
+        is_ready: RefCell::new(vec![false; partitions]),
+        unready: Cell::new(0),
+        sends: RefCell::default(),
+    }))
+}
+
+pub fn pready(request: Request, partition: usize) -> Result<()> {
+    let Some(sender) = request.operation_as::<Sender>() else {
+        return Err(error!(Request, "the request does not come from MPI_Psend_init"));
+    };
+    let ready = || {
+        ensure!(!request.is_inactive(), Request, "the request has not been started");
+        sender.ready(partition)
+    };
+    ready().map_err(|error| error.raised_on(sender.comm.clone()))
+}
+
+impl Sender {
+    fn ready(&self, partition: usize) -> Result<()> {
+        let Terms { partitions, partition_len: len, .. } = self.terms;
+        check_partition(partition, partitions)?;
+        let again = std::mem::replace(&mut self.is_ready.borrow_mut()[partition], true);
+        ensure!(!again, Arg, "partition {partition} was already marked ready");
+        if let Some(peer) = self.peer {
+            let (envelope, part) =
+                (self.terms.envelope(partition), self.buffer.slice(partition * len, len));
+            let send = start_send(peer, envelope, part, Mode::Standard)?;
+            self.sends.borrow_mut().push(send);
+        }
+        self.unready.set(self.unready.get() - 1);
+        super::note_event();
+        Ok(())
+    }
+}
+
+impl Operation for Sender {
+    fn is_done(&self) -> bool {
+        let mut sends = self.sends.borrow_mut();
+        while let Some(send) = sends.pop_if(|send| send.is_done()) {
+            send.finish();
+        }
+        self.unready.get() == 0 && sends.is_empty()
+    }
+
+    fn status(&self) -> Status {
+        Status::EMPTY
+    }
+
+    fn is_persistent(&self) -> bool {
+        true
+    }
+
+    fn start(self: Rc<Self>) -> Result<()> {
+        self.is_ready.borrow_mut().fill(false);
+        self.unready.set(self.terms.partitions);
+        Ok(())
+    }
+
+    fn release(&self) -> Result<()> {
+        ensure!(self.is_done(), Request, "a partitioned send cannot be freed while it is active");
+        Ok(())
+    }
+}
+
+struct Receiver {
+    comm: Rc<Comm>,
+    buffer: Buffer,
+    partitions: usize,
+    from: Address,
+    terms: Rc<OnceCell<Terms>>,
+    round: RefCell<Round>,
+}
+
+#[derive(Default)]
+struct Round {
+    is_active: bool,
+    is_posted: bool,
+    /// The sender's partitions that are still to come, by index.
+    missing: Vec<Option<Request>>,
+    /// Where they land if the buffer has gaps, as they need not hold whole items of our type.
+    staging: Option<Packed>,
+    error: Option<Error>,
+}
+
+pub fn precv_init(
+    comm: &Rc<Comm>,
+    buffer: Buffer,
+    partitions: usize,
+    from: Address,
+) -> Result<Request> {
+    ensure!(from.rank != ANY_SOURCE, Rank, "a partitioned receive cannot use MPI_ANY_SOURCE");
+    ensure!(from.tag != ANY_TAG, Tag, "a partitioned receive cannot use MPI_ANY_TAG");
+    let terms = Rc::new(OnceCell::new());
+    if let Some((_, pattern)) = from.source(comm)? {
+        let (arriving, terms) = (Box::new(Cell::new(Terms::zeroed())), terms.clone());
+        let receiving = start_receive(on_setup_channel(pattern), Terms::as_buffer(&arriving))?;
+        let agree = async move { receiving.await.inspect(|_| _ = terms.set(arriving.get())) };
+        spawn_future(comm.clone(), agree)?.free()?;
+    }
+    let (comm, round) = (comm.clone(), RefCell::default());
+    Request::for_operation(Rc::new(Receiver { comm, buffer, partitions, from, terms, round }))
+}
+
+pub fn parrived(request: Request, partition: usize) -> Result<bool> {
+    let Some(receiver) = request.operation_as::<Receiver>() else {
+        return Err(error!(Request, "the request does not come from MPI_Precv_init"));
+    };
+    check_partition(partition, receiver.partitions)
+        .map_err(|error| error.raised_on(receiver.comm.clone()))?;
+    Ok(poll(|| receiver.has_arrived(partition)))
+}
+
+impl Receiver {
+    fn has_arrived(&self, partition: usize) -> bool {
+        let (round, len) = (self.round.borrow(), self.buffer.len() / self.partitions);
+        let Some(terms) = self.terms.get().filter(|_| round.is_posted) else {
+            return !round.is_active;
+        };
+        let theirs = terms.partition_len.max(1);
+        let (first, end) = (partition * len / theirs, ((partition + 1) * len).div_ceil(theirs));
+        round.missing.iter().take(end).skip(first).all(Option::is_none)
+    }
+
+    fn post(&self, round: &mut Round, terms: &Terms) -> Result<()> {
+        round.is_posted = true;
+        let (sent, room) = (terms.partitions * terms.partition_len, self.buffer.len());
+        if self.buffer.contiguous().is_none() || sent > room {
+            round.staging = Some(Packed::zeroed(sent)?);
+        }
+        let landing = round.staging.as_ref().map_or_else(|| self.buffer.clone(), Packed::buffer);
+        for partition in 0..terms.partitions {
+            let part = landing.slice(partition * terms.partition_len, terms.partition_len);
+            round.missing.push(Some(start_receive(terms.envelope(partition), part)?));
+        }
+        ensure!(sent <= room, Truncate, "the partitions hold {sent} bytes, and the buffer {room}");
+        Ok(())
+    }
+}
+
+impl Task for Receiver {
+    fn advance(&self) -> bool {
+        let Some(terms) = self.terms.get() else { return false };
+        let round = &mut *self.round.borrow_mut();
+        if !round.is_posted {
+            round.error = self.post(round, terms).err();
+        }
+        for (partition, missing) in round.missing.iter_mut().enumerate() {
+            let Some(receive) = missing.take_if(|receive| receive.is_done()) else { continue };
+            receive.finish();
+            if let Some(staging) = &round.staging {
+                let start = (partition * terms.partition_len).min(self.buffer.len());
+                let len = terms.partition_len.min(self.buffer.len() - start);
+                self.buffer.copy_range(start, &staging.buffer(), start, len);
+            }
+        }
+        round.is_active = round.missing.iter().any(Option::is_some);
+        !round.is_active
+    }
+}
+
+impl Operation for Receiver {
+    fn is_done(&self) -> bool {
+        !self.round.borrow().is_active
+    }
+
+    fn status(&self) -> Status {
+        let Some(terms) = self.terms.get() else { return Status::FROM_PROC_NULL };
+        let bytes = (terms.partitions * terms.partition_len).min(self.buffer.len());
+        let error =
+            self.round.borrow().error.clone().map(|error| error.raised_on(self.comm.clone()));
+        Status { source: self.from.rank, tag: self.from.tag, bytes, cancelled: false, error }
+    }
+
+    fn is_persistent(&self) -> bool {
+        true
+    }
+
+    fn start(self: Rc<Self>) -> Result<()> {
+        if self.from.rank != super::PROC_NULL {
+            self.round.replace(Round { is_active: true, ..Round::default() });
+            spawn(self);
+        }
+        Ok(())
+    }
+
+    fn release(&self) -> Result<()> {
+        ensure!(
+            self.is_done(),
+            Request,
+            "a partitioned receive cannot be freed while it is active"
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+//! Persistent sends and receives (MPI 5.0, section 3.9).
+
+use super::{Address, Operation, Request, SendMode, Status, irecv, isend};
+use crate::Result;
+use crate::datatype::Buffer;
+use crate::object::Comm;
+use std::cell::Cell;
+use std::rc::Rc;
+
+struct Persistent {
+    comm: Rc<Comm>,
+    buffer: Buffer,
+    address: Address,
+    /// `None` for a receive.
+    mode: Option<SendMode>,
+    /// The transfer of the latest start.
+    current: Cell<Option<Request>>,
+}
+
+pub fn send_init(comm: &Rc<Comm>, buffer: Buffer, to: Address, mode: SendMode) -> Result<Request> {
+    to.destination(comm)?;
+    init(comm, buffer, to, Some(mode))
+}
+
+pub fn recv_init(comm: &Rc<Comm>, buffer: Buffer, from: Address) -> Result<Request> {
+    from.source(comm)?;
+    init(comm, buffer, from, None)
+}
+
+fn init(
+    comm: &Rc<Comm>,
+    buffer: Buffer,
+    address: Address,
+    mode: Option<SendMode>,
+) -> Result<Request> {
+    let (comm, current) = (comm.clone(), Cell::new(None));
+    Request::for_operation(Rc::new(Persistent { comm, buffer, address, mode, current }))
+}
+
+impl Operation for Persistent {
+    fn is_done(&self) -> bool {
+        self.current.get().is_none_or(Request::is_done)
+    }
+
+    fn status(&self) -> Status {
+        self.current.get().map_or(Status::EMPTY, Request::status)
+    }
+
+    fn is_persistent(&self) -> bool {
+        true
+    }
+
+    fn start(self: Rc<Self>) -> Result<()> {
+        self.release()?;
+        let started = match self.mode {
+            Some(mode) => isend(&self.comm, self.buffer.clone(), self.address, mode),
+            None => irecv(&self.comm, self.buffer.clone(), self.address),
+        };
+        self.current.set(Some(started.map_err(|error| error.raised_on(self.comm.clone()))?));
+        Ok(())
+    }
+
+    fn cancel(&self) -> Result<()> {
+        self.current.get().map_or(Ok(()), Request::cancel)
+    }
+
+    fn release(&self) -> Result<()> {
+        self.current.take().map_or(Ok(()), Request::free)
+    }
+}

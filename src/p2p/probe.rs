@@ -1,0 +1,95 @@
+//! Probes and matched probes (MPI 5.0, section 3.8).
+
+use super::receive::{self, Arrival, UNEXPECTED};
+use super::request::Phase;
+use super::{Address, Envelope, Request, Status, poll, wait_until};
+use crate::datatype::Buffer;
+use crate::object::{Comm, Identity, Object};
+use crate::{Class, Result, error};
+use std::cell::Cell;
+use std::rc::Rc;
+
+/// A message that a matched probe took out of the queue.
+pub struct Message {
+    identity: Identity,
+    comm: Rc<Comm>,
+    envelope: Envelope,
+    arrival: Cell<Option<Arrival>>,
+}
+
+impl Object for Message {
+    const NOUN: &'static str = "message";
+    const CLASS: Class = Class::Request;
+    crate::object_table!(Message);
+}
+
+/// What a matched probe found. There is no message if the source was `MPI_PROC_NULL`.
+pub type Matched = (Option<Rc<Message>>, Status);
+
+/// Waits, or looks once, for a message that fits.
+fn look(pattern: Envelope, blocking: bool) -> Option<(usize, Status)> {
+    let find = || {
+        let mut unexpected = UNEXPECTED.borrow_mut();
+        unexpected
+            .find(pattern)
+            .map(|(id, envelope, arrival)| (id, Status::of(envelope, arrival.len())))
+    };
+    if blocking {
+        wait_until(|| find().is_some());
+    } else {
+        poll(|| find().is_some());
+    }
+    find()
+}
+
+fn peek(comm: &Comm, from: Address, blocking: bool) -> Result<Option<Status>> {
+    Ok(match from.source(comm)? {
+        None => Some(Status::FROM_PROC_NULL),
+        Some((_, pattern)) => look(pattern, blocking).map(|found| found.1),
+    })
+}
+
+fn take(comm: &Rc<Comm>, from: Address, blocking: bool) -> Result<Option<Matched>> {
+    let Some((_, pattern)) = from.source(comm)? else {
+        return Ok(Some((None, Status::FROM_PROC_NULL)));
+    };
+    Ok(look(pattern, blocking).map(|(id, status)| {
+        let (envelope, arrival) = UNEXPECTED.borrow_mut().remove(id);
+        let (identity, arrival) = (Identity::default(), Cell::new(Some(arrival)));
+        (Some(Rc::new(Message { identity, comm: comm.clone(), envelope, arrival })), status)
+    }))
+}
+
+pub fn probe(comm: &Comm, from: Address) -> Result<Status> {
+    Ok(peek(comm, from, true)?.expect("a wait ends with the lock held"))
+}
+
+pub fn iprobe(comm: &Comm, from: Address) -> Result<Option<Status>> {
+    peek(comm, from, false)
+}
+
+pub fn mprobe(comm: &Rc<Comm>, from: Address) -> Result<Matched> {
+    Ok(take(comm, from, true)?.expect("a wait ends with the lock held"))
+}
+
+pub fn improbe(comm: &Rc<Comm>, from: Address) -> Result<Option<Matched>> {
+    take(comm, from, false)
+}
+
+impl Message {
+    /// The communicator whose handler takes the errors of receiving it.
+    pub fn comm(&self) -> &Rc<Comm> {
+        &self.comm
+    }
+
+    /// `MPI_Imrecv`; the message's handle ends here.
+    pub fn receive(&self, buffer: Buffer) -> Result<Request> {
+        let arrival = self.arrival.take();
+        let arrival = arrival.ok_or_else(|| error!(Request, "the message was already received"))?;
+        let request =
+            Request::new(Phase::Moving, true, self.envelope, buffer)?.owned_by(&self.comm);
+        receive::deliver(request, self.envelope, arrival);
+        self.release();
+        Ok(request)
+    }
+}

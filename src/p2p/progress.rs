@@ -1,0 +1,139 @@
+//! Progress: one pass over everything that can move without waiting.
+
+use super::partner::{self, Partner};
+use super::request::Phase;
+use super::{Envelope, Request, counters, pull, receive, send, service, wire};
+use crate::runtime::lock::{self, Global};
+use crate::transport::{self, Flow, Peer, Record, shm};
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+/// Work of a higher layer that progress drives.
+pub trait Task {
+    /// Goes as far as it can without waiting, and says whether the task has ended. It is called
+    /// with nothing borrowed, so it may run user callbacks, and never while it is already running.
+    fn advance(&self) -> bool;
+}
+
+/// Calls that take a short cut before one of them runs full progress for everyone else's sake.
+const SHORT_CUTS: u32 = 64;
+
+static EVENTS: Global<Cell<u64>> = Global::new(Cell::new(0));
+/// Whether there may be a backlog, a helped copy, a service message or a task.
+static HAS_CHORES: Global<Cell<bool>> = Global::new(Cell::new(false));
+static SHORT_CUTS_TAKEN: Global<Cell<u32>> = Global::new(Cell::new(0));
+static TASKS: Global<RefCell<VecDeque<Rc<dyn Task>>>> = Global::new(RefCell::new(VecDeque::new()));
+
+/// Says that something changed which another task, or another thread, may be waiting for.
+#[inline(always)]
+pub fn note_event() {
+    EVENTS.set(EVENTS.get() + 1);
+    if lock::is_threaded() {
+        shm::doorbell().ring();
+    }
+}
+
+pub(super) fn note_chore() {
+    HAS_CHORES.set(true);
+    note_event();
+}
+
+#[inline(always)]
+pub(super) fn has_chores() -> bool {
+    HAS_CHORES.get()
+}
+
+/// Runs `task` now, and in every pass of progress until it ends.
+pub fn spawn(task: Rc<dyn Task>) {
+    if !task.advance() {
+        TASKS.borrow_mut().push_back(task);
+        note_chore();
+    }
+}
+
+/// Says whether anything happened. Tasks and services may run, so nothing may be borrowed.
+#[inline(never)]
+pub fn progress() -> bool {
+    let before = EVENTS.get();
+    transport::poll(on_record);
+    if has_chores() {
+        do_chores();
+    }
+    EVENTS.get() != before
+}
+
+/// Keeps a loop of calls that never wait from starving other transfers. It runs no task and no
+/// service, since those are among its callers.
+#[inline(always)]
+pub(super) fn now_and_then() {
+    SHORT_CUTS_TAKEN.set(SHORT_CUTS_TAKEN.get().wrapping_add(1));
+    if SHORT_CUTS_TAKEN.get().is_multiple_of(SHORT_CUTS) {
+        move_transfers();
+    }
+}
+
+#[inline(never)]
+fn move_transfers() {
+    transport::poll(on_record);
+    if has_chores() {
+        partner::flush_all();
+        pull::check_helpers();
+    }
+}
+
+#[inline(never)]
+fn do_chores() {
+    service::deliver();
+    advance_tasks();
+    HAS_CHORES.set(false);
+    let sending = partner::flush_all();
+    let copying = pull::check_helpers();
+    if sending || copying || service::any_waiting() || !TASKS.borrow().is_empty() {
+        HAS_CHORES.set(true);
+    }
+}
+
+/// A task is out of the list while it runs, so that a callback or another thread that makes
+/// progress meanwhile drives all the others.
+fn advance_tasks() {
+    let count = TASKS.borrow().len();
+    for _ in 0..count {
+        let Some(task) = TASKS.borrow_mut().pop_front() else { return };
+        if task.advance() {
+            note_event();
+        } else {
+            TASKS.borrow_mut().push_back(task);
+        }
+    }
+}
+
+#[inline(always)]
+fn on_record(peer: Peer, record: Record) -> Flow {
+    counters::RECORDS_RECEIVED.add(1);
+    note_event();
+    if record.kind == wire::EAGER {
+        return receive::on_eager(peer, Envelope::from_header(record.header), record.payload);
+    }
+    on_control(peer, record)
+}
+
+#[inline(never)]
+fn on_control(peer: Peer, Record { kind, header, payload }: Record) -> Flow {
+    let (envelope, send) = (Envelope::from_header(header), Request::from_wire(header[0]));
+    match kind {
+        wire::OFFER => receive::on_offer(peer, envelope, bytemuck::pod_read_unaligned(payload)),
+        wire::ACCEPT => send::on_accept(peer, header),
+        wire::DATA => pull::on_data(header, payload),
+        wire::HELP => send::on_help(peer, send, bytemuck::pod_read_unaligned(payload)),
+        wire::FINISHED => send.complete(Phase::Done),
+        wire::WITHDRAW => receive::on_withdraw(peer, header[0]),
+        wire::WITHDRAWN => send.complete(Phase::Cancelled),
+        wire::THROTTLE => Partner::answering(peer).throttles_us.set(header[0] != 0),
+        wire::SERVICE => service::on_message(peer, envelope, payload),
+        wire::SERVICE_PART => service::on_part(peer, payload),
+        _ => unreachable!("no peer sends records of kind {kind}"),
+    }
+    // After a fragment it is the turn of our own; after the end of a send, of the caller.
+    if matches!(kind, wire::DATA | wire::FINISHED) { Flow::Enough } else { Flow::More }
+}

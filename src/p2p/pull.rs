@@ -1,0 +1,157 @@
+//! Fetching an offered message once it has been matched.
+
+use super::partner::Partner;
+use super::path::Path;
+use super::request::Phase;
+use super::{Envelope, Request, counters, progress, wire};
+use crate::runtime::lock::Global;
+use crate::runtime::settings;
+use crate::transport::shm::single_copy::{Remote, Split};
+use crate::transport::{self, Header, Peer};
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::sync::LazyLock;
+use std::time::Instant;
+
+/// Below this a system call costs more than the copy that it saves.
+const SMALLEST_SINGLE_COPY: usize = 8 << 10;
+/// Below this the sender's help would arrive too late.
+const SMALLEST_SPLIT: usize = 24 << 10;
+
+#[derive(Clone, Copy)]
+struct Pull {
+    receive: Request,
+    partner: &'static Partner,
+    offer: wire::Offer,
+    /// What fits the buffer.
+    len: usize,
+    /// When it was matched, if there was a choice of path.
+    matched: Option<Instant>,
+}
+
+/// Single copies of which the sender is still doing a part.
+static HELPED: Global<RefCell<Vec<(Pull, Split)>>> = Global::new(RefCell::new(Vec::new()));
+/// Streams whose time the chooser wants to know, oldest first.
+static TIMED: Global<RefCell<VecDeque<Pull>>> = Global::new(RefCell::new(VecDeque::new()));
+
+/// Valgrind cannot see another process write our memory, and would call it uninitialised.
+static UNDER_VALGRIND: LazyLock<bool> =
+    LazyLock::new(|| std::env::var("LD_PRELOAD").is_ok_and(|list| list.contains("vgpreload")));
+
+pub fn start(receive: Request, peer: Peer, envelope: Envelope, offer: wire::Offer) {
+    let buffer = {
+        let mut slot = receive.slot();
+        (slot.phase, slot.peer) = (Phase::Moving, peer);
+        (slot.envelope, slot.message_len) = (envelope, offer.len);
+        slot.buffer.clone()
+    };
+    let partner = Partner::answering(peer);
+    let mut pull =
+        Pull { receive, partner, offer, len: offer.len.min(buffer.len()), matched: None };
+    if pull.len == 0 {
+        return pull.finish();
+    }
+    if peer == Peer::me() {
+        buffer.copy_from(&Request::from_wire(offer.send).slot().buffer, pull.len);
+        return pull.finish();
+    }
+    let forced = settings::SINGLE_COPY.is("always");
+    let possible = offer.address != 0 && (forced || pull.len >= SMALLEST_SINGLE_COPY);
+    let ends =
+        buffer.contiguous().filter(|_| possible).and_then(|to| Some((Remote::of(peer)?, to)));
+    let Some((remote, to)) = ends else { return pull.stream() };
+    if !forced {
+        pull.matched = Some(Instant::now());
+        if partner.chooser.borrow_mut().choose(pull.len) == Path::Stream {
+            TIMED.borrow_mut().push_back(pull);
+            return pull.stream();
+        }
+    }
+    pull.copy(remote, to);
+}
+
+impl Pull {
+    fn finish(self) {
+        self.partner.post(wire::FINISHED, [self.offer.send, 0], &[]);
+        self.receive.complete(Phase::Done);
+    }
+
+    fn stream(self) {
+        let requests = self.offer.send << 32 | self.receive.to_wire();
+        self.partner.post(wire::ACCEPT, [requests, self.len as u64], &[]);
+    }
+
+    fn record_time(self, path: Path) {
+        if let Some(matched) = self.matched {
+            self.partner.chooser.borrow_mut().record(path, self.len, matched, Instant::now());
+        }
+    }
+
+    fn copy(self, remote: Remote, to: *mut u8) {
+        let read = |piece: std::ops::Range<usize>| {
+            // SAFETY: the piece lies in the receive's buffer.
+            unsafe {
+                remote.read(self.offer.address + piece.start, to.add(piece.start), piece.len())
+            }
+            .is_ok()
+        };
+        let worth_help = self.len >= SMALLEST_SPLIT && !transport::is_crowded() && !*UNDER_VALGRIND;
+        let Some(mut split) = worth_help.then(|| Split::begin(self.len)).flatten() else {
+            return self.end_copy(read(0..self.len));
+        };
+        let mut next = split.claim();
+        let help = wire::Help { split: split.id(), address: to as usize, len: self.len };
+        self.partner.post(wire::HELP, [self.offer.send, 0], bytemuck::bytes_of(&help));
+        while let Some(piece) = next {
+            if !read(piece) {
+                split.fail();
+            }
+            next = split.claim();
+        }
+        match split.outcome() {
+            Some(copied) => self.end_copy(copied),
+            None => {
+                HELPED.borrow_mut().push((self, split));
+                progress::note_chore();
+            }
+        }
+    }
+
+    /// The kernel refuses some memory, such as a device's, that an ordinary copy can reach.
+    fn end_copy(self, copied: bool) {
+        if copied {
+            counters::SINGLE_COPY_BYTES.add(self.len);
+            self.finish();
+            self.record_time(Path::SingleCopy);
+        } else {
+            Remote::distrust(self.partner.peer);
+            self.stream();
+        }
+    }
+}
+
+/// Ends the copies whose helpers have finished, and says whether any are left.
+pub fn check_helpers() -> bool {
+    let mut helped = HELPED.borrow_mut();
+    helped.retain(|(pull, split)| split.outcome().map(|copied| pull.end_copy(copied)).is_none());
+    !helped.is_empty()
+}
+
+pub fn on_data([receive, offset]: Header, payload: &[u8]) {
+    let receive = Request::from_wire(receive);
+    counters::STREAMED_BYTES.add(payload.len());
+    {
+        let slot = receive.slot();
+        slot.buffer.unpack(offset as usize, payload);
+        if offset as usize + payload.len() < slot.message_len.min(slot.buffer.len()) {
+            return;
+        }
+    }
+    let mut timed = TIMED.borrow_mut();
+    if let Some(pull) =
+        timed.iter().position(|pull| pull.receive == receive).and_then(|at| timed.remove(at))
+    {
+        pull.record_time(Path::Stream);
+    }
+    receive.complete(Phase::Done);
+}

@@ -1,0 +1,356 @@
+//! Requests: a table of transfers in flight, which also holds the operations of higher layers.
+
+use super::{Envelope, Operation, Status, note_event, receive, send, wait_until};
+use crate::datatype::Buffer;
+use crate::object::{Comm, Handle};
+use crate::runtime::lock::Global;
+use crate::transport::Peer;
+use crate::{Error, Result, ensure, error};
+use std::cell::{RefCell, RefMut};
+use std::rc::Rc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Phase {
+    Free,
+    /// A send whose first record waits for room.
+    Queued,
+    /// A send whose receiver has not yet answered.
+    Offered,
+    /// A receive that is in the matching queue.
+    Posted,
+    /// Matched, and its data is on the way.
+    Moving,
+    Done,
+    Cancelled,
+    /// An operation of a higher layer.
+    Active,
+    /// A persistent one, between its completion and its next start.
+    Inactive,
+}
+
+/// Kept small: a program may have millions.
+pub(super) struct Slot {
+    handle: Handle,
+    pub phase: Phase,
+    pub is_receive: bool,
+    /// The user has freed it, so completion recycles the slot.
+    detached: bool,
+    /// A receive's pattern until the match, and the message's envelope after it.
+    pub envelope: Envelope,
+    pub buffer: Buffer,
+    /// The length of the message that a receive matched, which may exceed the buffer.
+    pub message_len: usize,
+    pub peer: Peer,
+    owner: Owner,
+}
+
+enum Owner {
+    None,
+    Comm(Rc<Comm>),
+    Operation(Box<Rc<dyn Operation>>),
+}
+
+struct Slots {
+    slots: Vec<Slot>,
+    free: Vec<u32>,
+}
+
+static TABLE: Global<RefCell<Slots>> =
+    Global::new(RefCell::new(Slots { slots: Vec::new(), free: Vec::new() }));
+
+/// A transfer or an operation in flight. It stays valid until it is finished or freed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Request(Handle);
+
+impl Slots {
+    #[cold]
+    fn grow(&mut self) -> Result<u32> {
+        let (index, limit) = (self.slots.len(), Handle::LIMIT);
+        ensure!(index < limit, NoMem, "{limit} requests are pending, which is the limit");
+        self.slots.push(Slot {
+            handle: Handle::from_bits(index as u32),
+            phase: Phase::Free,
+            is_receive: false,
+            detached: false,
+            envelope: Envelope::from_header([0; 2]),
+            buffer: Buffer::empty(),
+            message_len: 0,
+            peer: Peer(0),
+            owner: Owner::None,
+        });
+        Ok(index as u32)
+    }
+}
+
+impl Slot {
+    #[inline(always)]
+    fn status(&self) -> Status {
+        if self.phase == Phase::Cancelled {
+            return Status { cancelled: true, ..Status::EMPTY };
+        }
+        if !self.is_receive {
+            return Status::EMPTY;
+        }
+        let mut status = Status::of(self.envelope, self.message_len.min(self.buffer.len()));
+        if self.message_len > self.buffer.len() {
+            status.error = Some(self.truncation());
+        }
+        status
+    }
+
+    #[cold]
+    fn truncation(&self) -> Error {
+        let Envelope { source, tag, .. } = self.envelope;
+        let (sent, room) = (self.message_len, self.buffer.len());
+        let error =
+            error!(Truncate, "rank {source} sent {sent} bytes, and the buffer holds {room}");
+        match &self.owner {
+            Owner::Comm(comm) => {
+                error.with_hint(format!("the message's tag is {tag}")).raised_on(comm.clone())
+            }
+            _ => error,
+        }
+    }
+}
+
+impl Request {
+    #[inline(always)]
+    pub(super) fn new(
+        phase: Phase,
+        is_receive: bool,
+        envelope: Envelope,
+        buffer: Buffer,
+    ) -> Result<Request> {
+        let table = &mut *TABLE.borrow_mut();
+        let index = table.free.pop().map_or_else(|| table.grow(), Ok)?;
+        let slot = &mut table.slots[index as usize];
+        (slot.phase, slot.is_receive, slot.detached) = (phase, is_receive, false);
+        (slot.envelope, slot.buffer, slot.message_len) = (envelope, buffer, 0);
+        Ok(Request(slot.handle))
+    }
+
+    /// A request that is complete from the start and reports the empty status.
+    #[inline(always)]
+    pub fn completed() -> Result<Request> {
+        Request::new(Phase::Done, false, Envelope::from_header([0; 2]), Buffer::empty())
+    }
+
+    pub fn for_operation(operation: Rc<dyn Operation>) -> Result<Request> {
+        let request = Request::completed()?;
+        let phase = if operation.is_persistent() { Phase::Inactive } else { Phase::Active };
+        let mut slot = request.slot();
+        (slot.phase, slot.owner) = (phase, Owner::Operation(Box::new(operation)));
+        Ok(request)
+    }
+
+    #[inline(always)]
+    pub fn from_handle(handle: Handle) -> Result<Request> {
+        let table = TABLE.borrow();
+        let live =
+            |slot: &Slot| slot.handle == handle && slot.phase != Phase::Free && !slot.detached;
+        ensure!(
+            table.slots.get(handle.index()).is_some_and(live),
+            Request,
+            "the request was completed or freed, or its handle was never set"
+        );
+        Ok(Request(handle))
+    }
+
+    #[inline(always)]
+    pub fn handle(self) -> Handle {
+        self.0
+    }
+
+    #[inline(always)]
+    pub(super) fn index(self) -> u32 {
+        self.0.index() as u32
+    }
+
+    #[inline(always)]
+    pub(super) fn at(index: u32) -> Request {
+        Request(TABLE.borrow().slots[index as usize].handle)
+    }
+
+    pub(super) fn to_wire(self) -> u64 {
+        self.0.bits().into()
+    }
+
+    pub(super) fn from_wire(word: u64) -> Request {
+        Request(Handle::from_bits(word as u32))
+    }
+
+    /// Borrows the whole table, so the borrow must end before anything else is called.
+    #[inline(always)]
+    pub(super) fn slot(self) -> RefMut<'static, Slot> {
+        RefMut::map(TABLE.borrow_mut(), |table| &mut table.slots[self.0.index()])
+    }
+
+    /// Whether a send whose request was freed is still in flight.
+    pub(super) fn any_freed_send_pending() -> bool {
+        let sending =
+            |slot: &Slot| matches!(slot.phase, Phase::Queued | Phase::Offered | Phase::Moving);
+        TABLE.borrow().slots.iter().any(|slot| !slot.is_receive && sending(slot) && slot.detached)
+    }
+
+    /// Sends this request's errors to the communicator's handler.
+    #[inline(always)]
+    pub fn owned_by(self, comm: &Rc<Comm>) -> Request {
+        self.slot().owner = Owner::Comm(comm.clone());
+        self
+    }
+
+    #[inline(always)]
+    pub(super) fn complete(self, phase: Phase) {
+        let detached = {
+            let mut slot = self.slot();
+            slot.phase = phase;
+            slot.detached
+        };
+        if detached {
+            self.recycle();
+        }
+        note_event();
+    }
+
+    #[inline(always)]
+    fn recycle(self) {
+        let owner = {
+            let table = &mut *TABLE.borrow_mut();
+            let slot = &mut table.slots[self.0.index()];
+            (slot.handle, slot.phase, slot.buffer) =
+                (self.0.successor(), Phase::Free, Buffer::empty());
+            table.free.push(self.index());
+            std::mem::replace(&mut slot.owner, Owner::None)
+        };
+        // Dropping an operation may free other requests.
+        drop(owner);
+    }
+
+    /// The operation behind the request, if it is not a plain transfer.
+    pub fn operation(self) -> Option<Rc<dyn Operation>> {
+        match &self.slot().owner {
+            Owner::Operation(operation) => Some(Rc::clone(operation)),
+            _ => None,
+        }
+    }
+
+    pub fn operation_as<T: Operation>(self) -> Option<Rc<T>> {
+        (self.operation()? as Rc<dyn std::any::Any>).downcast().ok()
+    }
+
+    #[inline(always)]
+    fn phase(self) -> Phase {
+        self.slot().phase
+    }
+
+    /// Whether waiting would return at once, as it does for an inactive request.
+    #[inline(always)]
+    pub fn is_done(self) -> bool {
+        match self.phase() {
+            Phase::Done | Phase::Cancelled | Phase::Inactive | Phase::Free => true,
+            Phase::Active => self.operation().is_some_and(|operation| operation.is_done()),
+            _ => false,
+        }
+    }
+
+    /// Whether it is persistent and not started. The calls on many requests skip such a one.
+    #[inline(always)]
+    pub fn is_inactive(self) -> bool {
+        self.phase() == Phase::Inactive
+    }
+
+    /// Whether its handle outlives [`Request::finish`].
+    #[inline(always)]
+    pub fn is_persistent(self) -> bool {
+        matches!(self.phase(), Phase::Active | Phase::Inactive)
+            && self.operation().is_some_and(|operation| operation.is_persistent())
+    }
+
+    /// The status of a request that is done, which stays as it is.
+    pub fn status(self) -> Status {
+        match (self.phase(), self.operation()) {
+            (Phase::Inactive | Phase::Free, _) => Status::EMPTY,
+            (_, Some(operation)) => operation.status(),
+            _ => self.slot().status(),
+        }
+    }
+
+    /// Ends a request that is done: frees it, or makes it inactive if it is persistent.
+    #[inline(always)]
+    pub fn finish(self) -> Status {
+        if !matches!(self.phase(), Phase::Done | Phase::Cancelled) {
+            return self.finish_operation();
+        }
+        let status = self.slot().status();
+        self.recycle();
+        status
+    }
+
+    #[inline(never)]
+    fn finish_operation(self) -> Status {
+        let Some(operation) = self.operation() else {
+            return Status::failed(error!(Request, "the same request was given twice"));
+        };
+        let mut status = self.status();
+        if operation.is_persistent() {
+            self.slot().phase = Phase::Inactive;
+        } else {
+            status.error = status.error.or(operation.release().err());
+            self.recycle();
+        }
+        status
+    }
+
+    /// [`Request::finish`], with the status's error as the result.
+    #[inline(always)]
+    pub fn take(self) -> Result<Status> {
+        self.finish().into_result()
+    }
+
+    #[inline]
+    pub fn wait_and_finish(self) -> Status {
+        wait_until(|| self.is_done());
+        self.finish()
+    }
+
+    pub fn wait(self) -> Result<Status> {
+        self.wait_and_finish().into_result()
+    }
+
+    /// `MPI_Start`.
+    pub fn start(self) -> Result<()> {
+        let Some(operation) = self.operation().filter(|operation| operation.is_persistent()) else {
+            return Err(error!(Request, "the request is not persistent"));
+        };
+        ensure!(self.is_inactive(), Request, "the request was started and has not been completed");
+        operation.start()?;
+        self.slot().phase = Phase::Active;
+        Ok(())
+    }
+
+    /// `MPI_Cancel`. A transfer that has been matched carries on.
+    pub fn cancel(self) -> Result<()> {
+        match self.phase() {
+            Phase::Posted => receive::cancel(self),
+            Phase::Queued | Phase::Offered => send::cancel(self),
+            Phase::Active => {
+                return self.operation().map_or(Ok(()), |operation| operation.cancel());
+            }
+            Phase::Inactive => return Err(error!(Request, "the request has not been started")),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// `MPI_Request_free`. A transfer in flight still completes.
+    pub fn free(self) -> Result<()> {
+        if let Some(operation) = self.operation() {
+            operation.release()?;
+        } else if !self.is_done() {
+            self.slot().detached = true;
+            return Ok(());
+        }
+        self.recycle();
+        Ok(())
+    }
+}

@@ -1,0 +1,131 @@
+//! The sender's half of the protocols.
+
+use super::partner::{self, Partner, Queued, Stream};
+use super::request::Phase;
+use super::{Envelope, Request, counters, progress, wait_until, wire};
+use crate::Result;
+use crate::datatype::Buffer;
+use crate::runtime::settings;
+use crate::transport::shm::single_copy::{self, Remote};
+use crate::transport::{Header, Peer};
+
+/// A ready send is a standard one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Standard,
+    Synchronous,
+}
+
+#[inline(always)]
+fn is_eager(partner: &Partner, len: usize) -> bool {
+    len <= settings::EAGER_LIMIT.get() && !partner.throttles_us.get()
+}
+
+#[inline(always)]
+fn push_eager(partner: &Partner, envelope: Envelope, buffer: &Buffer) -> bool {
+    partner.try_send(wire::EAGER, envelope.to_header(), buffer.len(), |out| buffer.pack(0, out))
+}
+
+/// Sends a short message without a request, if it can leave at once.
+#[inline(always)]
+pub fn try_send_eagerly(peer: Peer, envelope: Envelope, buffer: &Buffer) -> Result<bool> {
+    let partner = Partner::of(peer)?;
+    let sent = is_eager(partner, buffer.len())
+        && !partner.has_backlog()
+        && push_eager(partner, envelope, buffer);
+    progress::now_and_then();
+    Ok(sent)
+}
+
+#[inline(always)]
+pub fn start_send(peer: Peer, envelope: Envelope, buffer: Buffer, mode: Mode) -> Result<Request> {
+    if mode == Mode::Standard && try_send_eagerly(peer, envelope, &buffer)? {
+        return Request::completed();
+    }
+    start_slowly(peer, envelope, buffer, mode)
+}
+
+/// A blocking send.
+#[inline(always)]
+pub fn send_now(peer: Peer, envelope: Envelope, buffer: Buffer, mode: Mode) -> Result<()> {
+    if mode == Mode::Standard && try_send_eagerly(peer, envelope, &buffer)? {
+        return Ok(());
+    }
+    start_slowly(peer, envelope, buffer, mode)?.wait().map(drop)
+}
+
+#[inline(never)]
+fn start_slowly(peer: Peer, envelope: Envelope, buffer: Buffer, mode: Mode) -> Result<Request> {
+    let partner = Partner::of(peer)?;
+    let request = Request::new(Phase::Queued, false, envelope, buffer)?;
+    request.slot().peer = peer;
+    let synchronous = mode == Mode::Synchronous;
+    if partner.has_backlog() || !try_launch(partner, request, synchronous) {
+        partner.enqueue(Queued::Send { request, synchronous });
+    }
+    Ok(request)
+}
+
+/// Sends a queued request's first record, if there is room.
+pub(super) fn try_launch(partner: &Partner, request: Request, synchronous: bool) -> bool {
+    let mut slot = request.slot();
+    if !synchronous && is_eager(partner, slot.buffer.len()) {
+        let sent = push_eager(partner, slot.envelope, &slot.buffer);
+        drop(slot);
+        if sent {
+            request.complete(Phase::Done);
+        }
+        return sent;
+    }
+    let address = slot.buffer.contiguous().map_or(0, |start| start as usize);
+    let offer = wire::Offer { len: slot.buffer.len(), address, send: request.to_wire() };
+    let sent =
+        partner.try_send_bytes(wire::OFFER, slot.envelope.to_header(), bytemuck::bytes_of(&offer));
+    if sent {
+        slot.phase = Phase::Offered;
+        counters::OFFERS.add(1);
+    }
+    sent
+}
+
+pub(super) fn on_accept(peer: Peer, [requests, len]: Header) {
+    let send = Request::from_wire(requests >> 32);
+    let buffer = {
+        let mut slot = send.slot();
+        slot.phase = Phase::Moving;
+        slot.buffer.clone()
+    };
+    let receive = requests & u64::from(u32::MAX);
+    Partner::answering(peer).stream(Stream { send, receive, buffer, sent: 0, len: len as usize });
+}
+
+/// The receiver sends `FINISHED` only after this record, so the buffer is still ours to read.
+pub(super) fn on_help(peer: Peer, send: Request, help: wire::Help) {
+    let (Some(remote), Some(start)) = (Remote::of(peer), send.slot().buffer.contiguous()) else {
+        return;
+    };
+    single_copy::help(peer, help.split, help.len, |piece| {
+        // SAFETY: the receiver named this buffer, and waits for each piece that we claim.
+        unsafe { remote.write(help.address + piece.start, start.add(piece.start), piece.len()) }
+            .is_ok()
+    });
+}
+
+pub(super) fn cancel(request: Request) {
+    let (peer, phase) = {
+        let slot = request.slot();
+        (slot.peer, slot.phase)
+    };
+    let partner = Partner::answering(peer);
+    if phase == Phase::Queued {
+        partner.dequeue(request);
+        request.complete(Phase::Cancelled);
+    } else {
+        partner.post(wire::WITHDRAW, [request.to_wire(), 0], &[]);
+    }
+}
+
+/// Waits until everything that nobody else will wait for has left: freed sends and our answers.
+pub fn flush_sends() {
+    wait_until(|| !partner::any_backlog() && !Request::any_freed_send_pending());
+}

@@ -1,0 +1,119 @@
+//! The one wait loop: full progress, then spin, yield and sleep.
+
+use super::{counters, partner, progress};
+use crate::runtime::lock::{self, Global};
+use crate::runtime::settings;
+use crate::transport::{self, shm};
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+/// Idle passes between yields when the core is ours: some tens of microseconds.
+const SPINS: u32 = 2000;
+/// A yield that returns within this found nobody else to run.
+const EMPTY_YIELD: Duration = Duration::from_nanos(1200);
+/// So many of those in a row mean that the core is ours for now, though the node is crowded.
+const EMPTY_YIELDS_TO_SPIN: u32 = 8;
+/// One yield can outlast the whole polling time, and sleeping costs far more than another.
+const YIELDS_BEFORE_SLEEP: u32 = 32;
+const FIRST_NAP: Duration = Duration::from_micros(50);
+const LONGEST_NAP: Duration = Duration::from_millis(2);
+
+static EMPTY_YIELDS: Global<Cell<u32>> = Global::new(Cell::new(0));
+
+#[inline(always)]
+fn owns_core() -> bool {
+    !transport::is_crowded() || EMPTY_YIELDS.get() >= EMPTY_YIELDS_TO_SPIN
+}
+
+/// How many times a receive may look at its sender's ring alone: a microsecond or two.
+#[inline(always)]
+pub(super) fn undivided_spins() -> u32 {
+    if owns_core() && !progress::has_chores() { 4000 } else { 0 }
+}
+
+/// Makes progress until `done`. Whoever changes what `done` looks at from outside must ring this
+/// process's doorbell. The lock is released meanwhile, so nothing may be borrowed.
+#[inline(always)]
+pub fn wait_until(mut done: impl FnMut() -> bool) {
+    if done() {
+        return;
+    }
+    let mut idle = Idle::default();
+    loop {
+        let moved = progress::progress();
+        if done() {
+            return;
+        }
+        if moved {
+            idle = Idle::default();
+        } else if idle.spins < SPINS && owns_core() {
+            idle.spins += 1;
+        } else {
+            idle.rest(&mut done);
+        }
+        lock::share();
+    }
+}
+
+/// One pass of progress for a call that must not wait, and then whether `done`. A program that
+/// polls in a loop must not keep the core from the rank that it is waiting for.
+#[inline]
+pub fn poll(mut done: impl FnMut() -> bool) -> bool {
+    static IDLE_POLLS: Global<Cell<u32>> = Global::new(Cell::new(0));
+    let moved = progress::progress();
+    let done = done();
+    IDLE_POLLS.set(if moved || done { 0 } else { IDLE_POLLS.get() + 1 });
+    if IDLE_POLLS.get() > if owns_core() { SPINS } else { 0 } {
+        IDLE_POLLS.set(0);
+        yield_core();
+    }
+    done
+}
+
+/// Returns the time after the yield.
+fn yield_core() -> Instant {
+    let before = Instant::now();
+    lock::unlocked(std::thread::yield_now);
+    let after = Instant::now();
+    let empty = after - before < EMPTY_YIELD;
+    EMPTY_YIELDS.set(if empty { EMPTY_YIELDS.get().saturating_add(1) } else { 0 });
+    after
+}
+
+#[derive(Default)]
+struct Idle {
+    spins: u32,
+    yields: u32,
+    since: Option<Instant>,
+    naps: u32,
+}
+
+impl Idle {
+    #[inline(never)]
+    fn rest(&mut self, done: &mut dyn FnMut() -> bool) {
+        let now = yield_core();
+        self.yields += 1;
+        let patience = Duration::from_micros(settings::SPIN_MICROSECONDS.get() as u64);
+        let idle_for = now - *self.since.get_or_insert(now);
+        if idle_for >= patience && (self.yields >= YIELDS_BEFORE_SLEEP || patience.is_zero()) {
+            self.sleep(done);
+        }
+    }
+
+    /// Sleeps until there is news.
+    fn sleep(&mut self, done: &mut dyn FnMut() -> bool) {
+        let doorbell = shm::doorbell();
+        let rung_on_room = partner::wake_me_on_room();
+        let armed = doorbell.arm();
+        if progress::progress() || done() {
+            *self = Idle::default();
+            return;
+        }
+        let nap = (!rung_on_room).then(|| (FIRST_NAP * (1 << self.naps.min(6))).min(LONGEST_NAP));
+        self.naps += 1;
+        counters::SLEEPS.add(1);
+        if lock::unlocked(|| doorbell.sleep(&armed, nap)) {
+            *self = Idle::default();
+        }
+    }
+}

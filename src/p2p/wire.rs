@@ -1,0 +1,45 @@
+//! The records that the protocols exchange. Transfers are named by their request's handle.
+
+use crate::transport::shm::single_copy::SplitId;
+use bytemuck::{Pod, Zeroable};
+
+/// Header: the envelope. Payload: the message.
+pub const EAGER: u8 = 0;
+/// Header: the envelope. Payload: an [`Offer`].
+pub const OFFER: u8 = 1;
+/// The receiver asks for the data. Header: the send and the receive, then the bytes wanted.
+pub const ACCEPT: u8 = 2;
+/// Header: the receive, then the offset. Payload: the next part of the message.
+pub const DATA: u8 = 3;
+/// The receiver is reading the sender's memory and would welcome help. Header: the send.
+/// Payload: a [`Help`].
+pub const HELP: u8 = 4;
+/// The receiver has all that it wants. Header: the send.
+pub const FINISHED: u8 = 5;
+/// The sender takes an offer back, if it is still unmatched. Header: the send.
+pub const WITHDRAW: u8 = 6;
+/// It was unmatched. Header: the send.
+pub const WITHDRAWN: u8 = 7;
+/// Header: 1 to stop eager messages, 0 to allow them again.
+pub const THROTTLE: u8 = 8;
+/// Header: the envelope. Payload: the last part of a message to a service.
+pub const SERVICE: u8 = 9;
+/// Payload: an earlier part of one.
+pub const SERVICE_PART: u8 = 10;
+
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Offer {
+    pub len: usize,
+    /// Where the message lies in the sender, or 0 if it is not one block.
+    pub address: usize,
+    pub send: u64,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Help {
+    pub split: SplitId,
+    pub address: usize,
+    pub len: usize,
+}
