@@ -1,0 +1,177 @@
+#!/usr/bin/env python3
+"""Runs the benchmark on Stride and on each peer in turn, prints the medians, and saves the samples and plots."""
+
+import argparse
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import libraries
+import plot
+import results
+from libraries import OURS, OUTPUT, ROOT, Library
+from results import Medians, Sample, against_peers, figure, ratio, rows_named, steps
+
+PROBE_BYTES = 4096
+MELT = Path("/usr/share/lammps/examples/melt/in.melt")
+HPCC_INPUT = Path("/usr/share/doc/hpcc/examples/_hpccinf.txt")
+
+
+def rows(library: Library, name: str, ranks: int = 2, probed: bool = True, **env: str) -> Iterator[Sample]:
+    """The samples of one of the program's sets."""
+    command = [str(library.program), name]
+    if probed and len(os.sched_getaffinity(0)) > 1:
+        (OUTPUT / "probe").write_bytes(bytes(PROBE_BYTES))
+        command.append(str(OUTPUT / "probe"))
+    output = library.run(ranks, command, env)
+    for row, size, value, placement in re.findall(r"^(\w+) (\d+) ([\d.]+) (\w+)$", output, re.MULTILINE):
+        yield Sample(library.name, row, int(size), placement, float(value))
+
+
+def whole_job(library: Library, row: str, ranks: int, command: list[str]) -> Sample:
+    start = time.perf_counter()
+    library.run(ranks, command, {})
+    return Sample(library.name, row, ranks, "any", (time.perf_counter() - start) * 1e6)
+
+
+def crowd(library: Library) -> Iterator[Sample]:
+    if library.name != "mpich":  # It never yields the core, and would take many minutes.
+        yield from rows(library, "crowd", 4 * len(os.sched_getaffinity(0)), probed=False)
+
+
+def start(library: Library) -> Iterator[Sample]:
+    for ranks in (2, 8, 32, 128) if library.name == OURS else (2, 8, 32):
+        yield whole_job(library, "start", ranks, [str(library.program), "start"])
+
+
+def overheads(library: Library) -> Iterator[Sample]:
+    yield from rows(library, "latency")
+    for name, ranks in (("threads", 2), ("bystanders", 64)):
+        yield from (replace(sample, row=name) for sample in rows(library, name, ranks) if sample.row == "latency")
+    yield from rows(library, "matching")
+
+
+def memory(library: Library) -> Iterator[Sample]:
+    for ranks in (16, 160):
+        yield from rows(library, "memory", ranks, probed=False)
+
+
+def programs(library: Library) -> Iterator[Sample]:
+    """Debian's own binaries, which were built for Open MPI."""
+    if not (MELT.exists() and HPCC_INPUT.exists()):
+        print("programs: needs Debian's lammps, lammps-examples and hpcc", file=sys.stderr)
+    elif library.name in (OURS, "openmpi"):
+        for ranks, grid in ((2, "1 2"), (8, "2 4")):
+            yield whole_job(library, "lammps", ranks, ["lmp", "-in", str(MELT), "-log", "none"])
+            lines = HPCC_INPUT.read_text().splitlines()
+            lines[10:12] = grid.split()
+            (OUTPUT / "hpccinf.txt").write_text("\n".join(lines) + "\n")
+            yield whole_job(library, "hpcc", ranks, [shutil.which("hpcc") or "hpcc"])
+
+
+def judge_sizes(found: Medians) -> Iterator[str]:
+    yield figure("latency when the size doubles, worst step", (time for _, time in steps(found, "latency")), 2.5)
+
+
+def judge_layouts(found: Medians) -> Iterator[str]:
+    for row, size in rows_named(found, "typed_"):
+        by_hand = row.replace("typed_", "by_hand_")
+        yield figure(f"{row} over {by_hand}", [ratio(found, (row, size), (by_hand, size))], 1)
+    spellings = rows_named(found, "spelt_")
+    yield figure("slowest spelling over fastest", (ratio(found, a, b) for a in spellings for b in spellings), 1.1)
+
+
+def judge_start(found: Medians) -> Iterator[str]:
+    yield from against_peers(found, 0.1)
+    yield figure("growth of the time over growth of the job", (time / size for size, time in steps(found, "start")), 1)
+
+
+def judge_overheads(found: Medians) -> Iterator[str]:
+    latency = ("latency", 8)
+    yield figure("latency over a bare cache line's", [ratio(found, latency, ("cache_line", 8))], 1.4)
+    yield figure("latency with MPI_THREAD_MULTIPLE over without", [ratio(found, ("threads", 8), latency)], 1.2)
+    yield figure("latency with 62 ranks asleep over without", [ratio(found, ("bystanders", 8), latency)], 1.2)
+    depths = rows_named(found, "deep_queue")
+    yield figure("a match among up to 100,000 receives over 100", (ratio(found, d, depths[0]) for d in depths), 1.5)
+
+
+def judge_memory(found: Medians) -> Iterator[str]:
+    yield figure("MiB of shared memory per rank", (cells.get(OURS) for cells in found.values()), 4)
+
+
+@dataclass
+class Group:
+    sample: Callable[[Library], Iterator[Sample]]
+    judge: Callable[[Medians], Iterator[str]]
+    with_peers: bool = True
+    plotted: bool = False
+
+
+GROUPS = {
+    "pair": Group(lambda library: rows(library, "pair"), lambda found: against_peers(found, 1.1)),
+    "crowd": Group(crowd, lambda found: against_peers(found, 1.1)),
+    "start": Group(start, judge_start),
+    "sizes": Group(lambda library: rows(library, "sizes"), judge_sizes, plotted=True),
+    "denied": Group(
+        lambda library: rows(library, "large", CHECK_DENY_SINGLE_COPY="1"), lambda found: against_peers(found, 1)
+    ),
+    "layouts": Group(lambda library: rows(library, "layouts"), judge_layouts),
+    "overheads": Group(overheads, judge_overheads, with_peers=False),
+    "memory": Group(memory, judge_memory, with_peers=False),
+    "programs": Group(programs, lambda found: against_peers(found, 1)),
+}
+
+
+def collect(group: Group, contenders: list[Library], rounds: int) -> list[Sample]:
+    """The libraries take turns, so that a change in the machine's mood touches all alike."""
+    samples: list[Sample] = []
+    contenders = [library for library in contenders if group.with_peers or library.name == OURS]
+    for _ in range(rounds):
+        for library in list(contenders):
+            try:
+                samples += group.sample(library)
+            except subprocess.CalledProcessError as error:
+                report = f"{library.name} failed with status {error.returncode}: {error.stderr.strip()[-300:]}"
+                if library.name == OURS:
+                    sys.exit(report)
+                print(report, file=sys.stderr)
+                contenders.remove(library)
+    return samples
+
+
+def main() -> None:
+    cache = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"of {', '.join(GROUPS)}; default all")
+    parser.add_argument("--prefix", type=Path, default=ROOT / "build/stage")
+    parser.add_argument("--peers", type=Path, default=cache / "stride-peers", help="holds openmpi/, mpich/ or intel/")
+    parser.add_argument("--only", action="append", metavar="LIBRARY", help=f"{OURS} or a peer; may repeat")
+    parser.add_argument("--rounds", type=int, default=5, help="0 only compiles")
+    options = parser.parse_args()
+    if unknown := set(options.groups) - set(GROUPS):
+        parser.error(f"no group is called {unknown.pop()}")
+    found = libraries.find(options.prefix.resolve(), options.peers.resolve())
+    contenders = [library for library in found if library.name in (options.only or [library.name])]
+    if not contenders:
+        parser.error("no MPI library was found; run `make stage`")
+    for library in contenders:
+        library.build()
+    for name in options.groups or GROUPS:
+        group = GROUPS[name]
+        if samples := collect(group, contenders, options.rounds):
+            medians = results.medians(samples)
+            print(f"\n{name}", *results.table(medians), *group.judge(medians), sep="\n", flush=True)
+            results.save(OUTPUT / f"{name}.csv", samples)
+            if group.plotted:
+                plot.draw_all(OUTPUT / f"{name}.csv", OUTPUT)
+    print(f"\nThe samples and plots are in {OUTPUT}")
+
+
+if __name__ == "__main__":
+    main()
