@@ -10,6 +10,7 @@ use crate::transport::{Header, Link, Peer};
 use smallvec::SmallVec;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
+use std::ops::Range;
 
 pub struct Partner {
     pub peer: Peer,
@@ -55,6 +56,9 @@ static LISTED: Global<RefCell<Vec<&'static Partner>>> = Global::new(RefCell::new
 /// Fragments sent before incoming ones get a turn, so that an exchange flows both ways at once.
 const FRAGMENTS_PER_TURN: usize = 2;
 
+/// Up to here a buffer's own copy is a move or two, and beats a call.
+const LONGEST_COPIED_INLINE: usize = 64;
+
 impl Partner {
     #[inline(always)]
     pub fn of(peer: Peer) -> Result<&'static Partner> {
@@ -99,23 +103,25 @@ impl Partner {
         self.has_backlog.get()
     }
 
-    /// Sends at once or not at all, ahead of any backlog.
+    /// Sends a range of a buffer at once or not at all, ahead of any backlog.
     #[inline(always)]
-    pub fn try_send(
-        &self,
-        kind: u8,
-        header: Header,
-        len: usize,
-        fill: impl FnOnce(&mut [u8]),
-    ) -> bool {
-        let sent = self.link.try_send(kind, header, len, fill);
+    pub fn try_send(&self, kind: u8, header: Header, buffer: &Buffer, range: Range<usize>) -> bool {
+        let (start, len) = (range.start, range.len());
+        if let Some(base) = buffer.contiguous().filter(|_| len > LONGEST_COPIED_INLINE) {
+            // SAFETY: callers pass a range that lies in the buffer.
+            let payload = unsafe { std::slice::from_raw_parts(base.add(start), len) };
+            return self.try_send_bytes(kind, header, payload);
+        }
+        let sent = self.link.try_send(kind, header, len, |out| buffer.pack(start, out));
         counters::RECORDS_SENT.add(sent.into());
         sent
     }
 
     #[inline(never)]
     pub fn try_send_bytes(&self, kind: u8, header: Header, payload: &[u8]) -> bool {
-        self.try_send(kind, header, payload.len(), |out| out.copy_from_slice(payload))
+        let sent = self.link.try_send_bytes(kind, header, payload);
+        counters::RECORDS_SENT.add(sent.into());
+        sent
     }
 
     /// Sends a record in order, now or when there is room.
@@ -180,7 +186,7 @@ impl Partner {
         let len = self.link.fragment_len(stream.len).min(stream.len - stream.sent);
         let header = [stream.receive, stream.sent as u64];
         let sent =
-            self.try_send(wire::DATA, header, len, |out| stream.buffer.pack(stream.sent, out));
+            self.try_send(wire::DATA, header, &stream.buffer, stream.sent..stream.sent + len);
         stream.sent += if sent { len } else { 0 };
         sent
     }

@@ -51,6 +51,9 @@ pub fn start(receive: Request, peer: Peer, envelope: Envelope, offer: wire::Offe
     if pull.len == 0 {
         return pull.finish();
     }
+    if receive.slot().has_sink() {
+        return pull.stream();
+    }
     if peer == Peer::me() {
         buffer.copy_from(&Request::from_wire(offer.send).slot().buffer, pull.len);
         return pull.finish();
@@ -142,7 +145,7 @@ pub fn on_data([receive, offset]: Header, payload: &[u8]) {
     counters::STREAMED_BYTES.add(payload.len());
     {
         let slot = receive.slot();
-        slot.buffer.unpack(offset as usize, payload);
+        slot.store(offset as usize, payload);
         if offset as usize + payload.len() < slot.message_len.min(slot.buffer.len()) {
             return;
         }

@@ -2,7 +2,7 @@
 
 use super::matching::{Posted, Unexpected};
 use super::partner::Partner;
-use super::request::Phase;
+use super::request::{Phase, Sink};
 use super::{Envelope, Request, Status, counters, progress, pull, wait, wire};
 use crate::Result;
 use crate::datatype::Buffer;
@@ -41,13 +41,26 @@ const ENTRY_BYTES: usize = 96;
 
 #[inline(always)]
 pub fn start_receive(pattern: Envelope, buffer: Buffer) -> Result<Request> {
-    let request = Request::new(Phase::Posted, true, pattern, buffer)?;
+    Request::new(Phase::Posted, true, pattern, buffer).map(|request| post(request, pattern))
+}
+
+/// Receives up to `len` bytes into `sink`. Every piece but the last is a multiple of 4 KiB.
+pub fn start_receive_into(pattern: Envelope, len: usize, sink: Sink) -> Result<Request> {
+    // SAFETY: the bytes of a receive with a sink are never touched.
+    let room = unsafe { Buffer::bytes(std::ptr::dangling(), len) };
+    let request = Request::new(Phase::Posted, true, pattern, room)?;
+    request.slot().set_sink(sink);
+    Ok(post(request, pattern))
+}
+
+#[inline(always)]
+fn post(request: Request, pattern: Envelope) -> Request {
     let waiting = UNEXPECTED.borrow_mut().take(pattern);
     match waiting {
         Some((envelope, arrival)) => deliver(request, envelope, arrival),
         None => POSTED.borrow_mut().push(pattern, request.index()),
     }
-    Ok(request)
+    request
 }
 
 /// A blocking receive. If `sender` is known and nothing stands before the message, it goes from the
@@ -95,7 +108,7 @@ fn fill(request: Request, envelope: Envelope, payload: &[u8]) {
     {
         let mut slot = request.slot();
         (slot.envelope, slot.message_len) = (envelope, payload.len());
-        slot.buffer.unpack(0, &payload[..payload.len().min(slot.buffer.len())]);
+        slot.store(0, &payload[..payload.len().min(slot.buffer.len())]);
     }
     request.complete(Phase::Done);
 }

@@ -4,7 +4,7 @@ use super::{Envelope, Operation, Status, note_event, receive, send, wait_until};
 use crate::datatype::Buffer;
 use crate::object::{Comm, Handle};
 use crate::runtime::lock::Global;
-use crate::transport::Peer;
+use crate::transport::{Peer, shm};
 use crate::{Error, Result, ensure, error};
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
@@ -48,7 +48,16 @@ enum Owner {
     None,
     Comm(Rc<Comm>),
     Operation(Box<Rc<dyn Operation>>),
+    /// A receive whose buffer only tells the length.
+    Sink(Box<Sink>),
 }
+
+/// Takes a message piece by piece, each with its offset, straight from the transport's memory.
+/// It must not call into the engine.
+pub type Sink = Box<dyn Fn(usize, &[u8])>;
+
+/// A message of this length would push everything else out of the cache, and then itself.
+const LONGER_THAN_CACHE: usize = 8 << 20;
 
 struct Slots {
     slots: Vec<Slot>,
@@ -83,6 +92,29 @@ impl Slots {
 }
 
 impl Slot {
+    pub fn set_sink(&mut self, sink: Sink) {
+        self.owner = Owner::Sink(Box::new(sink));
+    }
+
+    pub fn has_sink(&self) -> bool {
+        matches!(self.owner, Owner::Sink(_))
+    }
+
+    /// Stores a piece of a receive's message.
+    #[inline(always)]
+    pub fn store(&self, offset: usize, piece: &[u8]) {
+        match (&self.owner, self.buffer.contiguous()) {
+            (Owner::Sink(sink), _) => sink(offset, piece),
+            (_, Some(base)) if self.message_len >= LONGER_THAN_CACHE => {
+                assert!(offset + piece.len() <= self.buffer.len());
+                // SAFETY: the range lies in the buffer, which is ours until the receive completes.
+                let to = unsafe { std::slice::from_raw_parts_mut(base.add(offset), piece.len()) };
+                shm::copy_past_cache(to, piece);
+            }
+            _ => self.buffer.unpack(offset, piece),
+        }
+    }
+
     #[inline(always)]
     fn status(&self) -> Status {
         if self.phase == Phase::Cancelled {

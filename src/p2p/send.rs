@@ -23,7 +23,7 @@ fn is_eager(partner: &Partner, len: usize) -> bool {
 
 #[inline(always)]
 fn push_eager(partner: &Partner, envelope: Envelope, buffer: &Buffer) -> bool {
-    partner.try_send(wire::EAGER, envelope.to_header(), buffer.len(), |out| buffer.pack(0, out))
+    partner.try_send(wire::EAGER, envelope.to_header(), buffer, 0..buffer.len())
 }
 
 /// Sends a short message without a request, if it can leave at once.

@@ -35,6 +35,12 @@ impl Link {
         self.0.try_send(kind, header, len, fill)
     }
 
+    /// Like [`Link::try_send`], for a payload that already lies in one piece.
+    #[inline(always)]
+    pub fn try_send_bytes(&self, kind: u8, header: Header, payload: &[u8]) -> bool {
+        self.0.try_send_bytes(kind, header, payload)
+    }
+
     /// Asks for the doorbell to be rung when there is room again, and says whether it will be.
     pub fn wake_me_on_room(&self) -> bool {
         self.0.wake_me_on_room()

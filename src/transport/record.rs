@@ -2,7 +2,7 @@
 
 pub type Header = [u64; 2];
 
-/// A record that has arrived. Its kind and header mean nothing to the transport.
+/// A record that has arrived. Its kind, which is below 127, and its header mean nothing to the transport.
 #[derive(Clone, Copy)]
 pub struct Record<'a> {
     pub kind: u8,

@@ -43,7 +43,14 @@ fn ring_of(lines: usize) -> Ring {
 }
 
 fn push(ring: &Ring, producer: &mut Producer, number: u8, len: usize) -> bool {
-    ring.try_push(producer, (number, [number.into(), 7]), len, |out| out.fill(number))
+    let record = producer.next_record();
+    let has_room = ring.has_room(producer, len);
+    if has_room {
+        assert!(ring.try_push(producer, (number, [number.into(), 7]), len, |out| out.fill(number)));
+        ring.claim_lines(producer, len);
+        assert!(!ring.is_unread(record.wrapping_sub(2)), "no ring here holds three records");
+    }
+    has_room
 }
 
 fn pop(ring: &Ring, at: &mut Position, number: u8, len: usize) -> bool {

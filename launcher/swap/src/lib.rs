@@ -21,7 +21,11 @@ extern "C" fn la_version(_supported: c_uint) -> c_uint {
 /// # Safety
 /// `name` is a C string.
 #[unsafe(no_mangle)]
-unsafe extern "C" fn la_objsearch(name: *const c_char, _requester: *mut usize, _origin: c_uint) -> *const c_char {
+unsafe extern "C" fn la_objsearch(
+    name: *const c_char,
+    _requester: *mut usize,
+    _origin: c_uint,
+) -> *const c_char {
     // SAFETY: the loader passes a C string that outlives this call.
     let wanted = Path::new(OsStr::from_bytes(unsafe { CStr::from_ptr(name) }.to_bytes()));
     match (replacement(wanted), ANSWER.lock()) {
@@ -35,7 +39,9 @@ fn replacement(wanted: &Path) -> Option<CString> {
     let ours = match soname(name) {
         Some(soname) => our_library(soname)?,
         // Only the file behind a name like libmpi.so tells which ABI the caller expects.
-        None if wanted != Path::new(name) => our_library(soname(wanted.canonicalize().ok()?.file_name()?.to_str()?)?)?,
+        None if wanted != Path::new(name) => {
+            our_library(soname(wanted.canonicalize().ok()?.file_name()?.to_str()?)?)?
+        }
         None => return None,
     };
     CString::new(ours.into_os_string().into_vec()).ok()
@@ -53,7 +59,8 @@ fn our_library(soname: &str) -> Option<PathBuf> {
     // SAFETY: all-zero is a valid Dl_info, and on success dladdr points dli_fname at the loader's name for us.
     let plugin = unsafe {
         let mut found: libc::Dl_info = std::mem::zeroed();
-        (libc::dladdr((&raw const ANSWER).cast(), &mut found) != 0).then(|| CStr::from_ptr(found.dli_fname))?
+        (libc::dladdr((&raw const ANSWER).cast(), &mut found) != 0)
+            .then(|| CStr::from_ptr(found.dli_fname))?
     };
     let library = Path::new(OsStr::from_bytes(plugin.to_bytes())).parent()?.parent()?.join(soname);
     library.exists().then_some(library)

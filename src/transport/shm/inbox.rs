@@ -1,7 +1,7 @@
 //! Receiving from the processes of this node. Polling costs one load per open ring, however many
 //! ranks there are.
 
-use super::outbox::RING_OPENED;
+use super::outbox::{RING_OPENED, SPOOLED};
 use super::ring::{Position, Ring};
 use super::segment::Mailbox;
 use super::segments;
@@ -18,6 +18,8 @@ struct Source {
     ring: Ring,
     at: Cell<Position>,
     sender: Peer,
+    /// The sender's spool, if it is of this job.
+    spool: *const u8,
 }
 
 struct Inbox {
@@ -40,13 +42,29 @@ fn open_rings() -> impl Iterator<Item = &'static Source> {
 
 impl Source {
     fn new(ring: Ring, sender: Peer) -> Source {
-        Source { ring, at: Cell::default(), sender }
+        let spool = segments::mailbox(sender).map_or(std::ptr::null_mut(), |theirs| theirs.spool());
+        Source { ring, at: Cell::default(), sender, spool }
+    }
+
+    #[inline(always)]
+    fn unspool<'a>(&self, record: Record<'a>) -> Record<'a> {
+        if record.kind & SPOOLED == 0 {
+            return record;
+        }
+        let [offset, len]: [usize; 2] = bytemuck::pod_read_unaligned(record.payload);
+        // SAFETY: the sender leaves these bytes of its spool alone until the record is consumed.
+        let payload = unsafe { std::slice::from_raw_parts(self.spool.add(offset), len) };
+        Record { kind: record.kind & !SPOOLED, payload, ..record }
     }
 
     #[inline(always)]
     fn pop<R>(&self, take: impl FnOnce(Record) -> Option<R>) -> Option<R> {
         let mut at = self.at.get();
-        let taken = self.ring.pop(&mut at, take)?;
+        let taken = self.ring.pop(
+            &mut at,
+            #[inline(always)]
+            |record| take(self.unspool(record)),
+        )?;
         self.at.set(at);
         // A producer that cannot fence us does not rely on this; see `Outbox::wake_me_on_room`.
         sync::light_fence();

@@ -8,6 +8,8 @@ mod ring;
 mod segment;
 mod segments;
 pub mod single_copy;
+mod spool;
+mod stores;
 
 pub use block::{Block, BlockAddress};
 pub use handover::{Handover, Ticket};
@@ -15,3 +17,4 @@ pub use inbox::{poll, take_next_from};
 pub use outbox::{MAX_PAYLOAD, Outbox};
 pub use segment::{Shared, create};
 pub use segments::{attach, descriptor, doorbell, is_attached, open, wake};
+pub use stores::copy_past_cache;

@@ -7,15 +7,21 @@
 use super::ring::{Producer, Ring};
 use super::segment::{Desk, Mailbox};
 use super::segments;
+use super::spool::{self, Room};
+use super::stores::Stores;
 use crate::Result;
+use crate::runtime::lock::Global;
 use crate::runtime::sync::{self, Ordering};
 use crate::transport::{Header, Peer, ProcessId};
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
-/// A quarter of the smallest ring, so that both ends can copy at once.
+/// Half a ring, which is the most that always fits.
 pub const MAX_PAYLOAD: usize = 32 << 10;
 /// The kind of the announcement; the header holds the ring's index.
-pub const RING_OPENED: u8 = u8::MAX;
+pub const RING_OPENED: u8 = 0x7f;
+/// Added to a kind: the payload is the offset and length of the real one in the sender's spool.
+pub const SPOOLED: u8 = 0x80;
+const SMALLEST_SPOOLED: usize = 2 << 10;
 /// Where rings are scarce, one all-to-all must not hand them to whoever came first.
 const RECORDS_TO_EARN_A_RING: u32 = 16;
 
@@ -26,6 +32,46 @@ pub struct Outbox {
     waits_for_room: Cell<bool>,
     mailbox: Mailbox,
     records_until_ring: Cell<u32>,
+    /// A process of another job may get our records before it has mapped our segment.
+    sees_our_spool: bool,
+    stores: Stores,
+}
+
+/// Where a payload is built that is then written past the cache.
+static STAGE: Global<RefCell<Vec<u8>>> = Global::new(RefCell::new(Vec::new()));
+
+enum Payload<'a> {
+    Bytes(&'a [u8]),
+    Built(usize, &'a mut dyn FnMut(&mut [u8])),
+}
+
+impl Payload<'_> {
+    fn len(&self) -> usize {
+        match self {
+            Payload::Bytes(bytes) => bytes.len(),
+            Payload::Built(len, _) => *len,
+        }
+    }
+
+    fn fill(&mut self, out: &mut [u8]) {
+        match self {
+            Payload::Bytes(bytes) => out.copy_from_slice(bytes),
+            Payload::Built(_, fill) => fill(out),
+        }
+    }
+
+    fn write(mut self, out: &mut [u8], stores: &Stores) {
+        if stores.take_plain_turn() {
+            self.fill(out);
+        } else if let Payload::Bytes(bytes) = self {
+            stores.write(out, bytes);
+        } else {
+            let mut stage = STAGE.borrow_mut();
+            stage.resize(MAX_PAYLOAD, 0);
+            self.fill(&mut stage[..out.len()]);
+            stores.write(out, &stage[..out.len()]);
+        }
+    }
 }
 
 impl Outbox {
@@ -39,6 +85,8 @@ impl Outbox {
             waits_for_room: Cell::new(false),
             mailbox,
             records_until_ring: Cell::new(wait),
+            sees_our_spool: peer.id().job == Peer::me().id().job,
+            stores: Stores::default(),
         })
     }
 
@@ -50,27 +98,73 @@ impl Outbox {
         len: usize,
         fill: impl FnOnce(&mut [u8]),
     ) -> bool {
-        let sent = match self.ring.get() {
-            Some(ring) => {
-                let mut producer = self.producer.get();
-                let sent = ring.try_push(&mut producer, (kind, header), len, fill);
-                self.producer.set(producer);
-                if sent && self.waits_for_room.replace(false) {
-                    ring.set_producer_waits(false);
-                }
-                sent
-            }
-            None => {
+        match self.ring.get() {
+            Some(ring) if len < SMALLEST_SPOOLED => self.push(ring, (kind, header), len, fill),
+            _ => {
                 let mut fill = Some(fill);
-                self.try_queue(kind, header, len, &mut |out| {
-                    fill.take().map_or((), |fill| fill(out))
-                })
+                let fill = &mut |out: &mut [u8]| fill.take().map_or((), |fill| fill(out));
+                self.try_send_slowly(kind, header, Payload::Built(len, fill))
             }
-        };
+        }
+    }
+
+    #[inline(always)]
+    pub fn try_send_bytes(&self, kind: u8, header: Header, bytes: &[u8]) -> bool {
+        match self.ring.get() {
+            Some(ring) if bytes.len() < SMALLEST_SPOOLED => {
+                self.push(ring, (kind, header), bytes.len(), |out| out.copy_from_slice(bytes))
+            }
+            _ => self.try_send_slowly(kind, header, Payload::Bytes(bytes)),
+        }
+    }
+
+    #[inline(always)]
+    fn push(
+        &self,
+        ring: &Ring,
+        label: (u8, Header),
+        len: usize,
+        fill: impl FnOnce(&mut [u8]),
+    ) -> bool {
+        let mut producer = self.producer.get();
+        let sent = ring.try_push(&mut producer, label, len, fill);
+        self.producer.set(producer);
         if sent {
             self.desk.doorbell.ring();
+            if self.waits_for_room.replace(false) {
+                ring.set_producer_waits(false);
+            }
+            if len < SMALLEST_SPOOLED {
+                ring.claim_lines(&producer, len);
+            }
         }
         sent
+    }
+
+    #[inline(never)]
+    fn try_send_slowly(&self, kind: u8, header: Header, mut payload: Payload) -> bool {
+        let len = payload.len();
+        let Some(ring) = self.ring.get() else {
+            return self.try_queue(kind, header, len, &mut |out| payload.fill(out));
+        };
+        let mut producer = self.producer.get();
+        if !ring.has_room(&mut producer, 0) {
+            return false;
+        }
+        let record = producer.next_record();
+        match if self.sees_our_spool { spool::reserve(len, ring, record) } else { Room::None } {
+            Room::Later => false,
+            Room::None => self.push(ring, (kind, header), len, |out| payload.fill(out)),
+            Room::At(offset) => {
+                // SAFETY: these bytes of our spool are reserved, and nobody reads them yet.
+                let out = unsafe { std::slice::from_raw_parts_mut(spool::address(offset), len) };
+                payload.write(out, &self.stores);
+                let place = [offset, len];
+                self.push(ring, (kind | SPOOLED, header), size_of_val(&place), |out| {
+                    out.copy_from_slice(bytemuck::bytes_of(&place))
+                })
+            }
+        }
     }
 
     /// The shared queue cannot tell whom to wake, and a consumer does not fence for a producer
@@ -104,6 +198,9 @@ impl Outbox {
             sent
         });
         turn.taken.store(false, Ordering::Release);
+        if sent {
+            self.desk.doorbell.ring();
+        }
         sent
     }
 

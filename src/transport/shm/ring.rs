@@ -56,6 +56,18 @@ pub struct Ring {
     area_len: u32,
 }
 
+impl PartialEq for Ring {
+    fn eq(&self, other: &Ring) -> bool {
+        std::ptr::eq(self.control, other.control)
+    }
+}
+
+impl Producer {
+    pub fn next_record(&self) -> u32 {
+        self.next.records
+    }
+}
+
 impl Ring {
     /// # Safety
     /// `area` must stay valid for `area_len` bytes. At any time one thread of all processes may
@@ -100,6 +112,41 @@ impl Ring {
     }
 
     #[inline(always)]
+    fn freed(&self) -> Position {
+        // Acquire: pairs with the Release in `pop`, after which the space is not read again.
+        let freed = self.control.freed.load(Ordering::Acquire);
+        Position { records: (freed >> 32) as u32, bytes: freed as u32 }
+    }
+
+    #[inline(always)]
+    fn has_room_until(&self, producer: &mut Producer, end: Position) -> bool {
+        self.fits(end, producer.freed) || {
+            producer.freed = self.freed();
+            self.fits(end, producer.freed)
+        }
+    }
+
+    pub fn has_room(&self, producer: &mut Producer, len: usize) -> bool {
+        self.has_room_until(producer, self.place(producer.next, len).1)
+    }
+
+    /// Whether the record with this number, which has been pushed, is still to be consumed.
+    pub fn is_unread(&self, record: u32) -> bool {
+        (record.wrapping_sub(self.freed().records) as usize) < self.lines.len()
+    }
+
+    /// Takes the lines that another payload of this length would use out of the consumer's cache
+    /// now, while nobody waits for them.
+    #[inline]
+    pub fn claim_lines(&self, producer: &Producer, len: usize) {
+        let (start, end) = self.place(producer.next, len);
+        if len > INLINE_BYTES && self.fits(end, producer.freed) {
+            // SAFETY: the consumer has freed these bytes.
+            (0..len).step_by(LINE).for_each(|at| unsafe { start.add(at).write_volatile(0) });
+        }
+    }
+
+    #[inline(always)]
     pub fn try_push(
         &self,
         producer: &mut Producer,
@@ -108,13 +155,8 @@ impl Ring {
         fill: impl FnOnce(&mut [u8]),
     ) -> bool {
         let (outside, end) = self.place(producer.next, len);
-        if !self.fits(end, producer.freed) {
-            // Acquire: pairs with the Release in `pop`, after which the space is not read again.
-            let freed = self.control.freed.load(Ordering::Acquire);
-            producer.freed = Position { records: (freed >> 32) as u32, bytes: freed as u32 };
-            if !self.fits(end, producer.freed) {
-                return false;
-            }
+        if !self.has_room_until(producer, end) {
+            return false;
         }
         let line = self.line(producer.next);
         // SAFETY: the consumer has freed this line and this part of the area, and will not look

@@ -1,7 +1,7 @@
 //! The one sparse memory file that a job's ranks on a node share, and its layout.
 //!
 //! After a preamble each rank has a mailbox: a desk, the queue that all senders share, rings for
-//! single senders, and a pool of small blocks. All that is mapped once. Then each rank has a heap,
+//! single senders, its spool, and a pool of small blocks. All that is mapped once. Then each rank has a heap,
 //! whose blocks are mapped one by one. Untouched pages take no memory.
 
 use super::ring::{Control, Line, Producer, Ring};
@@ -24,10 +24,10 @@ pub const PAGE: usize = 64 << 10;
 const DESK_BYTES: usize = 8 << 10;
 const RING_CONTROL_BYTES: usize = 4 << 10;
 const RING_LINES: usize = 256;
-const QUEUE_AREA: usize = 256 << 10;
-/// What the byte areas of one rank's rings may add up to.
-const RING_AREA_BUDGET: usize = 2 << 20;
-const LARGEST_RING_AREA: usize = 256 << 10;
+const QUEUE_AREA: usize = 128 << 10;
+const RING_AREA: usize = 64 << 10;
+/// Twice the private cache of a recent core.
+pub const SPOOL_BYTES: usize = 2 << 20;
 pub const POOL_BYTES: usize = 4 << 20;
 const LARGEST_HEAP: u64 = 1 << 42;
 pub const SPLIT_COPIES: usize = 32;
@@ -70,7 +70,6 @@ struct Geometry {
     version: u64,
     mailboxes: usize,
     rings: usize,
-    ring_area: usize,
     heap_bytes: u64,
 }
 
@@ -85,11 +84,15 @@ impl Geometry {
     }
 
     fn ring_start(&self, index: usize) -> usize {
-        DESK_BYTES + ring_bytes(QUEUE_AREA) + index * ring_bytes(self.ring_area)
+        DESK_BYTES + ring_bytes(QUEUE_AREA) + index * ring_bytes(RING_AREA)
+    }
+
+    fn spool_start(&self) -> usize {
+        self.ring_start(self.rings).next_multiple_of(PAGE)
     }
 
     fn pool_start(&self) -> usize {
-        self.ring_start(self.rings).next_multiple_of(PAGE)
+        self.spool_start() + SPOOL_BYTES
     }
 
     fn mapped_bytes(&self) -> usize {
@@ -104,13 +107,8 @@ pub fn failed(action: &str, cause: impl std::fmt::Display) -> Error {
 /// Makes the file for the processes with these world ranks.
 pub fn create(ranks: &[u64]) -> Result<OwnedFd> {
     let rings = settings::RINGS.get().min(ranks.len());
-    let mut geometry = Geometry {
-        version: LAYOUT_VERSION,
-        mailboxes: ranks.len(),
-        rings,
-        ring_area: (RING_AREA_BUDGET / rings.next_power_of_two()).min(LARGEST_RING_AREA),
-        heap_bytes: 0,
-    };
+    let mut geometry =
+        Geometry { version: LAYOUT_VERSION, mailboxes: ranks.len(), rings, heap_bytes: 0 };
     // Growing a file past `ulimit -f` raises a signal, not an error.
     let limit = rustix::process::getrlimit(rustix::process::Resource::Fsize).current;
     let mapped = geometry.mapped_bytes() as u64;
@@ -214,8 +212,11 @@ impl Mailbox {
 
     pub fn ring(&self, index: usize) -> Option<Ring> {
         let geometry = &self.segment.geometry;
-        (index < geometry.rings)
-            .then(|| self.ring_at(geometry.ring_start(index), geometry.ring_area))
+        (index < geometry.rings).then(|| self.ring_at(geometry.ring_start(index), RING_AREA))
+    }
+
+    pub fn spool(&self) -> *mut u8 {
+        self.address(self.segment.geometry.spool_start())
     }
 
     pub fn has_a_ring_for_everyone(&self) -> bool {

@@ -1,0 +1,81 @@
+//! The spool: where this process puts long payloads, for whichever receiver.
+//!
+//! Overwriting a line that its reader still holds in a private cache is several times slower than
+//! overwriting one that it has evicted. One large area per sender, used round and round, gives every
+//! pair that distance without memory growing with the number of pairs.
+
+use super::ring::Ring;
+use super::segment::SPOOL_BYTES;
+use super::{MAX_PAYLOAD, segments};
+use crate::runtime::lock::Global;
+use crate::transport;
+use smallvec::SmallVec;
+use std::cell::RefCell;
+
+const CHUNK: usize = MAX_PAYLOAD;
+const CHUNKS: usize = SPOOL_BYTES / CHUNK;
+/// Ranks that share a core share its cache too, and then a short lap is the faster one.
+const CHUNKS_WHEN_CROWDED: usize = CHUNKS / 4;
+
+struct Spool {
+    chunk: usize,
+    used: usize,
+    /// By chunk: each ring that refers to it, and the last record there that does.
+    readers: [SmallVec<[(Ring, u32); 1]>; CHUNKS],
+}
+
+static SPOOL: Global<RefCell<Spool>> = Global::new(RefCell::new(Spool {
+    chunk: CHUNKS - 1,
+    used: CHUNK,
+    readers: [const { SmallVec::new_const() }; CHUNKS],
+}));
+
+pub enum Room {
+    /// At this offset in the spool.
+    At(usize),
+    /// There will be some once this ring's consumer catches up.
+    Later,
+    /// Other receivers hold all of it, and may do so for as long as they like.
+    None,
+}
+
+/// Finds room for the payload of the record that `ring` gets next, whose number is `record`.
+pub fn reserve(len: usize, ring: &Ring, record: u32) -> Room {
+    let spool = &mut *SPOOL.borrow_mut();
+    if spool.used + len > CHUNK
+        && let Some(refusal) = spool.advance(ring)
+    {
+        return refusal;
+    }
+    let readers = &mut spool.readers[spool.chunk];
+    match readers.iter_mut().find(|reader| reader.0 == *ring) {
+        Some(reader) => reader.1 = record,
+        None => readers.push((*ring, record)),
+    }
+    let offset = spool.chunk * CHUNK + spool.used;
+    spool.used += len.next_multiple_of(64);
+    Room::At(offset)
+}
+
+pub fn address(offset: usize) -> *mut u8 {
+    segments::own().0.spool().wrapping_add(offset)
+}
+
+impl Spool {
+    /// Moves on to the next chunk that everyone has read, or says why not.
+    fn advance(&mut self, asking: &Ring) -> Option<Room> {
+        let chunks = if transport::is_crowded() { CHUNKS_WHEN_CROWDED } else { CHUNKS };
+        for chunk in (1..=chunks).map(|step| (self.chunk + step) % chunks) {
+            let readers = &mut self.readers[chunk];
+            readers.retain(|(ring, record)| ring.is_unread(*record));
+            if readers.is_empty() {
+                (self.chunk, self.used) = (chunk, 0);
+                return None;
+            }
+            if readers.iter().all(|reader| reader.0 == *asking) {
+                return Some(Room::Later);
+            }
+        }
+        Some(Room::None)
+    }
+}
