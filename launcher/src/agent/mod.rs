@@ -1,0 +1,252 @@
+//! The agent of one host. It starts ranks, serves their PMI sockets and carries their streams,
+//! talking to the front end on its standard input and output. When that link ends, so do the ranks.
+
+mod guardian;
+mod rank;
+mod start;
+mod store;
+
+use crate::Result;
+use crate::link::Link;
+use crate::sys::children::{self, Spare};
+use crate::sys::signals::{self, Signals};
+use crate::sys::{explain, host_name, poller::Poller};
+use crate::topology::Topology;
+use crate::wire::{CHUNK, End, Launch, LaunchFailure, RankId, ToAgent, ToFront, Variable};
+use rank::Rank;
+use rustix::process::WaitOptions;
+use std::collections::{BTreeMap, HashMap};
+use std::io;
+use std::os::fd::{AsFd, FromRawFd};
+use std::os::unix::net::UnixStream;
+use std::time::Instant;
+use store::Store;
+
+/// The one argument that makes mpirun an agent.
+pub const FLAG: &str = "--agent";
+
+#[derive(Clone, Copy)]
+enum Event {
+    Link,
+    Signal,
+    Rank(RankId, rank::Event),
+}
+
+struct Agent {
+    link: Link,
+    signals: Signals,
+    ranks: BTreeMap<RankId, Rank>,
+    stores: HashMap<usize, Store>,
+    /// Whether the front end waits to hear that its last input was delivered.
+    owes_input_receipt: bool,
+    stopping: Option<(Instant, Spare)>,
+    abandoned: bool,
+}
+
+/// Runs the agent. It must be the first thing that the process does.
+pub fn run() -> Result<u8> {
+    let context = |cause: String| format!("the agent on {}: {cause}", host_name());
+    let mut agent = Agent::new().map_err(|error| context(explain(error)))?;
+    // SAFETY: an agent never makes a thread.
+    let topology = unsafe { Topology::discover() }.map_err(context)?;
+    agent.link.send(&ToFront::Ready { pid: std::process::id(), topology });
+    let served = agent.serve();
+    agent.finish();
+    served.map(|()| 0).map_err(context)
+}
+
+impl Agent {
+    fn new() -> io::Result<Agent> {
+        let signals = Signals::catch(&[libc::SIGCHLD, libc::SIGTERM, libc::SIGHUP, libc::SIGINT])?;
+        // SAFETY: an agent never makes a thread.
+        unsafe { guardian::split() }?;
+        children::raise_file_limit();
+        let input = io::stdin().as_fd().try_clone_to_owned()?;
+        Ok(Agent {
+            link: Link::to_front(input, io::stdout().as_fd().try_clone_to_owned()?)?,
+            signals,
+            ranks: BTreeMap::new(),
+            stores: HashMap::new(),
+            owes_input_receipt: false,
+            stopping: None,
+            abandoned: false,
+        })
+    }
+
+    fn serve(&mut self) -> Result<()> {
+        loop {
+            self.link.flush();
+            self.abandoned |= self.link.is_closed() || self.link.is_silent();
+            let is_over = |(deadline, _)| self.ranks.is_empty() || deadline <= Instant::now();
+            if self.abandoned || self.stopping.is_some_and(is_over) {
+                return Ok(());
+            }
+            let mut poller = Poller::new();
+            self.link.register(&mut poller, Event::Link);
+            for rank in self.ranks.values() {
+                rank.register(&mut poller, |event| Event::Rank(rank.id, event));
+            }
+            poller.readable(&self.signals, Event::Signal);
+            poller.until(self.stopping.map(|(deadline, _)| deadline));
+            for event in poller.wait() {
+                match event {
+                    Event::Link => self.link.receive()?.into_iter().for_each(|m| self.obey(m)),
+                    Event::Signal => self.take_signals(),
+                    Event::Rank(id, event) => self.attend(id, event),
+                }
+            }
+            self.ranks.retain(|_, rank| !rank.is_finished());
+            if self.owes_input_receipt && !self.ranks.values().any(Rank::has_input) {
+                self.owes_input_receipt = false;
+                let more = self.ranks.values().any(Rank::reads_input);
+                self.link.send(&ToFront::InputTaken { more });
+            }
+        }
+    }
+
+    fn obey(&mut self, message: ToAgent) {
+        match message {
+            ToAgent::Watch(timeout) => self.link.watch(timeout),
+            ToAgent::Launch(launch) => {
+                let (job, failure) = (launch.job, self.launch(launch).err());
+                self.link.send(&ToFront::Launched { job, failure });
+            }
+            ToAgent::Cancel { job } => self.signal(|id| id.job == job, libc::SIGKILL),
+            ToAgent::Reply { rank, line } => {
+                self.ranks.entry(rank).and_modify(|rank| rank.reply(&line));
+            }
+            ToAgent::Release { job, pairs } => {
+                self.stores.entry(job).and_modify(|store| store.pairs.extend(pairs));
+                for rank in self.ranks.values_mut().filter(|rank| rank.id.job == job) {
+                    if std::mem::take(&mut rank.in_barrier) {
+                        rank.reply("cmd=barrier_out rc=0");
+                    }
+                }
+            }
+            ToAgent::Input(data) => {
+                self.ranks.values_mut().for_each(|rank| rank.feed(&data));
+                self.owes_input_receipt = true;
+            }
+            ToAgent::Credit { rank, stream, bytes } => {
+                self.ranks.entry(rank).and_modify(|rank| rank.acknowledge(stream, bytes));
+            }
+            ToAgent::Signal { rank, signal } => {
+                self.signal(|id| rank.is_none_or(|rank| rank == id), signal);
+            }
+            ToAgent::Stop { signal, grace } => {
+                let spare = if signal.is_some() { Spare::Nobody } else { Spare::Daemons };
+                self.stopping = Some((Instant::now() + grace, spare));
+                if let Some(signal) = signal {
+                    self.signal(|_| true, signal);
+                    self.signal(|_| true, libc::SIGCONT);
+                }
+                self.ranks.values_mut().filter(|rank| rank.pid.is_none()).for_each(Rank::end);
+            }
+        }
+    }
+
+    fn launch(&mut self, mut launch: Launch) -> std::result::Result<(), LaunchFailure> {
+        let Launch { job, kvs_name: name, universe_size, pairs, .. } = launch;
+        self.stores.insert(job, Store { name, universe_size, pairs: pairs.into_iter().collect() });
+        if let Some(descriptor) = launch.singleton {
+            let failure = |error| LaunchFailure { rank: 0, status: 1, cause: explain(error) };
+            let rank = adopt(RankId { job, rank: 0 }, descriptor).map_err(failure)?;
+            self.ranks.insert(rank.id, rank);
+            return Ok(());
+        }
+        if let Some(interfaces) = &launch.interfaces {
+            let failure = |cause| LaunchFailure { rank: launch.ranks[0].rank, status: 1, cause };
+            let devices = interfaces.ucx_devices().map_err(failure)?;
+            let variable = Variable::Default("UCX_NET_DEVICES".into(), devices.into());
+            launch.programs.values_mut().for_each(|it| it.environment.push(variable.clone()));
+        }
+        for rank in &launch.ranks {
+            let rank = start::start(job, rank, &launch.programs[&rank.program])?;
+            self.ranks.insert(rank.id, rank);
+            // Loading many programs from a slow file system must not look like a dead host.
+            self.link.flush();
+        }
+        Ok(())
+    }
+
+    fn signal(&self, chosen: impl Fn(RankId) -> bool, signal: i32) {
+        let pids = self.ranks.values().filter(|rank| chosen(rank.id)).filter_map(|rank| rank.pid);
+        pids.for_each(|pid| signals::send_to_group(pid, signal));
+    }
+
+    fn attend(&mut self, id: RankId, event: rank::Event) {
+        let Some(rank) = self.ranks.get_mut(&id) else { return };
+        match event {
+            rank::Event::Output(stream) => rank.forward(stream, CHUNK, &mut self.link),
+            rank::Event::Writable => rank.flush(),
+            rank::Event::Request => {
+                self.serve_requests(id);
+                let rank = &self.ranks[&id];
+                if rank.pid.is_none() && !rank.is_connected() && !rank.ended {
+                    self.report_end(id, End::Exit(0));
+                }
+            }
+        }
+    }
+
+    fn serve_requests(&mut self, id: RankId) {
+        let (Some(rank), Some(store)) = (self.ranks.get_mut(&id), self.stores.get_mut(&id.job))
+        else {
+            return;
+        };
+        for line in rank.requests() {
+            if store.serve(rank, &line) {
+                self.link.send(&ToFront::Request { rank: id, line });
+            }
+        }
+    }
+
+    fn take_signals(&mut self) {
+        while let Some(signal) = self.signals.take() {
+            self.abandoned |= signal != libc::SIGCHLD;
+        }
+        while let Ok(Some((pid, status))) = rustix::process::wait(WaitOptions::NOHANG) {
+            let pid = Some(pid.as_raw_nonzero().get() as u32);
+            if let Some(id) = self.ranks.values().find(|rank| rank.pid == pid).map(|rank| rank.id) {
+                // An abort that the rank sent with its last breath is the real cause.
+                self.serve_requests(id);
+                let exit = End::Exit(status.exit_status().unwrap_or(1));
+                self.report_end(id, status.terminating_signal().map_or(exit, End::Signal));
+            }
+        }
+    }
+
+    fn report_end(&mut self, id: RankId, end: End) {
+        let Some(rank) = self.ranks.get_mut(&id) else { return };
+        rank.end();
+        rank.drain(&mut self.link);
+        self.link.send(&ToFront::Ended { rank: id, end, stage: rank.stage });
+    }
+
+    /// Kills what is left and, unless the front end is gone, hands it the last output.
+    fn finish(&mut self) {
+        self.signal(|_| true, libc::SIGKILL);
+        children::sweep(self.stopping.map_or(Spare::Nobody, |(_, spare)| spare));
+        self.ranks.values_mut().for_each(|rank| rank.drain(&mut self.link));
+        if self.stopping.is_some() {
+            self.link.send(&ToFront::Stopped);
+        }
+        self.link.flush();
+        while !(self.link.is_flushed() || self.link.is_closed() || self.link.is_silent()) {
+            let mut poller = Poller::new();
+            self.link.register(&mut poller, ());
+            poller.wait();
+            if self.link.receive::<ToAgent>().is_err() {
+                return;
+            }
+            self.link.flush();
+        }
+    }
+}
+
+fn adopt(id: RankId, descriptor: i32) -> io::Result<Rank> {
+    // SAFETY: the front end checked that we inherit this descriptor, and names it only once.
+    let socket = unsafe { UnixStream::from_raw_fd(descriptor) };
+    rustix::io::fcntl_setfd(&socket, rustix::io::FdFlags::CLOEXEC)?;
+    Rank::new(id, 0, socket)
+}

@@ -1,0 +1,152 @@
+//! One `MPI_COMM_WORLD`: its ranks, its barrier, and what each host needs to start its part.
+
+use super::environment;
+use crate::Result;
+use crate::hosts::Allocation;
+use crate::options::{Environment, Options, Program, Readers};
+use crate::placement::{Place, describe};
+use crate::sys::explain;
+use crate::topology::Topology;
+use crate::wire::{Executable, Launch, RankId, RankLaunch};
+use rustix::rand::{GetRandomFlags, getrandom};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The most that other MPIs' PMI clients take in a value.
+const FOREIGN_VALUE_LIMIT: usize = 1000;
+
+pub struct Job {
+    pub places: Vec<Place>,
+    /// The ranks that have not ended.
+    pub running: BTreeSet<usize>,
+    pub in_barrier: BTreeSet<usize>,
+    /// What was put since the last barrier.
+    pub new_pairs: Vec<(String, String)>,
+    /// The rank that waits to hear whether this job started.
+    pub parent: Option<RankId>,
+    pub hosts_launching: usize,
+    /// Whether it could not be started in full, so that the ends of its ranks mean nothing.
+    pub cancelled: bool,
+}
+
+/// What all of mpirun's jobs share.
+pub struct Site<'a> {
+    pub options: &'a Options,
+    pub environment: &'a Environment,
+    pub allocation: &'a Allocation,
+    pub topologies: &'a [Topology],
+    /// By host: whether its agent inherited mpirun's environment.
+    pub inherits: Vec<bool>,
+    pub universe_size: usize,
+}
+
+impl Job {
+    pub fn new(places: Vec<Place>, parent: Option<RankId>) -> Job {
+        let mut job = Job {
+            running: (0..places.len()).collect(),
+            places,
+            in_barrier: BTreeSet::new(),
+            new_pairs: Vec::new(),
+            parent,
+            hosts_launching: 0,
+            cancelled: false,
+        };
+        job.hosts_launching = job.hosts().len();
+        job
+    }
+
+    pub fn hosts(&self) -> BTreeSet<usize> {
+        self.places.iter().map(|place| place.host).collect()
+    }
+
+    pub fn running_places(&self) -> impl Iterator<Item = &Place> {
+        self.running.iter().map(|&rank| &self.places[rank])
+    }
+
+    /// The order for each of the job's hosts. `earlier` are the jobs before this one.
+    pub fn launches(
+        &self,
+        programs: &[Program],
+        earlier: &[Job],
+        site: &Site,
+    ) -> Result<Vec<(usize, Launch)>> {
+        let mut random = [0; 8];
+        getrandom(&mut random, GetRandomFlags::empty())
+            .map_err(|error| format!("cannot make the job's name: {}", explain(error)))?;
+        let name = hex::encode(random);
+        let mut by_host = BTreeMap::<usize, Vec<usize>>::new();
+        for (rank, place) in self.places.iter().enumerate() {
+            by_host.entry(place.host).or_default().push(rank);
+        }
+        let pairs = self.preloaded_pairs(site.topologies);
+        let readers = site.options.readers.unwrap_or(Readers::Rank(0));
+        let is_first = earlier.is_empty();
+        let launches = by_host.into_iter().map(|(host, ranks)| {
+            let topology = &site.topologies[host];
+            let others = earlier.iter().flat_map(Job::running_places).filter(|it| it.host == host);
+            let neighbours: Vec<_> =
+                others.chain(ranks.iter().map(|&it| &self.places[it])).collect();
+            let facts = environment::HostFacts {
+                job_name: &name,
+                host_name: &site.allocation.hosts[host].name,
+                size: self.places.len(),
+                universe_size: site.universe_size.max(self.places.len()),
+                local_size: ranks.len(),
+                earlier_ranks: neighbours.len() - ranks.len(),
+                is_crowded: describe::is_crowded(&neighbours, topology),
+            };
+            let mut executables = BTreeMap::new();
+            let ranks = ranks.iter().enumerate().map(|(local_rank, &rank)| {
+                let Place { program, cpus, .. } = &self.places[rank];
+                executables
+                    .entry(*program)
+                    .or_insert_with(|| executable(&programs[*program], host, site));
+                let cpus = cpus.as_ref().filter(|_| topology.is_real);
+                RankLaunch {
+                    rank,
+                    program: *program,
+                    cpus: cpus
+                        .map(|it| it.iter().map(|&cpu| topology.cpus[cpu].physical).collect()),
+                    reads_input: is_first && [Readers::All, Readers::Rank(rank)].contains(&readers),
+                    environment: facts.for_rank(rank, local_rank, *program),
+                }
+            });
+            let launch = Launch {
+                job: earlier.len(),
+                kvs_name: format!("stride-{name}"),
+                universe_size: facts.universe_size,
+                pairs: pairs.clone(),
+                ranks: ranks.collect(),
+                programs: executables,
+                interfaces: site.options.interfaces.clone().filter(|_| site.topologies.len() > 1),
+                singleton: site.options.singleton.filter(|_| is_first),
+            };
+            (host, launch)
+        });
+        Ok(launches.collect())
+    }
+
+    fn preloaded_pairs(&self, topologies: &[Topology]) -> Vec<(String, String)> {
+        let mut pairs =
+            vec![("stride-places".into(), describe::places_key(&self.places, topologies))];
+        let mapping = describe::process_mapping(&self.places);
+        if mapping.len() <= FOREIGN_VALUE_LIMIT {
+            pairs.push(("PMI_process_mapping".into(), mapping));
+        }
+        pairs
+    }
+}
+
+fn executable(program: &Program, host: usize, site: &Site) -> Executable {
+    Executable {
+        argv: program.argv.clone(),
+        default_directory: environment::directory(site.environment).into(),
+        directory: program.directory.clone().or(site.options.directory.clone()),
+        path: program.path.clone(),
+        environment: environment::exports(
+            program,
+            site.inherits[host],
+            site.options,
+            site.environment,
+        ),
+    }
+}

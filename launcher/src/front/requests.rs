@@ -1,0 +1,69 @@
+//! The PMI requests that reach the front end. A new `cmd=stride_*` gets an arm in `serve`, and is
+//! answered, if at all, with [`Front::reply`].
+
+use super::Front;
+use crate::Result;
+use crate::pmi::Request;
+use crate::wire::{RankId, ToAgent};
+use std::collections::hash_map::Entry;
+
+impl Front {
+    pub(super) fn serve(&mut self, id: RankId, line: &str) -> Result<()> {
+        let request = Request::parse(line)?;
+        match request.command {
+            "put" => {
+                let pair = (request.text("key")?.into(), request.text("value")?.into());
+                self.jobs[id.job].new_pairs.push(pair);
+            }
+            "barrier_in" => self.enter_barrier(id),
+            "abort" => self.rank_aborted(id, request.number("exitcode").unwrap_or(1)),
+            "publish_name" | "unpublish_name" | "lookup_name" => {
+                let reply = self.use_names(request)?;
+                self.reply(id, reply);
+            }
+            "stride_spawn" => {
+                if let Err(cause) = self.spawn(id, request) {
+                    self.answer_spawn(id, Err(cause));
+                }
+            }
+            "get" => bail!("the PMI request get lacks key"),
+            command => bail!("the PMI request {command:.60} is not known"),
+        }
+        Ok(())
+    }
+
+    pub(super) fn reply(&mut self, rank: RankId, line: String) {
+        let host = self.host_of(rank);
+        self.remotes[host].send(&ToAgent::Reply { rank, line });
+    }
+
+    fn enter_barrier(&mut self, id: RankId) {
+        let job = &mut self.jobs[id.job];
+        job.in_barrier.insert(id.rank);
+        if job.in_barrier.len() < job.places.len() {
+            return self.check_barrier(id.job);
+        }
+        job.in_barrier.clear();
+        let release = ToAgent::Release { job: id.job, pairs: std::mem::take(&mut job.new_pairs) };
+        job.hosts().into_iter().for_each(|host| self.remotes[host].send(&release));
+    }
+
+    fn use_names(&mut self, request: Request) -> Result<String> {
+        let entry = self.names.entry(request.text("service")?.into());
+        let verb = request.command.trim_end_matches("_name");
+        let outcome = match (verb, entry) {
+            ("publish", Entry::Vacant(entry)) => {
+                entry.insert(request.text("port")?.into());
+                "rc=0".into()
+            }
+            ("publish", Entry::Occupied(_)) => "rc=1 msg=key_already_present".into(),
+            ("lookup", Entry::Occupied(entry)) => format!("rc=0 port={}", entry.get()),
+            (_, Entry::Occupied(entry)) => {
+                entry.remove();
+                "rc=0".into()
+            }
+            (_, Entry::Vacant(_)) => "rc=1 msg=service_not_found".into(),
+        };
+        Ok(format!("cmd={verb}_result {outcome}"))
+    }
+}

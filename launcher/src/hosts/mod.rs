@@ -1,0 +1,134 @@
+//! Which hosts a job may use, from the command line, a host file, a rankfile or a batch system.
+
+pub mod entry;
+pub mod scheduler;
+
+use crate::Result;
+use crate::options::{Dialect, Environment, Options};
+use crate::placement::rankfile::Rankfile;
+use crate::sys::{host_name, network::is_this_host};
+use crate::text::{MAX_HOSTS, Source};
+pub use entry::{Entry, Host, Slots};
+use std::collections::HashMap;
+
+/// Mentions of hosts in the user's order, as indexes into [`Allocation::hosts`].
+pub type Pool = Vec<(usize, Slots)>;
+
+#[derive(Debug, Default)]
+pub struct Allocation {
+    /// Each is a node, with an agent of its own.
+    pub hosts: Vec<Host>,
+    /// For the programs that have no list of their own.
+    pub shared: Pool,
+    /// By program.
+    pub own: Vec<Option<Pool>>,
+    pub rankfile: Option<Rankfile>,
+    indexes: HashMap<String, usize>,
+}
+
+impl Allocation {
+    pub fn new(options: &Options, environment: &Environment) -> Result<Allocation> {
+        let rankfile = options.rankfile.as_deref().map(Source::read).transpose()?;
+        let rankfile = rankfile.as_ref().map(Rankfile::parse).transpose()?;
+        let has_lists = options.programs.iter().any(|program| !program.hosts.is_empty());
+        let mut base = match &options.host_file {
+            _ if options.singleton.is_some() => Vec::new(),
+            Some(path) => entry::parse_file(&Source::read(path)?)?,
+            None if has_lists || !options.hosts.is_empty() => Vec::new(),
+            None => default_entries(options, environment)?,
+        };
+        if !options.hosts.is_empty() {
+            base = choose(&base, &options.hosts, options.dialect)?;
+        }
+        let mut allocation = Allocation::default();
+        for program in &options.programs {
+            let entries = choose(&base, &program.hosts, options.dialect)?;
+            let pool = allocation.add(&entries, options)?;
+            allocation.own.push((!entries.is_empty()).then_some(pool));
+        }
+        let all_have_lists = has_lists && allocation.own.iter().all(Option::is_some);
+        if all_have_lists || has_lists && base.is_empty() {
+            allocation.shared = allocation.own.iter().flatten().flatten().copied().collect();
+        } else {
+            if base.is_empty() {
+                base = rankfile.as_ref().map(Rankfile::named_hosts).unwrap_or_default();
+            }
+            if base.is_empty() {
+                base.push(this_host());
+            }
+            allocation.shared = allocation.add(&base, options)?;
+        }
+        if allocation.shared.is_empty() {
+            bail!("--nolocal leaves no host to run on");
+        }
+        Ok(Allocation { rankfile, ..allocation })
+    }
+
+    fn add(&mut self, entries: &[Entry], options: &Options) -> Result<Pool> {
+        let mut pool = Pool::new();
+        for Entry { host, slots } in entries {
+            if options.no_local && is_this_host(&host.name) {
+                continue;
+            }
+            let key = host.name.to_ascii_lowercase();
+            let index = *self.indexes.entry(key).or_insert(self.hosts.len());
+            if index == self.hosts.len() {
+                self.hosts.push(host.clone());
+            }
+            if self.hosts.len() > MAX_HOSTS {
+                bail!("a job may have at most {MAX_HOSTS} hosts");
+            }
+            pool.push((index, *slots));
+        }
+        Ok(pool)
+    }
+
+    /// The host of this name, or failing that, this host by another of its names.
+    pub fn find(&self, name: &str) -> Option<usize> {
+        let local = || self.hosts.iter().position(Host::is_local).filter(|_| is_this_host(name));
+        self.indexes.get(&name.to_ascii_lowercase()).copied().or_else(local)
+    }
+}
+
+impl Host {
+    /// Whether its agent starts with no login.
+    pub fn is_local(&self) -> bool {
+        self.user.is_none() && self.port.is_none() && is_this_host(&self.name)
+    }
+}
+
+fn this_host() -> Entry {
+    let name = host_name();
+    let host = Host { address: name.clone(), name, user: None, port: None, max_slots: None };
+    Entry { host, slots: Slots::Cores }
+}
+
+fn default_entries(options: &Options, environment: &Environment) -> Result<Vec<Entry>> {
+    if let Some(entries) = scheduler::allocation(environment)? {
+        return Ok(entries);
+    }
+    let file = options.default_host_file.as_deref().map(Source::read).transpose()?;
+    file.map_or(Ok(Vec::new()), |source| entry::parse_file(&source))
+}
+
+/// The hosts of a list on the command line. In Open MPI's dialect it filters the host file.
+fn choose(file: &[Entry], list: &[Entry], dialect: Dialect) -> Result<Vec<Entry>> {
+    let same = |a: &Entry, b: &Entry| a.host.name.eq_ignore_ascii_case(&b.host.name);
+    let mut chosen = Vec::new();
+    for wanted in list {
+        let lines: Vec<_> = file.iter().filter(|line| same(line, wanted)).cloned().collect();
+        match (lines.first(), wanted.slots) {
+            (None, _) if !file.is_empty() && dialect == Dialect::OpenMpi => {
+                bail!("the host {} is not in the host file", wanted.host.name)
+            }
+            (None, Slots::Unstated) => {
+                chosen.push(Entry { slots: Slots::Count(1), ..wanted.clone() });
+            }
+            (None, _) => chosen.push(wanted.clone()),
+            (Some(_), Slots::Unstated) if chosen.iter().any(|entry| same(entry, wanted)) => {}
+            (Some(_), Slots::Unstated) => chosen.extend(lines),
+            (Some(line), slots) => chosen.push(Entry { slots, ..line.clone() }),
+        }
+    }
+    Ok(chosen)
+}

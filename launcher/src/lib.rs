@@ -1,0 +1,25 @@
+//! mpirun: a front end that decides, and one agent per host that starts and watches the ranks.
+
+/// Returns an error whose message is formatted from the arguments.
+macro_rules! bail {
+    ($($message:tt)*) => {
+        return Err(format!($($message)*))
+    };
+}
+
+pub mod agent;
+pub mod front;
+mod hosts;
+mod link;
+pub mod options;
+mod placement;
+mod pmi;
+mod sys;
+mod text;
+pub mod topology;
+mod wire;
+
+/// Every error of the launcher is a message for the user.
+pub type Result<T> = std::result::Result<T, String>;
+
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");

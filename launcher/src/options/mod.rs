@@ -1,0 +1,142 @@
+//! mpirun's command line, in the spellings of Open MPI 4 and 5 and of Hydra.
+
+mod flags;
+mod mca;
+mod parser;
+
+use crate::Result;
+use crate::hosts::Entry;
+use crate::placement::policy::Policy;
+use crate::sys::network::Interfaces;
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub const HELP: &str = include_str!("help.txt");
+
+/// Whose rules settle what the two families of launchers do differently.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Dialect {
+    #[default]
+    OpenMpi,
+    Hydra,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Action {
+    #[default]
+    Run,
+    DryRun,
+    Help,
+    Version,
+}
+
+/// Who reads mpirun's standard input.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Readers {
+    Nobody,
+    Rank(usize),
+    All,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tag {
+    /// `[1,RANK]<stdout>:`
+    OpenMpi,
+    /// `[RANK] `
+    Hydra,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Program {
+    pub argv: Vec<OsString>,
+    pub count: Option<usize>,
+    pub hosts: Vec<Entry>,
+    pub directory: Option<OsString>,
+    pub path: Option<OsString>,
+    pub exports: Vec<(OsString, OsString)>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Output {
+    pub tag: Option<Tag>,
+    /// Each stream also goes to a file under this directory.
+    pub directory: Option<PathBuf>,
+    pub files_only: bool,
+    pub without_job_directory: bool,
+    pub merge_stderr: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Login {
+    /// The command that reaches another host, if not `ssh`.
+    pub command: Option<String>,
+    pub arguments: Vec<String>,
+    /// Start every host's agent on this machine.
+    pub is_skipped: bool,
+    /// Where Stride MPI is installed on the other hosts.
+    pub prefix: Option<PathBuf>,
+}
+
+#[derive(Debug, Default)]
+pub struct Options {
+    pub action: Action,
+    pub dialect: Dialect,
+    pub programs: Vec<Program>,
+    /// A list of hosts for all programs.
+    pub hosts: Vec<Entry>,
+    pub host_file: Option<PathBuf>,
+    pub default_host_file: Option<PathBuf>,
+    pub rankfile: Option<PathBuf>,
+    pub no_local: bool,
+    pub policy: Policy,
+    pub report_bindings: bool,
+    pub print_rank_map: bool,
+    pub exports: Vec<(OsString, OsString)>,
+    /// Whether other hosts get the whole environment; the dialect decides if nobody said.
+    pub export_all: Option<bool>,
+    pub directory: Option<OsString>,
+    pub readers: Option<Readers>,
+    pub output: Output,
+    pub login: Login,
+    pub interfaces: Option<Interfaces>,
+    pub timeout: Option<Duration>,
+    pub host_timeout: Option<Duration>,
+    /// How long ranks get between the signal that ends a job and SIGKILL.
+    pub kill_delay: Option<Duration>,
+    pub universe_size: Option<usize>,
+    pub singleton: Option<i32>,
+    pub warnings: Vec<String>,
+}
+
+impl Options {
+    /// `words` starts with the name that mpirun was called by.
+    pub fn parse(words: &[OsString], environment: &Environment) -> Result<Options> {
+        parser::parse(words, environment)
+    }
+
+    /// How long a host may take to answer, at the start and at any time after.
+    pub fn host_timeout(&self) -> Duration {
+        self.host_timeout.unwrap_or(Duration::from_secs(20))
+    }
+}
+
+/// mpirun's own environment.
+#[derive(Debug, Default)]
+pub struct Environment(pub BTreeMap<OsString, OsString>);
+
+impl Environment {
+    pub fn current() -> Environment {
+        Environment(std::env::vars_os().collect())
+    }
+
+    /// The value of a variable that is set and not empty.
+    pub fn get(&self, name: &str) -> Option<&OsString> {
+        self.0.get(OsStr::new(name)).filter(|value| !value.is_empty())
+    }
+
+    pub fn first_text(&self, names: &[&str]) -> Option<&str> {
+        names.iter().find_map(|name| self.get(name)?.to_str())
+    }
+}
