@@ -5,7 +5,7 @@ use crate::p2p::{self, buffered};
 use crate::runtime::job::{self, Job, Launcher};
 use crate::runtime::{lock, report, settings};
 use crate::transport::{self, Peer};
-use crate::{Result, ensure, error};
+use crate::{Result, coll, ensure, error};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 
@@ -139,7 +139,7 @@ pub fn finalize() -> Result<()> {
     }
     buffered::Pool::of_process().detach();
     // Peers may still need our answers, to cancel a send or to finish one that they freed.
-    drop(world);
+    coll::plain::start_barrier(&world)?.wait()?;
     p2p::flush_sends();
     Comm::table().retire(Comm::SELF);
     Comm::table().retire(Comm::WORLD);

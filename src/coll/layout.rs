@@ -106,6 +106,12 @@ impl Layout {
         self.nodes.seats.len()
     }
 
+    /// Whether there are several ranks, all on one node.
+    #[inline(always)]
+    pub fn is_one_node(&self) -> bool {
+        self.nodes.count() == 1 && self.size() > 1
+    }
+
     /// Whether there are several nodes, and several ranks on one of them.
     pub fn has_two_levels(&self) -> bool {
         (2..self.size()).contains(&self.nodes.count())

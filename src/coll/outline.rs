@@ -2,53 +2,44 @@
 
 use super::schedule::{Area, Span};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Barrier,
-    Bcast,
-    Gather,
-    Gatherv,
-    Scatter,
-    Scatterv,
-    Allgather,
-    Allgatherv,
-    Alltoall,
-    /// Also the `w` form, which differs only in how its buffers are described.
-    Alltoallv,
-    Reduce,
-    Allreduce,
-    ReduceScatter,
-    Scan,
-    Exscan,
-    NeighbourAllgather,
-    NeighbourAlltoall,
+macro_rules! kinds {
+    ($($kind:ident $name:literal,)*) => {
+        /// The `w` forms count as `v` forms: they differ only in how buffers are described.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Kind { $($kind,)* }
+
+        impl Kind {
+            pub const ALL: &[Kind] = &[$(Kind::$kind,)*];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Kind::$kind => $name,)* }
+            }
+        }
+    };
+}
+
+kinds! {
+    Barrier "barrier",
+    Bcast "bcast",
+    Gather "gather",
+    Gatherv "gatherv",
+    Scatter "scatter",
+    Scatterv "scatterv",
+    Allgather "allgather",
+    Allgatherv "allgatherv",
+    Alltoall "alltoall",
+    Alltoallv "alltoallv",
+    Reduce "reduce",
+    Allreduce "allreduce",
+    ReduceScatter "reduce_scatter",
+    Scan "scan",
+    Exscan "exscan",
+    NeighbourAllgather "neighbor_allgather",
+    NeighbourAlltoall "neighbor_alltoall",
 }
 
 impl Kind {
-    pub const COUNT: usize = Kind::NeighbourAlltoall as usize + 1;
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Kind::Barrier => "barrier",
-            Kind::Bcast => "bcast",
-            Kind::Gather => "gather",
-            Kind::Gatherv => "gatherv",
-            Kind::Scatter => "scatter",
-            Kind::Scatterv => "scatterv",
-            Kind::Allgather => "allgather",
-            Kind::Allgatherv => "allgatherv",
-            Kind::Alltoall => "alltoall",
-            Kind::Alltoallv => "alltoallv",
-            Kind::Reduce => "reduce",
-            Kind::Allreduce => "allreduce",
-            Kind::ReduceScatter => "reduce_scatter",
-            Kind::Scan => "scan",
-            Kind::Exscan => "exscan",
-            Kind::NeighbourAllgather => "neighbor_allgather",
-            Kind::NeighbourAlltoall => "neighbor_alltoall",
-        }
-    }
-
+    #[inline(always)]
     pub fn is_rooted(self) -> bool {
         use Kind::*;
         matches!(self, Bcast | Gather | Gatherv | Scatter | Scatterv | Reduce)
@@ -98,6 +89,13 @@ impl<B> Data<B> {
         }
     }
 
+    /// The buffer of a side that has only one.
+    #[inline(always)]
+    pub fn single(&self) -> Option<&B> {
+        if let Data::Whole(buffer) = self { Some(buffer) } else { None }
+    }
+
+    #[inline(always)]
     pub fn is_absent(&self) -> bool {
         matches!(self, Data::Absent)
     }

@@ -4,10 +4,10 @@
 //! message, and β and γ the times to move and to combine a byte.
 
 mod binomial_blocks;
-mod bruck;
+pub(super) mod bruck;
 mod direct;
-pub mod fold;
-pub mod hierarchical;
+pub(super) mod fold;
+pub(super) mod hierarchical;
 mod inter;
 mod knomial;
 mod rabenseifner;

@@ -1,0 +1,93 @@
+//! A collective call, and its three forms: blocking, non-blocking and persistent.
+
+use super::algorithm::compose;
+use super::outline::{Data, Kind, Outline, Root};
+use super::reduction::Reduction;
+use super::request::Pending;
+use super::runner::Runner;
+use super::state::State;
+use super::{node, select, tuning};
+use crate::Result;
+use crate::datatype::Buffer;
+use crate::object::Comm;
+use crate::p2p::Request;
+use std::rc::Rc;
+
+/// The arguments of a collective. Its maker has checked them against the communicator: the root
+/// exists, there is a block for each peer, and the kind is defined there.
+pub struct Call {
+    pub kind: Kind,
+    pub root: Root,
+    pub send: Data<Buffer>,
+    /// Also a broadcast's buffer, on every rank.
+    pub receive: Data<Buffer>,
+    /// For a reduce-scatter, the bytes that each rank gets.
+    pub shares: Vec<usize>,
+    pub reduction: Option<Reduction>,
+    /// The engine's own calls ignore the user's choice of algorithm, and are not traced.
+    pub internal: bool,
+}
+
+impl Call {
+    /// A user's call with no buffers, rooted at rank 0.
+    #[inline(always)]
+    pub fn new(kind: Kind) -> Call {
+        let (send, receive, shares) = (Data::Absent, Data::Absent, Vec::new());
+        Call { kind, root: Root::Rank(0), send, receive, shares, reduction: None, internal: false }
+    }
+
+    /// The blocking form.
+    #[inline]
+    pub fn run(&self, comm: &Comm) -> Result<()> {
+        let state = State::of(comm);
+        let tag = state.next_tag(false);
+        if self.requested() == 0 && node::run(self, comm, &state, tag)? {
+            return Ok(());
+        }
+        self.runner(comm, &state, tag)?.run(self, comm)
+    }
+
+    pub fn start(self, comm: &Rc<Comm>) -> Result<Request> {
+        self.into_request(comm, false)
+    }
+
+    /// The persistent form, whose request is inactive at first.
+    pub fn init(self, comm: &Rc<Comm>) -> Result<Request> {
+        self.into_request(comm, true)
+    }
+
+    fn into_request(self, comm: &Rc<Comm>, persistent: bool) -> Result<Request> {
+        let state = State::of(comm);
+        let runner = self.runner(comm, &state, state.next_tag(persistent))?;
+        Pending::request(self, comm.clone(), runner, persistent)
+    }
+
+    #[inline(never)]
+    fn runner(&self, comm: &Comm, state: &State, tag: i32) -> Result<Runner> {
+        let (outline, neighbours) = (self.outline(), comm.extensions.get());
+        let mut seat = state.seat(comm);
+        seat.neighbours = neighbours.as_deref();
+        let choice = select::choose(self.requested(), &seat, &outline);
+        if !self.internal {
+            state.announce(&choice, &seat, &outline);
+        }
+        Runner::new(compose(choice.algorithm, &seat, &outline), tag)
+    }
+
+    #[inline(always)]
+    fn requested(&self) -> usize {
+        if self.internal { 0 } else { tuning::requested(self.kind) }
+    }
+
+    pub(super) fn outline(&self) -> Outline {
+        Outline {
+            kind: self.kind,
+            root: self.root,
+            send: self.send.map(Buffer::len),
+            receive: self.receive.map(Buffer::len),
+            shares: self.shares.clone(),
+            element: self.reduction.as_ref().map_or(1, Reduction::element),
+            commutes: self.reduction.as_ref().is_none_or(Reduction::commutes),
+        }
+    }
+}

@@ -1,0 +1,269 @@
+//! A board: where the ranks that a communicator has on one node meet without messages.
+//!
+//! Calls proceed in numbered rounds. In each, every member posts to a slot that only it writes: a
+//! payload, the signature of its call, and last a stamp. Posting a round also says that the member
+//! has finished reading all earlier ones, which is what frees a slot for reuse.
+//!
+//! A call goes beyond its first round only if all signatures agree. So ranks that were given
+//! different counts get errors, and still number the next call's rounds alike.
+
+use super::pool::{self, Loan, Retired};
+use super::signature::Signature;
+use crate::Result;
+use crate::p2p::wait_until;
+use crate::transport::Peer;
+use crate::transport::shm::{self, Block, BlockAddress};
+use std::cell::{Cell, OnceCell};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+
+/// How many rounds a member that waits for nobody, such as a root, may run ahead.
+const SLOTS: u64 = 8;
+const SLOT_LEN: usize = 512;
+/// A payload up to this size lies in the slot, and its first 48 bytes share the stamp's cache line.
+pub const INLINE: usize = SLOT_LEN - size_of::<Head>();
+const DEPARTED: usize = SLOTS as usize * SLOT_LEN;
+pub const BOARD_LEN: usize = DEPARTED + size_of::<u64>();
+
+/// A longer payload lies in a segment of the member's bulk area, which is taken on first need.
+const SEGMENTS: u64 = 4;
+pub const SEGMENT: usize = 64 << 10;
+pub const BULK_LEN: usize = SEGMENTS as usize * SEGMENT;
+
+/// The offset that a member offers when its pool is empty.
+pub const NOTHING: u64 = u64::MAX;
+/// A stamp is the round's number above a count of the payload's pieces that are ready.
+const PIECE_BITS: u32 = 8;
+
+#[repr(C)]
+struct Head {
+    stamp: AtomicU64,
+    signature: AtomicU64,
+}
+
+struct Member {
+    peer: Peer,
+    /// In the communicator.
+    rank: usize,
+    slots: Block,
+}
+
+pub struct Board {
+    members: Vec<Member>,
+    /// The caller's index among them.
+    pub me: usize,
+    own: Option<Loan>,
+    /// The caller's bulk area, and everyone's.
+    bulk: OnceCell<(Loan, Vec<Block>)>,
+    round: Cell<u64>,
+    /// Every member is known to have posted this round.
+    reached: Cell<u64>,
+}
+
+/// How many members have left the board that has this block.
+pub fn departed(slots: &Block) -> &AtomicU64 {
+    // SAFETY: the word is aligned, lies in the block, and is only accessed atomically.
+    unsafe { AtomicU64::from_ptr(slots.start().add(DEPARTED).cast()) }
+}
+
+pub fn offer(loan: Option<&Loan>) -> u64 {
+    loan.map_or(NOTHING, |loan| loan.block.address().offset)
+}
+
+impl Board {
+    /// `members` gives each one's process, rank and offered offset.
+    pub fn new(
+        own: Loan,
+        me: usize,
+        members: impl Iterator<Item = (Peer, usize, u64)>,
+    ) -> Result<Board> {
+        let member = |(peer, rank, offset)| {
+            Ok(Member {
+                peer,
+                rank,
+                slots: Block::map(peer, BlockAddress { offset, len: BOARD_LEN })?,
+            })
+        };
+        let members = members.map(member).collect::<Result<_>>()?;
+        let (round, reached) = (Cell::new(0), Cell::new(0));
+        Ok(Board { members, me, own: Some(own), bulk: OnceCell::new(), round, reached })
+    }
+
+    #[inline(always)]
+    pub fn size(&self) -> usize {
+        self.members.len()
+    }
+
+    /// The other members, starting after the caller so that not all read the same one first.
+    #[inline(always)]
+    pub fn others(&self) -> impl Iterator<Item = usize> + use<> {
+        (self.me + 1..self.size()).chain(0..self.me)
+    }
+
+    /// Whether rounds can carry payloads of `len` bytes, or of a segment if that is less. All
+    /// members get the same answer.
+    #[inline(always)]
+    pub fn reserve(&self, signature: Signature, len: usize) -> Result<bool> {
+        if len <= INLINE || self.bulk.get().is_some() {
+            Ok(true)
+        } else {
+            self.take_bulk(signature)
+        }
+    }
+
+    #[cold]
+    fn take_bulk(&self, signature: Signature) -> Result<bool> {
+        let (own, round) = (pool::BULKS.lend(), self.begin(signature, size_of::<u64>()));
+        round.payload_mut(0, size_of::<u64>()).copy_from_slice(&offer(own.as_ref()).to_ne_bytes());
+        round.post();
+        round.await_all()?;
+        let offset =
+            |member| bytemuck::pod_read_unaligned(round.payload(member, 0, size_of::<u64>()));
+        let Some(own) = own.filter(|_| self.others().all(|member| offset(member) != NOTHING))
+        else {
+            return Ok(false);
+        };
+        let map = |member: usize| {
+            Block::map(
+                self.members[member].peer,
+                BlockAddress { offset: offset(member), len: BULK_LEN },
+            )
+        };
+        let areas = (0..self.size()).map(map).collect::<Result<_>>()?;
+        self.bulk.get_or_init(|| (own, areas));
+        Ok(true)
+    }
+
+    /// Starts a round in which no member's payload exceeds `len`, which has been reserved.
+    #[inline(always)]
+    pub fn begin(&self, signature: Signature, len: usize) -> Round<'_> {
+        let number = self.round.get() + 1;
+        self.round.set(number);
+        let areas = self.bulk.get().filter(|_| len > INLINE).map(|bulk| &bulk.1[..]);
+        let lead = if areas.is_some() { SEGMENTS } else { SLOTS };
+        if self.reached.get() + lead <= number {
+            self.await_stragglers(number + 1 - lead);
+        }
+        Round { board: self, number, signature, areas }
+    }
+
+    /// Also learns of the latest round if all have posted that, to spare the next rounds this wait.
+    #[inline(never)]
+    fn await_stragglers(&self, needed: u64) {
+        let mut reached = self.round.get() - 1;
+        for member in self.others() {
+            if !self.has_posted(member, reached, 1) {
+                reached = needed;
+                wait_until(|| self.has_posted(member, needed, 1));
+            }
+        }
+        self.reached.set(reached);
+    }
+
+    #[inline(always)]
+    fn slot(&self, member: usize, round: u64) -> *mut u8 {
+        self.members[member].slots.start().wrapping_add((round % SLOTS) as usize * SLOT_LEN)
+    }
+
+    #[inline(always)]
+    fn head(&self, member: usize, round: u64) -> &Head {
+        // SAFETY: a slot is aligned and starts with two words that are only accessed atomically.
+        unsafe { &*self.slot(member, round).cast() }
+    }
+
+    #[inline(always)]
+    fn has_posted(&self, member: usize, round: u64, pieces: usize) -> bool {
+        // Acquire: pairs with the Release in `Round::post_pieces`.
+        self.head(member, round).stamp.load(Acquire) >= (round << PIECE_BITS) + pieces as u64
+    }
+}
+
+impl Drop for Board {
+    fn drop(&mut self) {
+        for member in &self.members {
+            // Release: pairs with the Acquire in `Stock::lend`.
+            departed(&member.slots).fetch_add(1, Release);
+        }
+        let (_bulk, members) = (self.bulk.take().map(|bulk| bulk.0), self.size() as u64);
+        pool::retire(Retired {
+            board: self.own.take().expect("a board is dropped once"),
+            _bulk,
+            members,
+        });
+    }
+}
+
+/// Payloads of a round may be used until the caller posts the next.
+#[derive(Clone, Copy)]
+pub struct Round<'a> {
+    board: &'a Board,
+    number: u64,
+    signature: Signature,
+    areas: Option<&'a [Block]>,
+}
+
+impl<'a> Round<'a> {
+    /// The address of `len` bytes of a member's payload.
+    #[inline(always)]
+    pub fn address(&self, member: usize, offset: usize, len: usize) -> *mut u8 {
+        let (start, room) = match self.areas {
+            Some(areas) => (
+                areas[member].start().wrapping_add((self.number % SEGMENTS) as usize * SEGMENT),
+                SEGMENT,
+            ),
+            None => (self.board.slot(member, self.number).wrapping_add(size_of::<Head>()), INLINE),
+        };
+        assert!(offset + len <= room);
+        start.wrapping_add(offset)
+    }
+
+    /// Part of a payload that has been awaited.
+    #[inline(always)]
+    pub fn payload(&self, member: usize, offset: usize, len: usize) -> &'a [u8] {
+        // SAFETY: it is in bounds, and its owner leaves it alone until we post a later round.
+        unsafe { std::slice::from_raw_parts(self.address(member, offset, len), len) }
+    }
+
+    /// Part of the caller's payload that has not been posted.
+    #[inline(always)]
+    pub fn payload_mut(&self, offset: usize, len: usize) -> &'a mut [u8] {
+        // SAFETY: it is in bounds, and `begin` saw that its last readers have finished.
+        unsafe { std::slice::from_raw_parts_mut(self.address(self.board.me, offset, len), len) }
+    }
+
+    #[inline(always)]
+    pub fn post(&self) {
+        self.post_pieces(1);
+    }
+
+    /// Says that the payload's first `pieces`, at least one, are ready.
+    #[inline(always)]
+    pub fn post_pieces(&self, pieces: usize) {
+        let head = self.board.head(self.board.me, self.number);
+        head.signature.store(self.signature.0, Relaxed);
+        // Release: pairs with the Acquire in `Board::has_posted`.
+        head.stamp.store((self.number << PIECE_BITS) + pieces as u64, Release);
+        self.board.others().for_each(|member| shm::wake(self.board.members[member].peer));
+    }
+
+    #[inline(always)]
+    pub fn await_pieces(&self, member: usize, pieces: usize) -> Result<()> {
+        wait_until(|| self.board.has_posted(member, self.number, pieces));
+        match Signature(self.board.head(member, self.number).signature.load(Relaxed)) {
+            theirs if theirs == self.signature => Ok(()),
+            theirs => Err(self.signature.conflict(theirs, self.board.members[member].rank)),
+        }
+    }
+
+    #[inline(always)]
+    pub fn await_all(&self) -> Result<()> {
+        self.board.others().try_for_each(|member| self.await_pieces(member, 1))?;
+        self.board.reached.set(self.number);
+        Ok(())
+    }
+
+    /// Takes a leader's word that every member has posted the round before this one.
+    pub fn note_all_arrived(&self) {
+        self.board.reached.set(self.board.reached.get().max(self.number - 1));
+    }
+}

@@ -1,0 +1,50 @@
+//! One word that is equal on all ranks that make the same call.
+
+use crate::coll::outline::Kind;
+use crate::coll::runner::mismatch;
+use crate::{Error, error};
+
+const KIND_SHIFT: u32 = 59;
+const ROOT_SHIFT: u32 = 48;
+/// The most members whose indexes fit.
+pub const MOST_MEMBERS: usize = 1 << (KIND_SHIFT - ROOT_SHIFT - 1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Signature(pub u64);
+
+impl Signature {
+    /// Posted by a rank whose call has failed.
+    pub const CALLED_OFF: Signature = Signature(u64::MAX);
+
+    /// `root` is an index on the board.
+    #[inline(always)]
+    pub fn new(kind: Kind, root: usize, bytes: usize) -> Signature {
+        let bytes = bytes as u64 % (1 << ROOT_SHIFT);
+        Signature((kind as u64) << KIND_SHIFT | (root as u64) << ROOT_SHIFT | bytes)
+    }
+
+    fn kind(self) -> &'static str {
+        Kind::ALL[(self.0 >> KIND_SHIFT) as usize].name()
+    }
+
+    /// The error for a rank that posted `theirs`.
+    #[cold]
+    pub fn conflict(self, theirs: Signature, rank: usize) -> Error {
+        if theirs == Signature::CALLED_OFF {
+            error!(NotSame, "rank {rank} found that the ranks' arguments do not match")
+        } else if self.kind() != theirs.kind() {
+            error!(
+                NotSame,
+                "rank {rank} is in {} while this rank is in {}",
+                theirs.kind(),
+                self.kind()
+            )
+            .with_hint("all ranks of a communicator must call its collectives in the same order")
+        } else if self.0 >> ROOT_SHIFT != theirs.0 >> ROOT_SHIFT {
+            error!(Root, "rank {rank} names another root than this rank")
+        } else {
+            let bytes = |signature: Signature| (signature.0 % (1 << ROOT_SHIFT)) as usize;
+            mismatch(rank, bytes(theirs), bytes(self))
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Non-blocking and persistent collectives: a runner that progress drives, behind a request.
+
+use super::call::Call;
+use super::runner::Runner;
+use crate::object::Comm;
+use crate::p2p::{self, Operation, Request, Status, Task};
+use crate::{Error, Result, ensure};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+pub struct Pending {
+    call: Call,
+    comm: Rc<Comm>,
+    /// Borrowed across a user's operation, but only by `advance`, which is never re-entered.
+    runner: RefCell<Runner>,
+    persistent: bool,
+    running: Cell<bool>,
+    error: RefCell<Option<Error>>,
+}
+
+impl Pending {
+    pub fn request(
+        call: Call,
+        comm: Rc<Comm>,
+        runner: Runner,
+        persistent: bool,
+    ) -> Result<Request> {
+        let (runner, running, error) = (RefCell::new(runner), Cell::new(false), RefCell::new(None));
+        let pending = Rc::new(Pending { call, comm, runner, persistent, running, error });
+        let request = Request::for_operation(pending.clone())?;
+        if !persistent {
+            pending.start()?;
+        }
+        Ok(request)
+    }
+}
+
+impl Task for Pending {
+    fn advance(&self) -> bool {
+        let Some(outcome) = self.runner.borrow_mut().advance(&self.call, &self.comm) else {
+            return false;
+        };
+        self.error.replace(outcome.err().map(|error| error.raised_on(self.comm.clone())));
+        self.running.set(false);
+        true
+    }
+}
+
+impl Operation for Pending {
+    fn is_done(&self) -> bool {
+        !self.running.get()
+    }
+
+    fn status(&self) -> Status {
+        self.error.borrow().clone().map_or(Status::EMPTY, Status::failed)
+    }
+
+    fn is_persistent(&self) -> bool {
+        self.persistent
+    }
+
+    fn start(self: Rc<Self>) -> Result<()> {
+        self.running.set(true);
+        p2p::spawn(self);
+        Ok(())
+    }
+
+    fn release(&self) -> Result<()> {
+        let name = self.call.kind.name();
+        ensure!(
+            self.is_done(),
+            Request,
+            "the request's {name} is still running, so it cannot be freed"
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,166 @@
+//! Runs a schedule on a call's buffers, by point-to-point messages.
+//!
+//! After a mismatch it carries on to the end, so that the other ranks are not left waiting.
+
+use super::call::Call;
+use super::outline::Kind;
+use super::schedule::{Area, Schedule, Span, Step};
+use super::temporary::{Packed, Temporary};
+use crate::datatype::{Buffer, Layout};
+use crate::object::{Channel, Comm};
+use crate::p2p::{self, Envelope, Mode, Request};
+use crate::{Error, Result, error};
+use std::rc::Rc;
+
+const SAME_DATA: &str = "the counts and datatypes of all ranks must describe the same data";
+
+struct Transfer {
+    request: Request,
+    /// For a receive, the sender and the bytes expected.
+    incoming: Option<(usize, usize)>,
+    /// Holds a message that is only part of a buffer with gaps.
+    staged: Option<Packed>,
+}
+
+pub struct Runner {
+    steps: Vec<Step>,
+    scratch: Temporary,
+    tag: i32,
+    next: usize,
+    transfers: Vec<Transfer>,
+    error: Option<Error>,
+}
+
+/// The error of a rank that gets another number of bytes than its own arguments say.
+#[cold]
+pub fn mismatch(rank: usize, sent: usize, expected: usize) -> Error {
+    let message = format!("rank {rank} has {sent} bytes where this rank expects {expected}");
+    let error =
+        if sent > expected { error!(Truncate, "{message}") } else { error!(NotSame, "{message}") };
+    error.with_hint(SAME_DATA)
+}
+
+impl Runner {
+    pub fn new(schedule: Schedule, tag: i32) -> Result<Runner> {
+        let (steps, scratch) = (schedule.steps, Temporary::new(schedule.scratch_len)?);
+        Ok(Runner { steps, scratch, tag, next: 0, transfers: Vec::new(), error: None })
+    }
+
+    pub fn run(mut self, call: &Call, comm: &Comm) -> Result<()> {
+        let mut outcome = None;
+        p2p::wait_until(|| {
+            outcome = outcome.take().or_else(|| self.advance(call, comm));
+            outcome.is_some()
+        });
+        outcome.expect("the wait ended")
+    }
+
+    /// Goes as far as it can. At the end it gives the outcome, and is ready to run again.
+    pub fn advance(&mut self, call: &Call, comm: &Comm) -> Option<Result<()>> {
+        loop {
+            let step = self.steps.get(self.next).copied();
+            if matches!(step, None | Some(Step::Wait)) && !self.finish_transfers(call.kind, comm) {
+                return None;
+            }
+            let Some(step) = step else {
+                self.next = 0;
+                return Some(self.error.take().map_or(Ok(()), Err));
+            };
+            self.next += 1;
+            if let Err(error) = self.perform(step, call, comm) {
+                self.error.get_or_insert(error);
+            }
+        }
+    }
+
+    /// Says whether none is left.
+    fn finish_transfers(&mut self, kind: Kind, comm: &Comm) -> bool {
+        while let Some(transfer) = self.transfers.pop_if(|transfer| transfer.request.is_done()) {
+            let status = transfer.request.finish();
+            let Some((from, expected)) = transfer.incoming else { continue };
+            if let Some(staged) = transfer.staged {
+                staged.write_back(status.bytes);
+            }
+            let from = from.checked_sub(comm.size()).unwrap_or(from);
+            // Programs commonly give a gather or scatter more room than it needs.
+            let exact = kind == Kind::Bcast || kind.reduces();
+            if let Some(error) = status.error {
+                self.error.get_or_insert(error.with_hint(SAME_DATA));
+            } else if exact && status.bytes < expected {
+                self.error.get_or_insert(mismatch(from, status.bytes, expected));
+            }
+        }
+        self.transfers.is_empty()
+    }
+
+    fn buffer<'a>(&'a self, call: &'a Call, span: Span) -> &'a Buffer {
+        match span.area {
+            Area::Send(index) => &call.send.buffers()[index],
+            Area::Receive(index) => &call.receive.buffers()[index],
+            Area::Scratch => self.scratch.buffer(),
+        }
+    }
+
+    /// The span as a buffer of its own, and the temporary behind that if it needs one.
+    fn message(
+        &self,
+        call: &Call,
+        span: Span,
+        stage: fn(&Buffer, usize, usize) -> Result<Packed>,
+    ) -> Result<(Buffer, Option<Packed>)> {
+        let buffer = self.buffer(call, span);
+        let whole_items = |layout: &Rc<Layout>| {
+            span.offset.is_multiple_of(layout.size()) && span.len.is_multiple_of(layout.size())
+        };
+        if buffer.layout().is_none_or(whole_items) {
+            return Ok((buffer.slice(span.offset, span.len), None));
+        }
+        let staged = stage(buffer, span.offset, span.len)?;
+        Ok((staged.buffer().clone(), Some(staged)))
+    }
+
+    fn perform(&mut self, step: Step, call: &Call, comm: &Comm) -> Result<()> {
+        let (context, tag) = (comm.context().on(Channel::Collective), self.tag);
+        let envelope = |source: usize| Envelope { context, source: source as i32, tag };
+        match step {
+            Step::Wait => {}
+            Step::Send { to, data } => {
+                // A message names its sender as the receiver's schedule does.
+                let (peer, source) = match to.checked_sub(comm.size()) {
+                    None => (comm.group().members()[to], comm.rank()),
+                    Some(remote) => (comm.peers()[remote], comm.peers().len() + comm.rank()),
+                };
+                let (buffer, staged) = self.message(call, data, Packed::reading)?;
+                if !p2p::try_send_eagerly(peer, envelope(source), &buffer)? {
+                    let request = p2p::start_send(peer, envelope(source), buffer, Mode::Standard)?;
+                    self.transfers.push(Transfer { request, incoming: None, staged });
+                }
+            }
+            Step::Receive { from, data } => {
+                let (buffer, staged) = self.message(call, data, Packed::writing)?;
+                let request = p2p::start_receive(envelope(from), buffer)?;
+                self.transfers.push(Transfer { request, incoming: Some((from, data.len)), staged });
+            }
+            Step::Copy { from, to } => {
+                let (source, len) = (self.buffer(call, from), from.len.min(to.len));
+                self.buffer(call, to).copy_range(to.offset, source, from.offset, len);
+                if from.len > to.len {
+                    return Err(mismatch(comm.rank(), from.len, to.len));
+                }
+            }
+            Step::Combine { left, right, out } => {
+                let operand =
+                    |span: Span| Packed::reading(self.buffer(call, span), span.offset, span.len);
+                let (left, right) = (operand(left)?, operand(right)?);
+                let result = Packed::writing(self.buffer(call, out), out.offset, out.len)?;
+                let [left_at, right_at, out_at] =
+                    [&left, &right, &result].map(|part| part.buffer().base());
+                let reduction = call.reduction.as_ref().expect("only reductions combine data");
+                // SAFETY: the spans are equally long, hold whole items, and are equal or apart.
+                unsafe { reduction.combine(out_at, left_at, right_at, out.len) }?;
+                result.write_back(out.len);
+            }
+        }
+        Ok(())
+    }
+}
