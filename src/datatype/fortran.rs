@@ -11,7 +11,6 @@ pub enum TypeClass {
     Integer,
     Real,
     Complex,
-    Logical,
 }
 
 /// The arguments of `selected_int_kind` or `selected_real_kind`. `None` is `MPI_UNDEFINED`.
@@ -42,8 +41,8 @@ const REAL_KINDS: &[(i32, i32, Basic, Basic)] = &[
 impl FortranKind {
     /// Equal arguments give the same datatype, which cannot be freed.
     pub fn datatype(self) -> Result<Rc<Datatype>> {
-        static MADE: Global<RefCell<Vec<(FortranKind, Rc<Datatype>)>>> =
-            Global::new(RefCell::new(Vec::new()));
+        type Made = Vec<(FortranKind, Rc<Datatype>)>;
+        static MADE: Global<RefCell<Made>> = Global::new(RefCell::new(Vec::new()));
         if let Some((_, made)) = MADE.borrow().iter().find(|made| made.0 == self) {
             return Ok(made.clone());
         }
@@ -63,7 +62,9 @@ impl FortranKind {
         let basic = match self.class {
             TypeClass::Real => real.map(|kind| kind.2),
             TypeClass::Complex => real.map(|kind| kind.3),
-            _ => INTEGER_RANGES.iter().find(|kind| range <= kind.0).map(|kind| kind.1),
+            TypeClass::Integer => {
+                INTEGER_RANGES.iter().find(|kind| range <= kind.0).map(|kind| kind.1)
+            }
         };
         basic.ok_or_else(|| {
             error!(
@@ -81,15 +82,14 @@ impl FortranKind {
 
 impl TypeClass {
     /// The size-specific type of this class.
-    pub fn of_size(self, size: i32) -> Result<Basic> {
+    pub fn of_size(self, size: usize) -> Result<Basic> {
         use Basic::*;
         let candidates: &[Basic] = match self {
             TypeClass::Integer => &[Integer1, Integer2, Integer4, Integer8, Integer16],
             TypeClass::Real => &[Real2, Real4, Real8, Real16],
             TypeClass::Complex => &[Complex4, Complex8, Complex16, Complex32],
-            TypeClass::Logical => &[Logical1, Logical2, Logical4, Logical8, Logical16],
         };
-        let found = candidates.iter().find(|basic| basic.size() as i32 == size);
+        let found = candidates.iter().find(|basic| basic.size() == size);
         found.copied().ok_or_else(|| error!(Arg, "no type of class {self:?} has {size} bytes"))
     }
 }

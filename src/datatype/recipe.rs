@@ -115,7 +115,7 @@ impl Recipe {
         for (index, length) in lengths.iter().enumerate() {
             ensure!(
                 *length >= 0,
-                Arg,
+                Count,
                 "the length of block {index} is {length}, and must not be negative"
             );
         }

@@ -1,6 +1,39 @@
 //! Packing (MPI 5.0, sections 5.2 and 5.3).
 
 use crate::ffi::prelude::*;
+use stride::datatype::{Buffer, external};
+
+/// The `len` bytes from `position` on in a packed buffer of `size` bytes.
+#[inline]
+fn packed(buffer: UserBuffer, size: usize, position: usize, len: usize) -> Result<Buffer> {
+    ensure!(
+        position <= size,
+        Arg,
+        "position is {position}, but the packed buffer has {size} bytes"
+    );
+    let room = size - position;
+    ensure!(
+        len <= room,
+        Truncate,
+        "the data is {len} bytes, but the packed buffer has {room} after position {position}"
+    );
+    Ok(if len == 0 { Buffer::empty() } else { buffer.bytes(size)?.slice(position, len) })
+}
+
+fn total(count: usize, size: usize) -> Result<usize> {
+    count
+        .checked_mul(size)
+        .ok_or_else(|| error!(Count, "{count} items of {size} bytes overflow the address space"))
+}
+
+fn external_size(datarep: &str, count: usize, datatype: &Datatype) -> Result<usize> {
+    ensure!(
+        datarep == "external32",
+        UnsupportedDatarep,
+        "datarep is {datarep:?}, but only \"external32\" can be packed"
+    );
+    total(count, external::size(datatype)?)
+}
 
 #[mpi(large)]
 fn MPI_Pack(
@@ -10,8 +43,37 @@ fn MPI_Pack(
     outbuf: OutBuffer,
     outsize: Count,
     position: InOut<Count>,
-    comm: Comm,
-) -> Result<()>;
+    _comm: Comm,
+) -> Result<()> {
+    let (data, at) = (inbuf.of(incount, &datatype)?, position.get()?);
+    packed(outbuf, outsize, at, data.len())?.copy_from(&data, data.len());
+    position.set(at + data.len())
+}
+
+#[mpi(large)]
+fn MPI_Unpack(
+    inbuf: InBuffer,
+    insize: Count,
+    position: InOut<Count>,
+    outbuf: OutBuffer,
+    outcount: Count,
+    datatype: Datatype,
+    _comm: Comm,
+) -> Result<()> {
+    let (data, at) = (outbuf.of(outcount, &datatype)?, position.get()?);
+    data.copy_from(&packed(inbuf, insize, at, data.len())?, data.len());
+    position.set(at + data.len())
+}
+
+#[mpi(large)]
+fn MPI_Pack_size(
+    incount: Count,
+    datatype: Datatype,
+    _comm: Comm,
+    size: Out<Maybe<Count>>,
+) -> Result<()> {
+    size.set(Some(total(incount, datatype.size())?))
+}
 
 #[mpi(large)]
 fn MPI_Pack_external(
@@ -22,29 +84,11 @@ fn MPI_Pack_external(
     outbuf: OutBuffer,
     outsize: ByteCount,
     position: InOut<ByteCount>,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Pack_external_size(
-    datarep: Text,
-    incount: Count,
-    datatype: Datatype,
-    size: Out<ByteCount>,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Pack_size(incount: Count, datatype: Datatype, comm: Comm, size: Out<Count>) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Unpack(
-    inbuf: InBuffer,
-    insize: Count,
-    position: InOut<Count>,
-    outbuf: OutBuffer,
-    outcount: Count,
-    datatype: Datatype,
-    comm: Comm,
-) -> Result<()>;
+) -> Result<()> {
+    let (len, at) = (external_size(&datarep, incount, &datatype)?, position.get()?);
+    external::pack(&datatype, &inbuf.of(incount, &datatype)?, &packed(outbuf, outsize, at, len)?)?;
+    position.set(at + len)
+}
 
 #[mpi(large)]
 fn MPI_Unpack_external(
@@ -55,4 +99,18 @@ fn MPI_Unpack_external(
     outbuf: OutBuffer,
     outcount: Count,
     datatype: Datatype,
-) -> Result<()>;
+) -> Result<()> {
+    let (len, at) = (external_size(&datarep, outcount, &datatype)?, position.get()?);
+    external::unpack(&datatype, &outbuf.of(outcount, &datatype)?, &packed(inbuf, insize, at, len)?);
+    position.set(at + len)
+}
+
+#[mpi(large)]
+fn MPI_Pack_external_size(
+    datarep: Text,
+    incount: Count,
+    datatype: Datatype,
+    size: Out<ByteCount>,
+) -> Result<()> {
+    size.set(external_size(&datarep, incount, &datatype)?)
+}

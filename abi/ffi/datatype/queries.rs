@@ -1,118 +1,163 @@
 //! Questions about datatypes, addresses and received counts (MPI 5.0, sections 3.2.5 and 5.1).
 
 use crate::ffi::prelude::*;
+use stride::datatype::{Basic, TypeClass};
 
 #[mpi]
-fn MPI_Get_address(location: ConstPointer, address: Out<Address>) -> Result<()>;
+fn MPI_Get_address(location: ConstPointer, address: Out<Address>) -> Result<()> {
+    address.set(location as isize)
+}
 
 #[mpi]
-fn MPI_Address(location: Pointer, address: Out<Address>) -> Result<()>;
+fn MPI_Address(location: Pointer, address: Out<Address>) -> Result<()> {
+    address.set(location as isize)
+}
 
 #[mpi(large)]
-fn MPI_Get_count(status: InStatus, datatype: Datatype, count: Out<Maybe<Count>>) -> Result<()>;
+fn MPI_Get_count(status: InStatus, datatype: Datatype, count: Out<Maybe<Count>>) -> Result<()> {
+    count.set(datatype.count_of(status.bytes()))
+}
 
 #[mpi(large)]
-fn MPI_Get_elements(status: InStatus, datatype: Datatype, count: Out<Maybe<Count>>) -> Result<()>;
+fn MPI_Get_elements(status: InStatus, datatype: Datatype, count: Out<Maybe<Count>>) -> Result<()> {
+    count.set(datatype.elements_in(status.bytes()))
+}
 
 #[mpi]
 fn MPI_Get_elements_x(
     status: InStatus,
     datatype: Datatype,
     count: Out<Maybe<LargeCount>>,
-) -> Result<()>;
+) -> Result<()> {
+    count.set(datatype.elements_in(status.bytes()))
+}
 
 #[mpi(large)]
-fn MPI_Status_set_elements(status: InOutStatus, datatype: Datatype, count: Count) -> Result<()>;
+fn MPI_Status_set_elements(status: InOutStatus, datatype: Datatype, count: Count) -> Result<()> {
+    let bytes = datatype
+        .bytes_in(count)
+        .ok_or_else(|| error!(Count, "{count} elements overflow the address space"))?;
+    status.set_hidden(bytes, status.is_cancelled());
+    Ok(())
+}
 
 #[mpi]
 fn MPI_Status_set_elements_x(
     status: InOutStatus,
     datatype: Datatype,
     count: LargeCount,
-) -> Result<()>;
-
-#[mpi]
-fn MPI_Type_get_contents(
-    datatype: Datatype,
-    max_integers: Natural,
-    max_addresses: Natural,
-    max_datatypes: Natural,
-    array_of_integers: OutArray<Int>,
-    array_of_addresses: OutArray<Address>,
-    array_of_datatypes: OutArray<Datatype>,
-) -> Result<()>;
-
-#[mpi]
-fn MPI_Type_get_envelope(
-    datatype: Datatype,
-    num_integers: Out<Natural>,
-    num_addresses: Out<Natural>,
-    num_datatypes: Out<Natural>,
-    combiner: Out<Int>,
-) -> Result<()>;
+) -> Result<()> {
+    MPI_Status_set_elements(status, datatype, count)
+}
 
 #[mpi(large)]
 fn MPI_Type_get_extent(
     datatype: Datatype,
     lb: Out<ByteOffset>,
     extent: Out<ByteOffset>,
-) -> Result<()>;
+) -> Result<()> {
+    lb.set(datatype.lb())?;
+    extent.set(datatype.extent())
+}
 
 #[mpi]
 fn MPI_Type_get_extent_x(
     datatype: Datatype,
     lb: Out<LargeOffset>,
     extent: Out<LargeOffset>,
-) -> Result<()>;
+) -> Result<()> {
+    lb.set(datatype.lb())?;
+    extent.set(datatype.extent())
+}
 
 #[mpi]
 fn MPI_Type_get_name(
     datatype: Datatype,
     type_name: OutText<MPI_MAX_OBJECT_NAME>,
     resultlen: Out<Natural>,
-) -> Result<()>;
+) -> Result<()> {
+    resultlen.set(type_name.set(&datatype.name.borrow()))
+}
 
 #[mpi(large)]
 fn MPI_Type_get_true_extent(
     datatype: Datatype,
     true_lb: Out<ByteOffset>,
     true_extent: Out<ByteOffset>,
-) -> Result<()>;
+) -> Result<()> {
+    true_lb.set(datatype.true_lb())?;
+    true_extent.set(datatype.true_extent())
+}
 
 #[mpi]
 fn MPI_Type_get_true_extent_x(
     datatype: Datatype,
     true_lb: Out<LargeOffset>,
     true_extent: Out<LargeOffset>,
-) -> Result<()>;
+) -> Result<()> {
+    true_lb.set(datatype.true_lb())?;
+    true_extent.set(datatype.true_extent())
+}
 
 #[mpi]
 fn MPI_Type_get_value_index(
     value_type: Datatype,
     index_type: Datatype,
     pair_type: Out<Maybe<Datatype>>,
-) -> Result<()>;
+) -> Result<()> {
+    let pair = value_type
+        .basic()
+        .zip(index_type.basic())
+        .and_then(|(value, index)| Basic::pair(value, index));
+    pair_type.set(pair.map(Datatype::of))
+}
 
 #[mpi]
-fn MPI_Type_match_size(typeclass: Int, size: Natural, datatype: Out<Datatype>) -> Result<()>;
+fn MPI_Type_match_size(typeclass: Int, size: Natural, datatype: Out<Datatype>) -> Result<()> {
+    let class = match typeclass {
+        MPI_TYPECLASS_INTEGER => TypeClass::Integer,
+        MPI_TYPECLASS_REAL => TypeClass::Real,
+        MPI_TYPECLASS_COMPLEX => TypeClass::Complex,
+        _ => {
+            return Err(error!(
+                Arg,
+                "typeclass is {typeclass}, which is no MPI_TYPECLASS_ constant"
+            ));
+        }
+    };
+    datatype.set(Datatype::of(class.of_size(size)?))
+}
 
 #[mpi]
-fn MPI_Type_set_name(datatype: Datatype, type_name: Text) -> Result<()>;
+fn MPI_Type_set_name(datatype: Datatype, type_name: Text) -> Result<()> {
+    datatype.name.replace(type_name);
+    Ok(())
+}
 
 #[mpi(large)]
-fn MPI_Type_size(datatype: Datatype, size: Out<Maybe<Count>>) -> Result<()>;
+fn MPI_Type_size(datatype: Datatype, size: Out<Maybe<Count>>) -> Result<()> {
+    size.set(Some(datatype.size()))
+}
 
 #[mpi]
-fn MPI_Type_size_x(datatype: Datatype, size: Out<Maybe<LargeCount>>) -> Result<()>;
+fn MPI_Type_size_x(datatype: Datatype, size: Out<Maybe<LargeCount>>) -> Result<()> {
+    size.set(Some(datatype.size()))
+}
 
 #[mpi]
-fn MPI_Type_extent(datatype: Datatype, extent: Out<Address>) -> Result<()>;
+fn MPI_Type_extent(datatype: Datatype, extent: Out<Address>) -> Result<()> {
+    extent.set(datatype.extent())
+}
 
 #[mpi]
-fn MPI_Type_lb(datatype: Datatype, displacement: Out<Address>) -> Result<()>;
+fn MPI_Type_lb(datatype: Datatype, displacement: Out<Address>) -> Result<()> {
+    displacement.set(datatype.lb())
+}
 
 #[mpi]
-fn MPI_Type_ub(datatype: Datatype, displacement: Out<Address>) -> Result<()>;
+fn MPI_Type_ub(datatype: Datatype, displacement: Out<Address>) -> Result<()> {
+    displacement.set(datatype.lb() + datatype.extent())
+}
 
 #[mpi]
 fn MPI_Aint_add(base: MPI_Aint, disp: MPI_Aint) -> MPI_Aint {
@@ -123,26 +168,3 @@ fn MPI_Aint_add(base: MPI_Aint, disp: MPI_Aint) -> MPI_Aint {
 fn MPI_Aint_diff(addr1: MPI_Aint, addr2: MPI_Aint) -> MPI_Aint {
     addr1.wrapping_sub(addr2)
 }
-
-#[mpi]
-fn MPI_Type_get_contents_c(
-    datatype: Datatype,
-    max_integers: LargeCount,
-    max_addresses: LargeCount,
-    max_large_counts: LargeCount,
-    max_datatypes: LargeCount,
-    array_of_integers: OutArray<Int>,
-    array_of_addresses: OutArray<Address>,
-    array_of_large_counts: OutArray<LargeCount>,
-    array_of_datatypes: OutArray<Datatype>,
-) -> Result<()>;
-
-#[mpi]
-fn MPI_Type_get_envelope_c(
-    datatype: Datatype,
-    num_integers: Out<LargeCount>,
-    num_addresses: Out<LargeCount>,
-    num_large_counts: Out<LargeCount>,
-    num_datatypes: Out<LargeCount>,
-    combiner: Out<Int>,
-) -> Result<()>;
