@@ -115,14 +115,19 @@ pub fn init(level: ThreadLevel) -> Result<()> {
     Ok(())
 }
 
-/// Fills in the keys of `MPI_INFO_ENV` (MPI 5.0, section 11.2.1).
-fn describe_environment(info: &Info, job: &Job, level: ThreadLevel) {
+/// Sets the keys of `MPI_INFO_ENV` that are known before `MPI_Init`.
+pub fn describe_command(info: &Info) {
     let mut words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
     info.set("command", &words.next().unwrap_or_default());
     let arguments = words.collect::<Vec<_>>().join(" ");
     if !arguments.is_empty() {
         info.set("argv", &arguments);
     }
+}
+
+/// Fills in the keys of `MPI_INFO_ENV` (MPI 5.0, section 11.2.1).
+fn describe_environment(info: &Info, job: &Job, level: ThreadLevel) {
+    describe_command(info);
     info.set("maxprocs", &job.size.to_string());
     info.set("thread_level", &format!("MPI_THREAD_{level:?}").to_uppercase());
 }

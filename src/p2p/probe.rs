@@ -4,7 +4,7 @@ use super::receive::{self, Arrival, UNEXPECTED};
 use super::request::Phase;
 use super::{Address, Envelope, Request, Status, poll, wait_until};
 use crate::datatype::Buffer;
-use crate::object::{Comm, Identity, Object};
+use crate::object::{Comm, Handle, Identity, Object};
 use crate::{Class, Result, error};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -20,6 +20,7 @@ pub struct Message {
 impl Object for Message {
     const NOUN: &'static str = "message";
     const CLASS: Class = Class::Request;
+    const PREDEFINED: usize = 1;
     crate::object_table!(Message);
 }
 
@@ -77,6 +78,9 @@ pub fn improbe(comm: &Rc<Comm>, from: Address) -> Result<Option<Matched>> {
 }
 
 impl Message {
+    /// Stands for the message of `MPI_PROC_NULL`. No object has this handle.
+    pub const NO_PROC: Handle = Handle::predefined(0);
+
     /// The communicator whose handler takes the errors of receiving it.
     pub fn comm(&self) -> &Rc<Comm> {
         &self.comm

@@ -25,3 +25,7 @@ pub fn random_u64() -> u64 {
         .expect("the kernel gives random bytes");
     u64::from_ne_bytes(bytes)
 }
+
+pub fn host_name() -> String {
+    rustix::system::uname().nodename().to_string_lossy().into_owned()
+}

@@ -7,7 +7,7 @@ use std::any::Any;
 use std::cell::{LazyCell, RefCell};
 use stride::object::{Handle, Holder, Reaction};
 use stride::runtime::lock::Global;
-use stride::runtime::{Map, empty_map, report};
+use stride::runtime::{Map, empty_map};
 
 /// What a call's arguments say about whose handler applies.
 #[derive(Clone, Copy)]
@@ -111,10 +111,8 @@ fn default_route() -> Route {
 pub fn invoke(handler: &Errhandler, object: Option<Handle>, code: c_int, message: &str) {
     match handler.reaction {
         Reaction::Return => {}
-        Reaction::EndJob | Reaction::Abort => {
-            report::say(message);
-            std::process::exit(code);
-        }
+        // An exit status keeps only eight bits, which must not read as success.
+        Reaction::EndJob | Reaction::Abort => super::end_job((code & 0xff).max(1), message),
         Reaction::Call { holder, function } => match holder {
             Holder::Window => call_user::<Win, MPI_Win>(function, object, code),
             Holder::File => call_user::<File, MPI_File>(function, object, code),

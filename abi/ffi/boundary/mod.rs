@@ -6,8 +6,9 @@ mod unsupported;
 pub use failure::{Owner, fail, invoke, latest_detail, lock_and_fail, no_file_handler, record};
 pub use unsupported::unsupported;
 
-use stride::Result;
-use stride::runtime::{call, lock, report};
+use crate::ffi::prelude::*;
+use stride::runtime::{call, report};
+use stride::world;
 
 /// One exported form of a function.
 pub struct Call {
@@ -24,7 +25,28 @@ pub fn enter(function: &'static Call) -> lock::Entered {
 
 #[inline(always)]
 pub fn require_initialized() -> Result<()> {
-    Ok(())
+    if world::is_running() { Ok(()) } else { Err(not_running()) }
+}
+
+#[cold]
+fn not_running() -> Error {
+    match world::is_finalized() {
+        true => error!(Other, "it was called after MPI_Finalize"),
+        false => error!(Other, "it was called before MPI_Init"),
+    }
+}
+
+/// Runs a function of the user's that returns an error code.
+pub fn callback(name: &str, run: impl FnOnce() -> c_int) -> Result<()> {
+    match lock::unlocked(run) {
+        MPI_SUCCESS => Ok(()),
+        code => Err(Error::from_callback(name, code)),
+    }
+}
+
+pub fn end_job(status: c_int, message: &str) -> ! {
+    report::say(message);
+    world::abort(status)
 }
 
 ctor::declarative::ctor! {

@@ -1,53 +1,130 @@
-//! Info objects (MPI 5.0, chapter 10).
+//! Info objects (MPI 5.0, chapter 10). All of these may be called at any time.
 
 use crate::ffi::prelude::*;
 
-#[mpi]
-fn MPI_Info_create(info: Out<Info>) -> Result<()>;
+fn limited(text: String, parameter: Parameter, class: Class, limit: c_int) -> Result<String> {
+    let length = text.len();
+    if length > limit as usize {
+        let message = format_args!("{parameter} has {length} characters, and the limit is {limit}");
+        return Err(Error::new(class, message));
+    }
+    Ok(text)
+}
 
-#[mpi]
-fn MPI_Info_create_env(argc: Int, argv: InOutArray<Word>, info: Out<Info>) -> Result<()>;
+kind! {
+    InfoKey(*const c_char) -> String,
+    decode: |raw, parameter| {
+        ensure!(!raw.is_null(), InfoKey, "{parameter} is a null pointer");
+        // SAFETY: the same promise.
+        let key = unsafe { Text::decode(raw, parameter) }?;
+        ensure!(!key.is_empty(), InfoKey, "{parameter} is empty");
+        limited(key, parameter, Class::InfoKey, MPI_MAX_INFO_KEY)
+    },
+}
 
-#[mpi]
-fn MPI_Info_delete(info: Info, key: Text) -> Result<()>;
+kind! {
+    InfoValue(*const c_char) -> String,
+    decode: |raw, parameter| {
+        ensure!(!raw.is_null(), InfoValue, "{parameter} is a null pointer");
+        // SAFETY: the same promise.
+        limited(unsafe { Text::decode(raw, parameter) }?, parameter, Class::InfoValue, MPI_MAX_INFO_VAL)
+    },
+}
 
-#[mpi]
-fn MPI_Info_dup(info: Info, newinfo: Out<Info>) -> Result<()>;
+#[mpi(anytime)]
+fn MPI_Info_create(info: Out<Info>) -> Result<()> {
+    info.set(Rc::default())
+}
 
-#[mpi]
-fn MPI_Info_free(info: InOut<Info>) -> Result<()>;
+/// The process's own arguments are known without `argv`.
+#[mpi(anytime)]
+fn MPI_Info_create_env(_argc: Int, _argv: InOutArray<Word>, info: Out<Info>) -> Result<()> {
+    let environment = Info::lookup(Info::ENV)?.duplicate();
+    stride::world::describe_command(&environment);
+    info.set(Rc::new(environment))
+}
 
-#[mpi]
+#[mpi(anytime)]
+fn MPI_Info_dup(info: Info, newinfo: Out<Info>) -> Result<()> {
+    newinfo.set(Rc::new(info.duplicate()))
+}
+
+#[mpi(anytime)]
+fn MPI_Info_free(info: InOut<Info>) -> Result<()> {
+    ensure!(info.get()?.release(), Info, "MPI_INFO_ENV cannot be freed");
+    info.clear();
+    Ok(())
+}
+
+#[mpi(anytime)]
+fn MPI_Info_set(info: Info, key: InfoKey, value: InfoValue) -> Result<()> {
+    info.set(&key, &value);
+    Ok(())
+}
+
+#[mpi(anytime)]
+fn MPI_Info_delete(info: Info, key: InfoKey) -> Result<()> {
+    ensure!(info.delete(&key), InfoNokey, "the info object has no key {key:?}");
+    Ok(())
+}
+
+/// Sets `flag`, and reports the value if there is one.
+fn look_up(
+    info: &Info,
+    key: &str,
+    flag: Out<Flag>,
+    report: impl FnOnce(&str) -> Result<()>,
+) -> Result<()> {
+    let value = info.get(key);
+    flag.set(value.is_some())?;
+    value.as_deref().map_or(Ok(()), report)
+}
+
+#[mpi(anytime)]
+fn MPI_Info_get_string(
+    info: Info,
+    key: InfoKey,
+    buflen: InOut<Natural>,
+    value: OutSizedText,
+    flag: Out<Flag>,
+) -> Result<()> {
+    look_up(&info, &key, flag, |text| value.exchange(text, &buflen))
+}
+
+#[mpi(anytime)]
 fn MPI_Info_get(
     info: Info,
-    key: Text,
+    key: InfoKey,
     valuelen: Natural,
     value: OutSizedText,
     flag: Out<Flag>,
-) -> Result<()>;
+) -> Result<()> {
+    look_up(&info, &key, flag, |text| value.set(text, valuelen + 1))
+}
 
-#[mpi]
-fn MPI_Info_get_nkeys(info: Info, nkeys: Out<Int>) -> Result<()>;
-
-#[mpi]
-fn MPI_Info_get_nthkey(info: Info, n: Natural, key: OutSizedText) -> Result<()>;
-
-#[mpi]
-fn MPI_Info_get_string(
-    info: Info,
-    key: Text,
-    buflen: Out<Natural>,
-    value: OutSizedText,
-    flag: Out<Flag>,
-) -> Result<()>;
-
-#[mpi]
+#[mpi(anytime)]
 fn MPI_Info_get_valuelen(
     info: Info,
-    key: Text,
+    key: InfoKey,
     valuelen: Out<Natural>,
     flag: Out<Flag>,
-) -> Result<()>;
+) -> Result<()> {
+    look_up(&info, &key, flag, |text| valuelen.set(text.len()))
+}
 
-#[mpi]
-fn MPI_Info_set(info: Info, key: Text, value: Text) -> Result<()>;
+#[mpi(anytime)]
+fn MPI_Info_get_nkeys(info: Info, nkeys: Out<Natural>) -> Result<()> {
+    nkeys.set(info.entries().len())
+}
+
+#[mpi(anytime)]
+fn MPI_Info_get_nthkey(
+    info: Info,
+    n: Natural,
+    key: OutText<{ MPI_MAX_INFO_KEY + 1 }>,
+) -> Result<()> {
+    let entries = info.entries();
+    ensure!(n < entries.len(), Arg, "n is {n}, and the info object has {} keys", entries.len());
+    key.set(&entries[n].0);
+    Ok(())
+}

@@ -17,11 +17,13 @@ fn MPI_Get_library_version(
     resultlen.set(version.set(&text))
 }
 
-#[mpi]
+#[mpi(anytime, unlocked)]
 fn MPI_Get_processor_name(
     name: OutText<MPI_MAX_PROCESSOR_NAME>,
     resultlen: Out<Natural>,
-) -> Result<()>;
+) -> Result<()> {
+    resultlen.set(name.set(&stride::runtime::host_name()))
+}
 
 fn seconds(read: unsafe extern "C" fn(libc::clockid_t, *mut libc::timespec) -> c_int) -> f64 {
     let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };

@@ -3,7 +3,9 @@
 mod abi;
 mod attributes;
 mod conversion;
-mod errors;
+mod error_codes;
+mod error_handlers;
 mod info;
 mod inquiry;
-mod world;
+mod keyvals;
+pub mod world;

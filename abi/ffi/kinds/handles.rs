@@ -5,10 +5,9 @@ use crate::ffi::encoding::{self, Encoded, RawHandle};
 use crate::ffi::prelude::*;
 use stride::object::{Handle, Holder};
 
-pub use super::pending::Message;
-pub use super::pending::Request;
 pub use stride::datatype::{Datatype, Op};
 pub use stride::object::{Comm, Errhandler, Group, Info};
+pub use stride::p2p::{Message, Request};
 
 // Each of these three needs `Object` and a field `errhandler: RefCell<Rc<Errhandler>>`.
 
@@ -115,7 +114,9 @@ handle_kind! {
     |request: &Request| Ok::<Handle, Error>(request.handle())
 }
 
+// The body gets `None` for `MPI_MESSAGE_NO_PROC`.
 handle_kind! {
-    Message(MPI_Message) -> Message, Class::Request, "message", Message::from_handle,
-    |message: &Message| Ok::<Handle, Error>(message.handle())
+    Message(MPI_Message) -> Option<Rc<Message>>, Message::CLASS, Message::NOUN,
+    |handle| (handle != Message::NO_PROC).then(|| Message::lookup(handle)).transpose(),
+    |message: &Option<Rc<Message>>| message.as_ref().map_or(Ok(Message::NO_PROC), Object::expose)
 }

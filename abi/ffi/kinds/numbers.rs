@@ -1,6 +1,7 @@
 //! Kinds that are integers in C. Those with two types are wider in the `_c` form of a function.
 
 use crate::ffi::prelude::*;
+use stride::p2p;
 
 const NOT_NEGATIVE: &str = "it cannot be negative";
 
@@ -157,6 +158,27 @@ kind! {
 kind! {
     Tag(c_int) -> i32,
     decode: |raw, parameter| unsigned(raw as isize, parameter, Class::Tag).map(|_| raw),
+}
+
+kind! {
+    /// The other end of a message, as the engine writes it: a rank, `PROC_NULL` or `ANY_SOURCE`.
+    Partner(c_int) -> i32,
+    decode: |raw, parameter| match raw {
+        0.. => Ok(raw),
+        MPI_PROC_NULL => Ok(p2p::PROC_NULL),
+        MPI_ANY_SOURCE => Ok(p2p::ANY_SOURCE),
+        _ => Err(parameter.rejects(Class::Rank, raw as isize, "no rank is negative")),
+    },
+}
+
+kind! {
+    /// A tag, or the engine's `ANY_TAG`.
+    WantedTag(c_int) -> i32,
+    decode: |raw, parameter| match raw {
+        0.. => Ok(raw),
+        MPI_ANY_TAG => Ok(p2p::ANY_TAG),
+        _ => Err(parameter.rejects(Class::Tag, raw as isize, "it must be a tag or MPI_ANY_TAG")),
+    },
 }
 
 macro_rules! may_be_undefined {

@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use stride::object::{Attributes, Errhandler, Handle, Identity, Object};
-use stride::{Class, Result, error};
+use stride::Class;
+use stride::object::{Attributes, Errhandler, Identity, Object};
 
 macro_rules! pending {
     ($($name:ident $noun:literal,)*) => {$(
@@ -12,6 +12,7 @@ macro_rules! pending {
             identity: Identity,
             pub errhandler: RefCell<Rc<Errhandler>>,
             pub attributes: Attributes,
+ pub pool: Rc<stride::p2p::buffered::Pool>,
         }
 
         impl Object for $name {
@@ -26,31 +27,4 @@ pending! {
     Win "window",
     File "file",
     Session "session",
-}
-
-#[derive(Clone, Copy)]
-pub struct Request(Handle);
-#[derive(Clone, Copy)]
-pub struct Message(Handle);
-
-impl Request {
-    pub fn from_handle(_: Handle) -> Result<Self> {
-        Err(error!(Request, "no request"))
-    }
-
-    pub fn handle(self) -> Handle {
-        self.0
-    }
-}
-
-impl Message {
-    pub const NO_PROC: Handle = Handle::predefined(0);
-
-    pub fn from_handle(_: Handle) -> Result<Self> {
-        Err(error!(Request, "no message"))
-    }
-
-    pub fn handle(self) -> Handle {
-        self.0
-    }
 }

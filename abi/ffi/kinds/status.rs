@@ -1,6 +1,29 @@
 //! Statuses.
 
 use crate::ffi::prelude::*;
+use stride::p2p::{ANY_SOURCE, ANY_TAG, PROC_NULL, Status};
+
+/// The engine's form of a status that the program filled in.
+pub fn status_from_c(status: &MPI_Status) -> Status {
+    let source = match status.MPI_SOURCE {
+        MPI_PROC_NULL => PROC_NULL,
+        MPI_ANY_SOURCE => ANY_SOURCE,
+        rank => rank,
+    };
+    let tag = if status.MPI_TAG == MPI_ANY_TAG { ANY_TAG } else { status.MPI_TAG };
+    Status { source, tag, bytes: status.bytes(), cancelled: status.is_cancelled(), error: None }
+}
+
+#[inline(always)]
+fn fill(place: &mut MPI_Status, status: &Status) {
+    place.MPI_SOURCE = match status.source {
+        PROC_NULL => MPI_PROC_NULL,
+        ANY_SOURCE => MPI_ANY_SOURCE,
+        rank => rank,
+    };
+    place.MPI_TAG = if status.tag == ANY_TAG { MPI_ANY_TAG } else { status.tag };
+    place.set_hidden(status.bytes, status.cancelled);
+}
 
 fn not_ignored(raw: *const MPI_Status, parameter: Parameter) -> Result<*mut MPI_Status> {
     ensure!(raw as usize != MPI_STATUS_IGNORE, Arg, "{parameter} is MPI_STATUS_IGNORE");
@@ -28,6 +51,23 @@ kind! {
 }
 
 impl StatusPlace {
+    /// Stores all but the error, which is the result.
+    #[inline(always)]
+    pub fn set(self, status: Status) -> Result<()> {
+        if let Some(place) = self.0 {
+            fill(place, &status);
+        }
+        status.error.map_or(Ok(()), Err)
+    }
+
+    /// What a null or inactive request reports (MPI 5.0, section 3.7.3).
+    pub fn set_empty(mut self) -> Result<()> {
+        if let Some(place) = &mut self.0 {
+            place.MPI_ERROR = MPI_SUCCESS;
+        }
+        self.set(Status::EMPTY)
+    }
+
     /// The status itself, for the rare call that sets single fields.
     #[inline(always)]
     pub fn fields(self) -> Option<&'static mut MPI_Status> {

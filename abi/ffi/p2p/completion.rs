@@ -1,136 +1,282 @@
-//! Completion (MPI 5.0, section 3.7).
+//! Calls on many requests (MPI 5.0, sections 3.7.5 and 3.7.6).
 
+use super::request::active;
 use crate::ffi::prelude::*;
+use stride::p2p::{self, Status};
 
-#[mpi]
-fn MPI_Cancel(request: Out<Request>) -> Result<()>;
+type Handles = Maybe<Request>;
 
-#[mpi]
-fn MPI_Grequest_complete(request: Request) -> Result<()>;
+/// The caller's array, with every handle checked.
+struct Requests<'a> {
+    count: usize,
+    handles: &'a Array<Handles>,
+    /// The same array, if reporting a request also ends it.
+    ending: Option<&'a OutArray<Handles>>,
+    any_active: bool,
+}
 
-#[mpi]
-fn MPI_Grequest_start(
-    query_fn: Callback<MPI_Grequest_query_function>,
-    free_fn: Callback<MPI_Grequest_free_function>,
-    cancel_fn: Callback<MPI_Grequest_cancel_function>,
-    extra_state: Pointer,
-    request: Out<Request>,
-) -> Result<()>;
+impl<'a> Requests<'a> {
+    fn inspecting(count: usize, handles: &'a Array<Handles>) -> Result<Self> {
+        let mut any_active = false;
+        for index in 0..count {
+            let request = handles.get(index)?;
+            any_active = any_active || active(request).is_some();
+        }
+        Ok(Requests { count, handles, ending: None, any_active })
+    }
 
-#[mpi]
-fn MPI_Request_free(request: InOut<Request>) -> Result<()>;
+    fn ending(count: usize, handles: &'a OutArray<Handles>) -> Result<Self> {
+        Ok(Requests { ending: Some(handles), ..Requests::inspecting(count, handles)? })
+    }
 
-#[mpi]
-fn MPI_Request_get_status(request: Request, flag: Out<Flag>, status: OutStatus) -> Result<()>;
+    /// Fails only if the array held a request twice, and it has been ended.
+    #[inline(always)]
+    fn active(&self, index: usize) -> Result<Option<Request>> {
+        self.handles.get(index).map(active)
+    }
 
-#[mpi]
-fn MPI_Request_get_status_all(
-    count: Count,
-    array_of_requests: Array<Request>,
-    flag: Out<Flag>,
-    array_of_statuses: OutStatus,
-) -> Result<()>;
+    #[inline(always)]
+    fn done(&self, index: usize) -> Option<Request> {
+        self.active(index).ok()?.filter(|request| request.is_done())
+    }
 
-#[mpi]
-fn MPI_Request_get_status_any(
-    count: Count,
-    array_of_requests: Array<Request>,
-    index: Out<Int>,
-    flag: Out<Flag>,
-    status: OutStatus,
-) -> Result<()>;
+    fn first_done(&self) -> Option<(usize, Request)> {
+        (0..self.count).find_map(|index| Some((index, self.done(index)?)))
+    }
 
-#[mpi]
-fn MPI_Request_get_status_some(
-    incount: Count,
-    array_of_requests: Array<Request>,
-    outcount: Out<Int>,
-    array_of_indices: OutArray<Int>,
-    array_of_statuses: OutStatus,
-) -> Result<()>;
+    /// Waits for one to be done, or looks once.
+    fn find_done(&self, blocking: bool) -> Option<(usize, Request)> {
+        let mut found = None;
+        let look = || {
+            found = self.first_done();
+            found.is_some() || !self.any_active
+        };
+        if blocking {
+            p2p::wait_until(look)
+        } else {
+            _ = p2p::poll(look)
+        }
+        found
+    }
 
-#[mpi]
-fn MPI_Start(request: Out<Request>) -> Result<()>;
+    fn are_all_done(&self) -> bool {
+        let is_pending = |index| matches!(self.active(index), Ok(Some(one)) if !one.is_done());
+        p2p::poll(|| !(0..self.count).any(is_pending))
+    }
 
-#[mpi]
-fn MPI_Startall(count: Count, array_of_requests: OutArray<Request>) -> Result<()>;
+    #[inline(always)]
+    fn report(&self, index: usize, request: Request) -> Result<Status> {
+        let Some(handles) = self.ending else { return Ok(request.status()) };
+        if !request.is_persistent() {
+            handles.set(index, None)?;
+        }
+        Ok(request.finish())
+    }
 
-#[mpi]
-fn MPI_Status_get_error(status: InStatus, error: Out<Int>) -> Result<()>;
+    fn all(&self, places: StatusPlaces) -> Result<()> {
+        let mut statuses = Statuses::new(places, self.count)?;
+        for index in 0..self.count {
+            match self.active(index)? {
+                Some(request) => {
+                    p2p::wait_until(|| request.is_done());
+                    statuses.push(index, self.report(index, request)?)?;
+                }
+                None => statuses.push_empty()?,
+            }
+        }
+        statuses.outcome()
+    }
 
-#[mpi]
-fn MPI_Status_get_source(status: InStatus, source: Out<Int>) -> Result<()>;
+    fn all_if_done(&self, flag: Out<Flag>, places: StatusPlaces) -> Result<()> {
+        let done = self.are_all_done();
+        flag.set(done)?;
+        if done { self.all(places) } else { Ok(()) }
+    }
 
-#[mpi]
-fn MPI_Status_get_tag(status: InStatus, tag: Out<Tag>) -> Result<()>;
+    /// A call that must not wait has a `flag`.
+    fn any(
+        &self,
+        index: Out<Maybe<Index>>,
+        flag: Option<Out<Flag>>,
+        status: StatusPlace,
+    ) -> Result<()> {
+        let found = self.find_done(flag.is_none());
+        flag.map_or(Ok(()), |flag| flag.set(found.is_some() || !self.any_active))?;
+        index.set(found.map(|found| found.0))?;
+        match found {
+            Some((index, request)) => status.set(self.report(index, request)?),
+            None if self.any_active => Ok(()),
+            None => status.set_empty(),
+        }
+    }
 
-#[mpi]
-fn MPI_Status_set_error(status: InOutStatus, error: Int) -> Result<()>;
+    fn some(
+        &self,
+        blocking: bool,
+        outcount: Out<Maybe<Count>>,
+        indices: OutArray<Index>,
+        places: StatusPlaces,
+    ) -> Result<()> {
+        let mut statuses = Statuses::new(places, self.count)?;
+        let first = self.find_done(blocking).map_or(self.count, |found| found.0);
+        for index in first..self.count {
+            if let Some(request) = self.done(index) {
+                indices.set(statuses.filled, index)?;
+                statuses.push(index, self.report(index, request)?)?;
+            }
+        }
+        outcount.set(self.any_active.then_some(statuses.filled))?;
+        statuses.outcome()
+    }
+}
 
-#[mpi]
-fn MPI_Status_set_source(status: InOutStatus, source: Int) -> Result<()>;
+/// Fills the caller's statuses in order. Their error fields are set only if some request failed.
+struct Statuses {
+    places: StatusPlaces,
+    filled: usize,
+    first_failure: Option<Error>,
+}
 
-#[mpi]
-fn MPI_Status_set_tag(status: InOutStatus, tag: Tag) -> Result<()>;
+impl Statuses {
+    fn new(places: StatusPlaces, count: usize) -> Result<Statuses> {
+        if count > 0 {
+            places.at(0)?;
+        }
+        Ok(Statuses { places, filled: 0, first_failure: None })
+    }
 
-#[mpi]
-fn MPI_Status_set_cancelled(status: InOutStatus, flag: Flag) -> Result<()>;
+    fn push_empty(&mut self) -> Result<()> {
+        self.filled += 1;
+        self.places.at(self.filled - 1)?.set_empty()
+    }
 
-#[mpi]
-fn MPI_Test(request: Out<Request>, flag: Out<Flag>, status: OutStatus) -> Result<()>;
+    #[inline(always)]
+    fn push(&mut self, index: usize, status: Status) -> Result<()> {
+        let outcome = self.places.at(self.filled)?.set(status);
+        if outcome.is_err() || self.first_failure.is_some() {
+            self.store_code(index, outcome)?;
+        }
+        self.filled += 1;
+        Ok(())
+    }
 
-#[mpi]
-fn MPI_Test_cancelled(status: InStatus, flag: Out<Flag>) -> Result<()>;
+    #[cold]
+    fn store_code(&mut self, index: usize, outcome: Result<()>) -> Result<()> {
+        let function = stride::runtime::call::current();
+        let code =
+            outcome.as_ref().err().map_or(MPI_SUCCESS, |error| boundary::record(error, function));
+        let unset = if self.first_failure.is_none() { 0 } else { self.filled };
+        for at in unset..=self.filled {
+            if let Some(status) = self.places.at(at)?.fields() {
+                status.MPI_ERROR = if at == self.filled { code } else { MPI_SUCCESS };
+            }
+        }
+        if let (None, Err(cause)) = (&self.first_failure, outcome) {
+            let error = error!(InStatus, "request {index} failed").with_hint(cause.to_string());
+            self.first_failure =
+                Some(cause.owner().cloned().into_iter().fold(error, Error::raised_on));
+        }
+        Ok(())
+    }
 
-#[mpi]
-fn MPI_Testall(
-    count: Count,
-    array_of_requests: OutArray<Request>,
-    flag: Out<Flag>,
-    array_of_statuses: OutStatus,
-) -> Result<()>;
-
-#[mpi]
-fn MPI_Testany(
-    count: Count,
-    array_of_requests: OutArray<Request>,
-    index: Out<Int>,
-    flag: Out<Flag>,
-    status: OutStatus,
-) -> Result<()>;
-
-#[mpi]
-fn MPI_Testsome(
-    incount: Count,
-    array_of_requests: OutArray<Request>,
-    outcount: Out<Int>,
-    array_of_indices: OutArray<Int>,
-    array_of_statuses: OutStatus,
-) -> Result<()>;
-
-#[mpi]
-fn MPI_Wait(request: Out<Request>, status: OutStatus) -> Result<()>;
+    fn outcome(self) -> Result<()> {
+        self.first_failure.map_or(Ok(()), Err)
+    }
+}
 
 #[mpi]
 fn MPI_Waitall(
     count: Count,
-    array_of_requests: OutArray<Request>,
-    array_of_statuses: OutStatus,
-) -> Result<()>;
+    array_of_requests: InOutArray<Maybe<Request>>,
+    array_of_statuses: OutStatuses,
+) -> Result<()> {
+    Requests::ending(count, &array_of_requests)?.all(array_of_statuses)
+}
+
+#[mpi]
+fn MPI_Testall(
+    count: Count,
+    array_of_requests: InOutArray<Maybe<Request>>,
+    flag: Out<Flag>,
+    array_of_statuses: OutStatuses,
+) -> Result<()> {
+    Requests::ending(count, &array_of_requests)?.all_if_done(flag, array_of_statuses)
+}
+
+#[mpi]
+fn MPI_Request_get_status_all(
+    count: Count,
+    array_of_requests: Array<Maybe<Request>>,
+    flag: Out<Flag>,
+    array_of_statuses: OutStatuses,
+) -> Result<()> {
+    Requests::inspecting(count, &array_of_requests)?.all_if_done(flag, array_of_statuses)
+}
 
 #[mpi]
 fn MPI_Waitany(
     count: Count,
-    array_of_requests: OutArray<Request>,
-    index: Out<Int>,
+    array_of_requests: InOutArray<Maybe<Request>>,
+    indx: Out<Maybe<Index>>,
     status: OutStatus,
-) -> Result<()>;
+) -> Result<()> {
+    Requests::ending(count, &array_of_requests)?.any(indx, None, status)
+}
+
+#[mpi]
+fn MPI_Testany(
+    count: Count,
+    array_of_requests: InOutArray<Maybe<Request>>,
+    indx: Out<Maybe<Index>>,
+    flag: Out<Flag>,
+    status: OutStatus,
+) -> Result<()> {
+    Requests::ending(count, &array_of_requests)?.any(indx, Some(flag), status)
+}
+
+#[mpi]
+fn MPI_Request_get_status_any(
+    count: Count,
+    array_of_requests: Array<Maybe<Request>>,
+    indx: Out<Maybe<Index>>,
+    flag: Out<Flag>,
+    status: OutStatus,
+) -> Result<()> {
+    Requests::inspecting(count, &array_of_requests)?.any(indx, Some(flag), status)
+}
 
 #[mpi]
 fn MPI_Waitsome(
     incount: Count,
-    array_of_requests: OutArray<Request>,
-    outcount: Out<Int>,
-    array_of_indices: OutArray<Int>,
-    array_of_statuses: OutStatus,
-) -> Result<()>;
+    array_of_requests: InOutArray<Maybe<Request>>,
+    outcount: Out<Maybe<Count>>,
+    array_of_indices: OutArray<Index>,
+    array_of_statuses: OutStatuses,
+) -> Result<()> {
+    let requests = Requests::ending(incount, &array_of_requests)?;
+    requests.some(true, outcount, array_of_indices, array_of_statuses)
+}
+
+#[mpi]
+fn MPI_Testsome(
+    incount: Count,
+    array_of_requests: InOutArray<Maybe<Request>>,
+    outcount: Out<Maybe<Count>>,
+    array_of_indices: OutArray<Index>,
+    array_of_statuses: OutStatuses,
+) -> Result<()> {
+    let requests = Requests::ending(incount, &array_of_requests)?;
+    requests.some(false, outcount, array_of_indices, array_of_statuses)
+}
+
+#[mpi]
+fn MPI_Request_get_status_some(
+    incount: Count,
+    array_of_requests: Array<Maybe<Request>>,
+    outcount: Out<Maybe<Count>>,
+    array_of_indices: OutArray<Index>,
+    array_of_statuses: OutStatuses,
+) -> Result<()> {
+    let requests = Requests::inspecting(incount, &array_of_requests)?;
+    requests.some(false, outcount, array_of_indices, array_of_statuses)
+}

@@ -1,6 +1,11 @@
 //! Point-to-point communication (MPI 5.0, chapters 3 and 4).
 
+mod blocking;
 mod buffered;
 mod completion;
+mod generalized;
+mod nonblocking;
 mod partitioned;
-mod transfer;
+mod probe;
+mod request;
+mod status;

@@ -292,3 +292,6 @@ casts! {
     MPI_T_PVAR_SESSION_NULL: "MPI_T_pvar_session" = [0, 0, 0];
     MPI_T_PVAR_ALL_HANDLES: "MPI_T_pvar_handle" = [1, 1, -1];
 }
+
+/// Classes of the vendors' fault tolerance, which programs may ask about though we never raise them.
+pub const FAULT_TOLERANCE_ERRORS: &[c_int] = [[101, 102, 103].as_slice(), &[], &[75, 76, 77]][COLUMN];

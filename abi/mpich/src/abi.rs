@@ -9,6 +9,7 @@ pub use numbered::{Fixed, candidate};
 pub const NAME: &str = "MPICH";
 /// This ABI's column in the tables of `ffi/values`.
 pub const COLUMN: usize = 0;
+pub const STANDARD_VERSION: Option<(c_int, c_int)> = None;
 
 pub type RawHandle = c_int;
 
@@ -20,6 +21,11 @@ pub const fn dynamic_prefix(family: u32) -> usize {
 /// Tells apart the predefined handles of a family. Only the pair types have the top bit set.
 const fn slot(bits: usize) -> u8 {
     (bits & 0x7f | bits >> 24 & 0x80) as u8
+}
+
+/// Whether a copy callback is `MPI_COMM_DUP_FN` or one of its kin.
+pub fn is_dup_fn(address: usize) -> bool {
+    address == crate::exports::MPIR_Dup_fn as *const () as usize
 }
 
 #[repr(C)]

@@ -13,7 +13,7 @@ static MPI_T_PVAR_ALL_HANDLES: usize = values::MPI_T_PVAR_ALL_HANDLES;
 
 /// `MPI_COMM_DUP_FN` and its kin.
 #[unsafe(no_mangle)]
-unsafe extern "C" fn MPIR_Dup_fn(
+pub unsafe extern "C" fn MPIR_Dup_fn(
     _object: c_int,
     _keyval: c_int,
     _extra_state: *mut c_void,
