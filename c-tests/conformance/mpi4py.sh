@@ -1,0 +1,31 @@
+#!/bin/bash
+# mpi4py's own suite, on its prebuilt wheel. A case is the ABI and the number of ranks.
+# tags: conformance
+# timeout: 1800
+# case: mpich 1
+# case: mpich 2
+# case: mpich 3
+# case: openmpi 2
+# case: mpiabi 2
+source "$(dirname "$0")/../common/check.sh"
+
+version=4.1.2
+python=$(python_with mpi4py mpi4py==$version numpy)/bin/python
+if [[ ! -d $CACHE/mpi4py-$version ]]; then
+    "$python" -m pip download -q --no-deps --no-binary mpi4py mpi4py==$version
+    tar -xzf mpi4py-$version.tar.gz -C "$CACHE"
+fi
+suite=$CACHE/mpi4py-$version
+
+case $1 in
+    mpich) export MPI4PY_LIBMPI=libmpi.so.12 ;;
+    openmpi) export MPI4PY_LIBMPI=libmpi.so.40 ;;
+    mpiabi)
+        # The wheel has no module for the standard ABI, so one is compiled.
+        export MPICC=mpicc_abi
+        python=$(python_with mpi4py-abi "$suite" numpy)/bin/python
+        ;;
+esac
+(on_stride "$2" "$python" "$suite/test/main.py") >log 2>&1 || fail "$(grep -E '^(FAIL|ERROR)' log | sort -u; tail log)"
+same "$(grep -c '^OK' log)" "$2"
+echo "mpi4py, $1 ABI, $2 ranks: $(grep -m1 '^Ran ' log): $(grep -m1 '^OK' log)"
