@@ -1,0 +1,110 @@
+//! What UCX's callbacks report. They only queue it, so that they may run on the watcher's thread
+//! and nothing of ours runs inside UCX.
+
+use super::api::{Opaque, Status};
+use super::worker::api;
+use crate::transport::{Header, Peer};
+use parking_lot::Mutex;
+use std::collections::VecDeque;
+use std::ffi::c_void;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub enum Event {
+    Arrived(Vec<u8>),
+    Ended(Peer, Operation),
+    Failed(Peer, String),
+}
+
+/// Something that UCX may finish later.
+pub enum Operation {
+    /// Sending this frame.
+    Frame(Vec<u8>),
+    /// Moving a user's buffer; the kind and header of the record that announces its end.
+    Bulk(u8, Header),
+    Flush,
+    Close,
+}
+
+/// The argument of an operation's callback.
+pub struct Pending {
+    pub peer: Peer,
+    pub operation: Operation,
+}
+
+static QUEUE: Mutex<VecDeque<Event>> = Mutex::new(VecDeque::new());
+/// Changed only by the thread that holds the worker.
+static PENDING: AtomicUsize = AtomicUsize::new(0);
+
+pub fn push(event: Event) {
+    QUEUE.lock().push_back(event);
+}
+
+pub fn pop() -> Option<Event> {
+    QUEUE.lock().pop_front()
+}
+
+pub fn queued() -> usize {
+    QUEUE.lock().len()
+}
+
+/// Whether UCX still holds an operation of ours.
+pub fn any_pending() -> bool {
+    PENDING.load(Relaxed) != 0
+}
+
+impl Pending {
+    /// UCX has taken the operation, and will call back.
+    pub fn begin() {
+        PENDING.fetch_add(1, Relaxed);
+    }
+
+    pub fn end(self, status: Status) {
+        if status != Status::OK {
+            push(Event::Failed(self.peer, api().describe(status)));
+        }
+        push(Event::Ended(self.peer, self.operation));
+    }
+}
+
+/// # Safety
+/// `pending` must be the boxed [`Pending`] that the request was started with.
+pub unsafe extern "C" fn on_end(request: Opaque, status: Status, pending: *mut Pending) {
+    // SAFETY: UCX calls back once, so the box and the request are ours again.
+    let pending = unsafe {
+        (api().ucp_request_free)(request);
+        Box::from_raw(pending)
+    };
+    PENDING.fetch_sub(1, Relaxed);
+    pending.end(status);
+}
+
+/// # Safety
+/// As for [`on_end`].
+pub unsafe extern "C" fn on_received(
+    request: Opaque,
+    status: Status,
+    _envelope: *const c_void,
+    pending: *mut Pending,
+) {
+    // SAFETY: the caller's promise.
+    unsafe { on_end(request, status, pending) }
+}
+
+/// # Safety
+/// `data` must point at `len` bytes, as it does for a message that was sent eagerly.
+pub unsafe extern "C" fn on_message(
+    _argument: Opaque,
+    _header: *const u8,
+    _header_len: usize,
+    data: *const u8,
+    len: usize,
+    _details: *const c_void,
+) -> Status {
+    // SAFETY: the caller's promise.
+    push(Event::Arrived(unsafe { std::slice::from_raw_parts(data, len) }.to_vec()));
+    Status::OK
+}
+
+pub extern "C" fn on_failure(peer: usize, _endpoint: Opaque, status: Status) {
+    push(Event::Failed(Peer(peer as u32), api().describe(status)));
+}

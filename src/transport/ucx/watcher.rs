@@ -1,0 +1,165 @@
+//! The worker, and the thread that looks after it while the rank does not.
+//!
+//! A rank sleeps on a futex and UCX signals on a descriptor, so the thread passes the signal on.
+//! It also finishes what a rank left with UCX when it went back to computing: a short send is
+//! complete for MPI even if its connection is not yet up, or the socket is full.
+
+use super::events;
+use super::worker::Worker;
+use crate::runtime::doorbell::Doorbell;
+use crate::{Result, error};
+use parking_lot::Mutex;
+use rustix::event::epoll::{self, EventData, EventFlags};
+use rustix::event::{EventfdFlags, Timespec};
+use std::mem::MaybeUninit;
+use std::os::fd::OwnedFd;
+use std::sync::Arc;
+use std::thread::JoinHandle;
+
+/// How long unfinished sends wait for the rank before the thread takes over.
+const TICK: Timespec = Timespec { tv_sec: 0, tv_nsec: 4_000_000 };
+/// The thread's progress receives too, so it stops when this many events wait for the rank.
+const MOST_QUEUED: usize = 256;
+/// A rank that comes back waits for no more than these.
+const STEPS_PER_TICK: usize = 64;
+const WORKER_SIGNAL: u64 = 0;
+const SUMMONS: u64 = 1;
+
+struct State {
+    worker: Worker,
+    /// Since the last tick.
+    rank_was_here: bool,
+    ticking: bool,
+    stopping: bool,
+}
+
+struct Shared {
+    state: Mutex<State>,
+    epoll: OwnedFd,
+    summons: OwnedFd,
+    doorbell: &'static Doorbell,
+}
+
+pub struct Watched {
+    shared: Arc<Shared>,
+    thread: JoinHandle<()>,
+}
+
+impl Watched {
+    pub fn new(worker: Worker, doorbell: &'static Doorbell) -> Result<Watched> {
+        let start = || -> std::io::Result<Watched> {
+            let epoll = epoll::create(epoll::CreateFlags::CLOEXEC)?;
+            let summons = rustix::event::eventfd(0, EventfdFlags::CLOEXEC)?;
+            let each_write = EventFlags::IN | EventFlags::ET;
+            epoll::add(&epoll, &summons, EventData::new_u64(SUMMONS), each_write)?;
+            let state = State { worker, rank_was_here: false, ticking: false, stopping: false };
+            let shared = Arc::new(Shared { state: Mutex::new(state), epoll, summons, doorbell });
+            let watched = shared.clone();
+            let builder = std::thread::Builder::new().name("stride-network".into());
+            Ok(Watched { shared, thread: without_signals(|| builder.spawn(move || watched.watch()))? })
+        };
+        start().map_err(|cause| error!(Other, "cannot start the network's thread: {cause}"))
+    }
+
+    /// Says whether anything happened.
+    pub fn progress(&self) -> bool {
+        let mut state = self.shared.state.lock();
+        state.rank_was_here = true;
+        let moved = state.worker.progress();
+        if moved {
+            self.shared.follow_up(&mut state);
+        }
+        moved
+    }
+
+    /// Starts something that may need more progress than this rank will make.
+    pub fn with<R>(&self, start: impl FnOnce(&mut Worker) -> R) -> R {
+        let mut state = self.shared.state.lock();
+        state.rank_was_here = true;
+        let result = start(&mut state.worker);
+        self.shared.follow_up(&mut state);
+        result
+    }
+
+    /// Says whether nothing is left to do, and the doorbell will ring when there is.
+    pub fn ring_on_news(&self) -> bool {
+        let mut state = self.shared.state.lock();
+        if !state.worker.arm() {
+            self.shared.follow_up(&mut state);
+            return false;
+        }
+        let (epoll, signal) = (&self.shared.epoll, state.worker.descriptor());
+        let added = epoll::add(epoll, signal, EventData::new_u64(WORKER_SIGNAL), EventFlags::IN);
+        matches!(added, Ok(()) | Err(rustix::io::Errno::EXIST)) && events::queued() == 0
+    }
+
+    /// Ends the thread.
+    pub fn into_worker(self) -> Worker {
+        self.shared.state.lock().stopping = true;
+        self.shared.summon();
+        self.thread.join().expect("a panic ends the process");
+        Arc::into_inner(self.shared).expect("the thread has ended").state.into_inner().worker
+    }
+}
+
+impl Shared {
+    fn summon(&self) {
+        rustix::io::write(&self.summons, &1u64.to_ne_bytes()).expect("the count has room");
+    }
+
+    /// Whatever UCX did may have left it more to do, or news for a thread that sleeps.
+    fn follow_up(&self, state: &mut State) {
+        if !std::mem::replace(&mut state.ticking, true) {
+            self.summon();
+        }
+        self.doorbell.ring();
+    }
+
+    fn watch(&self) {
+        let mut ticking = false;
+        loop {
+            let mut room = [MaybeUninit::uninit(); 2];
+            let ready = epoll::wait(&self.epoll, &mut room, ticking.then_some(&TICK));
+            let ready = ready.map_or(&[][..], |(ready, _)| ready);
+            let signalled = ready.iter().any(|event| { event.data }.u64() == WORKER_SIGNAL);
+            let mut state = self.state.lock();
+            if state.stopping {
+                return;
+            }
+            if signalled {
+                // Left in the set, the descriptor would tax every packet that the rank polls for.
+                epoll::delete(&self.epoll, state.worker.descriptor()).expect("it is in the set");
+            } else if ready.is_empty() && !std::mem::take(&mut state.rank_was_here) {
+                self.stand_in(&mut state);
+            }
+            ticking = state.ticking;
+            drop(state);
+            if signalled {
+                self.doorbell.ring();
+            }
+        }
+    }
+
+    fn stand_in(&self, state: &mut State) {
+        let step = |_: &usize| events::queued() < MOST_QUEUED && state.worker.progress();
+        let moved = (0..STEPS_PER_TICK).take_while(step).count() > 0;
+        if moved {
+            self.doorbell.ring();
+        }
+        state.ticking = moved || events::any_pending();
+    }
+}
+
+/// Threads that `work` starts never take the program's signals.
+pub fn without_signals<R>(work: impl FnOnce() -> R) -> R {
+    let (mut all, mut before) = (MaybeUninit::uninit(), MaybeUninit::uninit());
+    // SAFETY: each set is filled before it is read.
+    unsafe {
+        libc::sigfillset(all.as_mut_ptr());
+        libc::pthread_sigmask(libc::SIG_BLOCK, all.as_ptr(), before.as_mut_ptr());
+    }
+    let result = work();
+    // SAFETY: the call above filled `before`.
+    unsafe { libc::pthread_sigmask(libc::SIG_SETMASK, before.as_ptr(), std::ptr::null_mut()) };
+    result
+}

@@ -1,0 +1,246 @@
+//! A UCX context with its one worker, behind a safe type.
+
+use super::api::{self, Api, ContextParams, EndpointParams, HandlerParams, Opaque, RequestParams};
+use super::api::{Started, Status, WorkerParams, WorkerQuery};
+use super::complaints::catching;
+use super::events::{self, Operation, Pending};
+use crate::Result;
+use crate::transport::Peer;
+use std::ffi::{CString, c_uint, c_void};
+use std::os::fd::BorrowedFd;
+use std::ptr::{null, null_mut};
+use std::sync::OnceLock;
+
+/// The id of our one kind of active message.
+const FRAME: c_uint = 0;
+
+static API: OnceLock<Api> = OnceLock::new();
+
+pub fn load() -> Result<()> {
+    if API.get().is_none() {
+        let api = Api::load()?;
+        API.get_or_init(|| api);
+    }
+    Ok(())
+}
+
+pub fn api() -> &'static Api {
+    API.get().expect("UCX has been loaded")
+}
+
+pub struct Worker {
+    api: &'static Api,
+    context: Opaque,
+    worker: Opaque,
+    descriptor: i32,
+}
+
+// SAFETY: the worker is made for any one thread at a time, which `&mut self` ensures.
+unsafe impl Send for Worker {}
+
+/// An endpoint of the worker that made it.
+pub struct Connection {
+    endpoint: Opaque,
+    peer: Peer,
+}
+
+/// Why UCX refused, in its own words.
+pub struct Refusal {
+    pub status: Status,
+    pub cause: String,
+}
+
+type Outcome<T> = std::result::Result<T, Refusal>;
+
+/// Makes a call whose complaints become the cause if it fails, and are returned if it does not.
+fn attempt(call: impl FnOnce() -> Status) -> Outcome<Vec<String>> {
+    match catching(api(), call) {
+        (Status::OK, complaints) => Ok(complaints),
+        (status, complaints) if complaints.is_empty() => {
+            Err(Refusal { status, cause: api().describe(status) })
+        }
+        (status, complaints) => Err(Refusal { status, cause: complaints.join("; ") }),
+    }
+}
+
+impl Worker {
+    /// `transports` replaces `UCX_TLS`. UCX's warnings are returned with the worker.
+    pub fn open(transports: Option<&str>) -> Outcome<(Worker, Vec<String>)> {
+        let api = api();
+        let mut new = Worker { api, context: null_mut(), worker: null_mut(), descriptor: -1 };
+        let handler = HandlerParams::whole_messages(FRAME, events::on_message);
+        let mut warnings = attempt(|| new.make_context(transports))?;
+        // SAFETY: each call gets the objects that the ones before it made.
+        unsafe {
+            warnings.extend(attempt(|| {
+                (api.ucp_worker_create)(new.context, &WorkerParams::SERIALIZED, &mut new.worker)
+            })?);
+            attempt(|| (api.ucp_worker_set_am_recv_handler)(new.worker, &handler))?;
+            attempt(|| (api.ucp_worker_get_efd)(new.worker, &mut new.descriptor))?;
+        }
+        Ok((new, warnings))
+    }
+
+    fn make_context(&mut self, transports: Option<&str>) -> Status {
+        let (api, (major, minor), mut config) = (self.api, api::VERSION, null_mut());
+        // SAFETY: the configuration is used only once it has been made, and strings end in zeros.
+        unsafe {
+            let mut status = (api.ucp_config_read)(null(), null(), &mut config);
+            if status != Status::OK {
+                return status;
+            }
+            if let Some(list) = transports.and_then(|list| CString::new(list).ok()) {
+                status = (api.ucp_config_modify)(config, c"TLS".as_ptr(), list.as_ptr());
+            }
+            if status == Status::OK {
+                let params = &ContextParams::OURS;
+                status = (api.ucp_init_version)(major, minor, params, config, &mut self.context);
+            }
+            (api.ucp_config_release)(config);
+            status
+        }
+    }
+
+    pub fn address(&mut self) -> Outcome<Vec<u8>> {
+        let mut query = WorkerQuery::NETWORK_ADDRESS;
+        // SAFETY: a query that succeeds gives an address of that length, for us to release.
+        unsafe {
+            attempt(|| (self.api.ucp_worker_query)(self.worker, &mut query))?;
+            let address = std::slice::from_raw_parts(query.address, query.address_len).to_vec();
+            (self.api.ucp_worker_release_address)(self.worker, query.address);
+            Ok(address)
+        }
+    }
+
+    /// It is readable when an armed worker has something to do.
+    pub fn descriptor(&self) -> BorrowedFd<'_> {
+        // SAFETY: the worker keeps it open.
+        unsafe { BorrowedFd::borrow_raw(self.descriptor) }
+    }
+
+    /// Says whether anything happened.
+    pub fn progress(&mut self) -> bool {
+        // SAFETY: the worker is open, and its callbacks do not come back here.
+        unsafe { (self.api.ucp_worker_progress)(self.worker) != 0 }
+    }
+
+    /// Says whether the worker is idle, and its descriptor will tell when that ends.
+    pub fn arm(&mut self) -> bool {
+        // SAFETY: the worker is open.
+        !self.progress() && unsafe { (self.api.ucp_worker_arm)(self.worker) } == Status::OK
+    }
+
+    /// `address` must have come from [`Worker::address`] in some process.
+    pub fn connect(&mut self, peer: Peer, address: &[u8]) -> Outcome<Connection> {
+        let params = EndpointParams::watched(address, events::on_failure, peer.index());
+        let mut endpoint = null_mut();
+        // SAFETY: the worker is open, and the address outlives the call.
+        attempt(|| unsafe { (self.api.ucp_ep_create)(self.worker, &params, &mut endpoint) })?;
+        Ok(Connection { endpoint, peer })
+    }
+
+    /// Says whether the frame has left. If not, an event will give it back.
+    pub fn send(&mut self, to: &Connection, frame: Vec<u8>) -> bool {
+        let (send, data, len) = (self.api.ucp_am_send_nbx, frame.as_ptr(), frame.len());
+        // SAFETY: the operation owns the frame until it ends.
+        let start = |params| unsafe { send(to.endpoint, FRAME, null(), 0, data, len, params) };
+        let callback = (RequestParams::EAGER, events::on_end as _);
+        match self.start(to.peer, Operation::Frame(frame), callback, start) {
+            Some((_, Status::OK)) => return true,
+            Some((pending, status)) => pending.end(status),
+            None => {}
+        }
+        false
+    }
+
+    /// # Safety
+    /// The bytes must stay valid until the event that ends `operation`.
+    pub unsafe fn send_bulk(
+        &mut self,
+        to: &Connection,
+        tag: u64,
+        (data, len): (*mut u8, usize),
+        operation: Operation,
+    ) {
+        let send = self.api.ucp_tag_send_nbx;
+        // SAFETY: the caller's promise.
+        let start = |params| unsafe { send(to.endpoint, data, len, tag, params) };
+        self.start_and_report(to.peer, operation, (0, events::on_end as _), start);
+    }
+
+    /// # Safety
+    /// The bytes must stay writable until the event that ends `operation`.
+    pub unsafe fn receive_bulk(
+        &mut self,
+        from: Peer,
+        tag: u64,
+        (data, len): (*mut u8, usize),
+        operation: Operation,
+    ) {
+        let (receive, worker) = (self.api.ucp_tag_recv_nbx, self.worker);
+        // SAFETY: the caller's promise.
+        let start = |params| unsafe { receive(worker, data, len, tag, u64::MAX, params) };
+        self.start_and_report(from, operation, (0, events::on_received as _), start);
+    }
+
+    /// An event tells when the peer has everything that was sent.
+    pub fn flush(&mut self, to: &Connection) {
+        let flush = self.api.ucp_ep_flush_nbx;
+        // SAFETY: the endpoint is open.
+        let start = |params| unsafe { flush(to.endpoint, params) };
+        self.start_and_report(to.peer, Operation::Flush, (0, events::on_end as _), start);
+    }
+
+    /// Cancels what is still under way, without a word to the peer.
+    pub fn disconnect(&mut self, connection: Connection) {
+        let close = self.api.ucp_ep_close_nbx;
+        // SAFETY: the endpoint is open, and is consumed here.
+        let start = |params| unsafe { close(connection.endpoint, params) };
+        let callback = (RequestParams::FORCE, events::on_end as _);
+        self.start_and_report(connection.peer, Operation::Close, callback, start);
+    }
+
+    /// Returns the operation if it has ended already.
+    fn start(
+        &mut self,
+        peer: Peer,
+        operation: Operation,
+        (flags, callback): (u32, *const c_void),
+        start: impl FnOnce(*const RequestParams) -> Started,
+    ) -> Option<(Pending, Status)> {
+        let pending = Box::into_raw(Box::new(Pending { peer, operation }));
+        let status = start(&RequestParams::new(flags, callback, pending.cast())).request().err();
+        if status.is_none() {
+            Pending::begin();
+        }
+        // SAFETY: without a request there is no callback, so the box is still ours.
+        status.map(|status| (*unsafe { Box::from_raw(pending) }, status))
+    }
+
+    fn start_and_report(
+        &mut self,
+        peer: Peer,
+        operation: Operation,
+        callback: (u32, *const c_void),
+        start: impl FnOnce(*const RequestParams) -> Started,
+    ) {
+        if let Some((pending, status)) = self.start(peer, operation, callback, start) {
+            pending.end(status);
+        }
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        // UCX would warn of connections that peers opened, and of receives that nothing matched.
+        // SAFETY: each was made by `open`, and is not used again.
+        catching(self.api, || unsafe {
+            if !self.worker.is_null() {
+                (self.api.ucp_worker_destroy)(self.worker);
+            }
+            if !self.context.is_null() {
+                (self.api.ucp_cleanup)(self.context);
+            }
+        });
+    }
+}
