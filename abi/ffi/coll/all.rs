@@ -1,108 +1,229 @@
 //! Gather-to-all and all-to-all (MPI 5.0, sections 6.7 and 6.8).
 
+use super::arguments::{Even, PerPeer, Typed, Varied, unless_aliased};
 use crate::ffi::prelude::*;
+use stride::coll::{
+    self, Call, Data,
+    Kind::{Allgather, Allgatherv, Alltoall, Alltoallv},
+};
+
+#[inline(always)]
+fn allgather(kind: coll::Kind, send: Even, receive: impl PerPeer, comm: &Comm) -> Result<Call> {
+    let (send, receive) = (send.one_or_in_place(comm)?, receive.blocks(comm.peers().len())?);
+    let send = unless_aliased(send, &receive, comm.size(), comm)?;
+    Ok(Call { send, receive, ..Call::new(kind) })
+}
+
+#[inline(always)]
+fn alltoall<P: PerPeer>(kind: coll::Kind, send: P, receive: P, comm: &Comm) -> Result<Call> {
+    let peers = comm.peers().len();
+    let send =
+        if send.is_in_place() && !comm.is_inter() { Data::Absent } else { send.blocks(peers)? };
+    let receive = receive.blocks(peers)?;
+    let send = unless_aliased(send, &receive, 1, comm)?;
+    Ok(Call { send, receive, ..Call::new(kind) })
+}
 
 #[mpi(large)]
 fn MPI_Allgather(
     sendbuf: InBuffer,
-    sendcount: Count,
-    sendtype: Datatype,
+    sendcount: Unchecked<Count>,
+    sendtype: Unchecked<Datatype>,
     recvbuf: OutBuffer,
-    recvcount: Count,
-    recvtype: Datatype,
+    recvcount: Unchecked<Count>,
+    recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<()>;
+) -> Result<()> {
+    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
+    allgather(Allgather, send, receive, &comm)?.run(&comm)
+}
+
+#[mpi(large)]
+fn MPI_Iallgather(
+    sendbuf: InBuffer,
+    sendcount: Unchecked<Count>,
+    sendtype: Unchecked<Datatype>,
+    recvbuf: OutBuffer,
+    recvcount: Unchecked<Count>,
+    recvtype: Unchecked<Datatype>,
+    comm: Comm,
+    request: Out<Request>,
+) -> Result<()> {
+    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
+    request.set(allgather(Allgather, send, receive, &comm)?.start(&comm)?)
+}
 
 #[mpi(large)]
 fn MPI_Allgather_init(
     sendbuf: InBuffer,
-    sendcount: Count,
-    sendtype: Datatype,
+    sendcount: Unchecked<Count>,
+    sendtype: Unchecked<Datatype>,
     recvbuf: OutBuffer,
-    recvcount: Count,
-    recvtype: Datatype,
+    recvcount: Unchecked<Count>,
+    recvtype: Unchecked<Datatype>,
     comm: Comm,
-    info: Maybe<Info>,
+    _info: Maybe<Info>,
     request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
+    request.set(allgather(Allgather, send, receive, &comm)?.init(&comm)?)
+}
 
 #[mpi(large)]
 fn MPI_Allgatherv(
     sendbuf: InBuffer,
-    sendcount: Count,
-    sendtype: Datatype,
+    sendcount: Unchecked<Count>,
+    sendtype: Unchecked<Datatype>,
     recvbuf: OutBuffer,
     recvcounts: Array<Count>,
     displs: Array<Displacement>,
-    recvtype: Datatype,
+    recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<()>;
+) -> Result<()> {
+    let (send, receive) =
+        (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
+    allgather(Allgatherv, send, receive, &comm)?.run(&comm)
+}
+
+#[mpi(large)]
+fn MPI_Iallgatherv(
+    sendbuf: InBuffer,
+    sendcount: Unchecked<Count>,
+    sendtype: Unchecked<Datatype>,
+    recvbuf: OutBuffer,
+    recvcounts: Array<Count>,
+    displs: Array<Displacement>,
+    recvtype: Unchecked<Datatype>,
+    comm: Comm,
+    request: Out<Request>,
+) -> Result<()> {
+    let (send, receive) =
+        (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
+    request.set(allgather(Allgatherv, send, receive, &comm)?.start(&comm)?)
+}
 
 #[mpi(large)]
 fn MPI_Allgatherv_init(
     sendbuf: InBuffer,
-    sendcount: Count,
-    sendtype: Datatype,
+    sendcount: Unchecked<Count>,
+    sendtype: Unchecked<Datatype>,
     recvbuf: OutBuffer,
     recvcounts: Array<Count>,
     displs: Array<Displacement>,
-    recvtype: Datatype,
+    recvtype: Unchecked<Datatype>,
     comm: Comm,
-    info: Maybe<Info>,
+    _info: Maybe<Info>,
     request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let (send, receive) =
+        (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
+    request.set(allgather(Allgatherv, send, receive, &comm)?.init(&comm)?)
+}
 
 #[mpi(large)]
 fn MPI_Alltoall(
     sendbuf: InBuffer,
-    sendcount: Count,
-    sendtype: Datatype,
+    sendcount: Unchecked<Count>,
+    sendtype: Unchecked<Datatype>,
     recvbuf: OutBuffer,
-    recvcount: Count,
-    recvtype: Datatype,
+    recvcount: Unchecked<Count>,
+    recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<()>;
+) -> Result<()> {
+    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
+    alltoall(Alltoall, send, receive, &comm)?.run(&comm)
+}
+
+#[mpi(large)]
+fn MPI_Ialltoall(
+    sendbuf: InBuffer,
+    sendcount: Unchecked<Count>,
+    sendtype: Unchecked<Datatype>,
+    recvbuf: OutBuffer,
+    recvcount: Unchecked<Count>,
+    recvtype: Unchecked<Datatype>,
+    comm: Comm,
+    request: Out<Request>,
+) -> Result<()> {
+    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
+    request.set(alltoall(Alltoall, send, receive, &comm)?.start(&comm)?)
+}
 
 #[mpi(large)]
 fn MPI_Alltoall_init(
     sendbuf: InBuffer,
-    sendcount: Count,
-    sendtype: Datatype,
+    sendcount: Unchecked<Count>,
+    sendtype: Unchecked<Datatype>,
     recvbuf: OutBuffer,
-    recvcount: Count,
-    recvtype: Datatype,
+    recvcount: Unchecked<Count>,
+    recvtype: Unchecked<Datatype>,
     comm: Comm,
-    info: Maybe<Info>,
+    _info: Maybe<Info>,
     request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
+    request.set(alltoall(Alltoall, send, receive, &comm)?.init(&comm)?)
+}
 
 #[mpi(large)]
 fn MPI_Alltoallv(
     sendbuf: InBuffer,
     sendcounts: Array<Count>,
     sdispls: Array<Displacement>,
-    sendtype: Datatype,
+    sendtype: Unchecked<Datatype>,
     recvbuf: OutBuffer,
     recvcounts: Array<Count>,
     rdispls: Array<Displacement>,
-    recvtype: Datatype,
+    recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<()>;
+) -> Result<()> {
+    let (send, receive) = (
+        Varied(sendbuf, sendcounts, sdispls, sendtype),
+        Varied(recvbuf, recvcounts, rdispls, recvtype),
+    );
+    alltoall(Alltoallv, send, receive, &comm)?.run(&comm)
+}
+
+#[mpi(large)]
+fn MPI_Ialltoallv(
+    sendbuf: InBuffer,
+    sendcounts: Array<Count>,
+    sdispls: Array<Displacement>,
+    sendtype: Unchecked<Datatype>,
+    recvbuf: OutBuffer,
+    recvcounts: Array<Count>,
+    rdispls: Array<Displacement>,
+    recvtype: Unchecked<Datatype>,
+    comm: Comm,
+    request: Out<Request>,
+) -> Result<()> {
+    let (send, receive) = (
+        Varied(sendbuf, sendcounts, sdispls, sendtype),
+        Varied(recvbuf, recvcounts, rdispls, recvtype),
+    );
+    request.set(alltoall(Alltoallv, send, receive, &comm)?.start(&comm)?)
+}
 
 #[mpi(large)]
 fn MPI_Alltoallv_init(
     sendbuf: InBuffer,
     sendcounts: Array<Count>,
     sdispls: Array<Displacement>,
-    sendtype: Datatype,
+    sendtype: Unchecked<Datatype>,
     recvbuf: OutBuffer,
     recvcounts: Array<Count>,
     rdispls: Array<Displacement>,
-    recvtype: Datatype,
+    recvtype: Unchecked<Datatype>,
     comm: Comm,
-    info: Maybe<Info>,
+    _info: Maybe<Info>,
     request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let (send, receive) = (
+        Varied(sendbuf, sendcounts, sdispls, sendtype),
+        Varied(recvbuf, recvcounts, rdispls, recvtype),
+    );
+    request.set(alltoall(Alltoallv, send, receive, &comm)?.init(&comm)?)
+}
 
 #[mpi(large)]
 fn MPI_Alltoallw(
@@ -115,73 +236,13 @@ fn MPI_Alltoallw(
     rdispls: Array<Displacement>,
     recvtypes: Array<Datatype>,
     comm: Comm,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Alltoallw_init(
-    sendbuf: InBuffer,
-    sendcounts: Array<Count>,
-    sdispls: Array<Displacement>,
-    sendtypes: Array<Datatype>,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    rdispls: Array<Displacement>,
-    recvtypes: Array<Datatype>,
-    comm: Comm,
-    info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Iallgather(
-    sendbuf: InBuffer,
-    sendcount: Count,
-    sendtype: Datatype,
-    recvbuf: OutBuffer,
-    recvcount: Count,
-    recvtype: Datatype,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Iallgatherv(
-    sendbuf: InBuffer,
-    sendcount: Count,
-    sendtype: Datatype,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    displs: Array<Displacement>,
-    recvtype: Datatype,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Ialltoall(
-    sendbuf: InBuffer,
-    sendcount: Count,
-    sendtype: Datatype,
-    recvbuf: OutBuffer,
-    recvcount: Count,
-    recvtype: Datatype,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Ialltoallv(
-    sendbuf: InBuffer,
-    sendcounts: Array<Count>,
-    sdispls: Array<Displacement>,
-    sendtype: Datatype,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    rdispls: Array<Displacement>,
-    recvtype: Datatype,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let (send, receive) = (
+        Typed(sendbuf, sendcounts, sdispls, sendtypes),
+        Typed(recvbuf, recvcounts, rdispls, recvtypes),
+    );
+    alltoall(Alltoallv, send, receive, &comm)?.run(&comm)
+}
 
 #[mpi(large)]
 fn MPI_Ialltoallw(
@@ -195,4 +256,31 @@ fn MPI_Ialltoallw(
     recvtypes: Array<Datatype>,
     comm: Comm,
     request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let (send, receive) = (
+        Typed(sendbuf, sendcounts, sdispls, sendtypes),
+        Typed(recvbuf, recvcounts, rdispls, recvtypes),
+    );
+    request.set(alltoall(Alltoallv, send, receive, &comm)?.start(&comm)?)
+}
+
+#[mpi(large)]
+fn MPI_Alltoallw_init(
+    sendbuf: InBuffer,
+    sendcounts: Array<Count>,
+    sdispls: Array<Displacement>,
+    sendtypes: Array<Datatype>,
+    recvbuf: OutBuffer,
+    recvcounts: Array<Count>,
+    rdispls: Array<Displacement>,
+    recvtypes: Array<Datatype>,
+    comm: Comm,
+    _info: Maybe<Info>,
+    request: Out<Request>,
+) -> Result<()> {
+    let (send, receive) = (
+        Typed(sendbuf, sendcounts, sdispls, sendtypes),
+        Typed(recvbuf, recvcounts, rdispls, recvtypes),
+    );
+    request.set(alltoall(Alltoallv, send, receive, &comm)?.init(&comm)?)
+}

@@ -1,57 +1,247 @@
 //! Neighbourhood collectives (MPI 5.0, sections 8.6 to 8.8).
 
+use super::arguments::{Even, PerPeer, Typed, Varied};
 use crate::ffi::prelude::*;
+use stride::coll::{
+    self, Call,
+    Kind::{NeighbourAllgather, NeighbourAlltoall},
+    Neighbours,
+};
+
+fn exchange(
+    kind: coll::Kind,
+    send: impl PerPeer,
+    receive: impl PerPeer,
+    comm: &Comm,
+) -> Result<Call> {
+    let Some(neighbours) = comm.extensions.get::<Neighbours>() else {
+        return Err(error!(Topology, "the communicator has no topology, so it has no neighbours"));
+    };
+    let destinations = neighbours.destinations.len();
+    let send =
+        send.blocks(if kind == NeighbourAllgather { destinations.min(1) } else { destinations })?;
+    Ok(Call { send, receive: receive.blocks(neighbours.sources.len())?, ..Call::new(kind) })
+}
+
+#[mpi(large)]
+fn MPI_Neighbor_allgather(
+    sendbuf: InBuffer,
+    sendcount: Unchecked<Count>,
+    sendtype: Unchecked<Datatype>,
+    recvbuf: OutBuffer,
+    recvcount: Unchecked<Count>,
+    recvtype: Unchecked<Datatype>,
+    comm: Comm,
+) -> Result<()> {
+    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
+    exchange(NeighbourAllgather, send, receive, &comm)?.run(&comm)
+}
 
 #[mpi(large)]
 fn MPI_Ineighbor_allgather(
     sendbuf: InBuffer,
-    sendcount: Count,
-    sendtype: Datatype,
+    sendcount: Unchecked<Count>,
+    sendtype: Unchecked<Datatype>,
     recvbuf: OutBuffer,
-    recvcount: Count,
-    recvtype: Datatype,
+    recvcount: Unchecked<Count>,
+    recvtype: Unchecked<Datatype>,
     comm: Comm,
     request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
+    request.set(exchange(NeighbourAllgather, send, receive, &comm)?.start(&comm)?)
+}
+
+#[mpi(large)]
+fn MPI_Neighbor_allgather_init(
+    sendbuf: InBuffer,
+    sendcount: Unchecked<Count>,
+    sendtype: Unchecked<Datatype>,
+    recvbuf: OutBuffer,
+    recvcount: Unchecked<Count>,
+    recvtype: Unchecked<Datatype>,
+    comm: Comm,
+    _info: Maybe<Info>,
+    request: Out<Request>,
+) -> Result<()> {
+    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
+    request.set(exchange(NeighbourAllgather, send, receive, &comm)?.init(&comm)?)
+}
+
+#[mpi(large)]
+fn MPI_Neighbor_allgatherv(
+    sendbuf: InBuffer,
+    sendcount: Unchecked<Count>,
+    sendtype: Unchecked<Datatype>,
+    recvbuf: OutBuffer,
+    recvcounts: Array<Count>,
+    displs: Array<Displacement>,
+    recvtype: Unchecked<Datatype>,
+    comm: Comm,
+) -> Result<()> {
+    let (send, receive) =
+        (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
+    exchange(NeighbourAllgather, send, receive, &comm)?.run(&comm)
+}
 
 #[mpi(large)]
 fn MPI_Ineighbor_allgatherv(
     sendbuf: InBuffer,
-    sendcount: Count,
-    sendtype: Datatype,
+    sendcount: Unchecked<Count>,
+    sendtype: Unchecked<Datatype>,
     recvbuf: OutBuffer,
     recvcounts: Array<Count>,
     displs: Array<Displacement>,
-    recvtype: Datatype,
+    recvtype: Unchecked<Datatype>,
     comm: Comm,
     request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let (send, receive) =
+        (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
+    request.set(exchange(NeighbourAllgather, send, receive, &comm)?.start(&comm)?)
+}
+
+#[mpi(large)]
+fn MPI_Neighbor_allgatherv_init(
+    sendbuf: InBuffer,
+    sendcount: Unchecked<Count>,
+    sendtype: Unchecked<Datatype>,
+    recvbuf: OutBuffer,
+    recvcounts: Array<Count>,
+    displs: Array<Displacement>,
+    recvtype: Unchecked<Datatype>,
+    comm: Comm,
+    _info: Maybe<Info>,
+    request: Out<Request>,
+) -> Result<()> {
+    let (send, receive) =
+        (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
+    request.set(exchange(NeighbourAllgather, send, receive, &comm)?.init(&comm)?)
+}
+
+#[mpi(large)]
+fn MPI_Neighbor_alltoall(
+    sendbuf: InBuffer,
+    sendcount: Unchecked<Count>,
+    sendtype: Unchecked<Datatype>,
+    recvbuf: OutBuffer,
+    recvcount: Unchecked<Count>,
+    recvtype: Unchecked<Datatype>,
+    comm: Comm,
+) -> Result<()> {
+    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
+    exchange(NeighbourAlltoall, send, receive, &comm)?.run(&comm)
+}
 
 #[mpi(large)]
 fn MPI_Ineighbor_alltoall(
     sendbuf: InBuffer,
-    sendcount: Count,
-    sendtype: Datatype,
+    sendcount: Unchecked<Count>,
+    sendtype: Unchecked<Datatype>,
     recvbuf: OutBuffer,
-    recvcount: Count,
-    recvtype: Datatype,
+    recvcount: Unchecked<Count>,
+    recvtype: Unchecked<Datatype>,
     comm: Comm,
     request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
+    request.set(exchange(NeighbourAlltoall, send, receive, &comm)?.start(&comm)?)
+}
+
+#[mpi(large)]
+fn MPI_Neighbor_alltoall_init(
+    sendbuf: InBuffer,
+    sendcount: Unchecked<Count>,
+    sendtype: Unchecked<Datatype>,
+    recvbuf: OutBuffer,
+    recvcount: Unchecked<Count>,
+    recvtype: Unchecked<Datatype>,
+    comm: Comm,
+    _info: Maybe<Info>,
+    request: Out<Request>,
+) -> Result<()> {
+    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
+    request.set(exchange(NeighbourAlltoall, send, receive, &comm)?.init(&comm)?)
+}
+
+#[mpi(large)]
+fn MPI_Neighbor_alltoallv(
+    sendbuf: InBuffer,
+    sendcounts: Array<Count>,
+    sdispls: Array<Displacement>,
+    sendtype: Unchecked<Datatype>,
+    recvbuf: OutBuffer,
+    recvcounts: Array<Count>,
+    rdispls: Array<Displacement>,
+    recvtype: Unchecked<Datatype>,
+    comm: Comm,
+) -> Result<()> {
+    let (send, receive) = (
+        Varied(sendbuf, sendcounts, sdispls, sendtype),
+        Varied(recvbuf, recvcounts, rdispls, recvtype),
+    );
+    exchange(NeighbourAlltoall, send, receive, &comm)?.run(&comm)
+}
 
 #[mpi(large)]
 fn MPI_Ineighbor_alltoallv(
     sendbuf: InBuffer,
     sendcounts: Array<Count>,
     sdispls: Array<Displacement>,
-    sendtype: Datatype,
+    sendtype: Unchecked<Datatype>,
     recvbuf: OutBuffer,
     recvcounts: Array<Count>,
     rdispls: Array<Displacement>,
-    recvtype: Datatype,
+    recvtype: Unchecked<Datatype>,
     comm: Comm,
     request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let (send, receive) = (
+        Varied(sendbuf, sendcounts, sdispls, sendtype),
+        Varied(recvbuf, recvcounts, rdispls, recvtype),
+    );
+    request.set(exchange(NeighbourAlltoall, send, receive, &comm)?.start(&comm)?)
+}
+
+#[mpi(large)]
+fn MPI_Neighbor_alltoallv_init(
+    sendbuf: InBuffer,
+    sendcounts: Array<Count>,
+    sdispls: Array<Displacement>,
+    sendtype: Unchecked<Datatype>,
+    recvbuf: OutBuffer,
+    recvcounts: Array<Count>,
+    rdispls: Array<Displacement>,
+    recvtype: Unchecked<Datatype>,
+    comm: Comm,
+    _info: Maybe<Info>,
+    request: Out<Request>,
+) -> Result<()> {
+    let (send, receive) = (
+        Varied(sendbuf, sendcounts, sdispls, sendtype),
+        Varied(recvbuf, recvcounts, rdispls, recvtype),
+    );
+    request.set(exchange(NeighbourAlltoall, send, receive, &comm)?.init(&comm)?)
+}
+
+#[mpi(large)]
+fn MPI_Neighbor_alltoallw(
+    sendbuf: InBuffer,
+    sendcounts: Array<Count>,
+    sdispls: Array<Address>,
+    sendtypes: Array<Datatype>,
+    recvbuf: OutBuffer,
+    recvcounts: Array<Count>,
+    rdispls: Array<Address>,
+    recvtypes: Array<Datatype>,
+    comm: Comm,
+) -> Result<()> {
+    let (send, receive) = (
+        Typed(sendbuf, sendcounts, sdispls, sendtypes),
+        Typed(recvbuf, recvcounts, rdispls, recvtypes),
+    );
+    exchange(NeighbourAlltoall, send, receive, &comm)?.run(&comm)
+}
 
 #[mpi(large)]
 fn MPI_Ineighbor_alltoallw(
@@ -65,122 +255,13 @@ fn MPI_Ineighbor_alltoallw(
     recvtypes: Array<Datatype>,
     comm: Comm,
     request: Out<Request>,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Neighbor_allgather(
-    sendbuf: InBuffer,
-    sendcount: Count,
-    sendtype: Datatype,
-    recvbuf: OutBuffer,
-    recvcount: Count,
-    recvtype: Datatype,
-    comm: Comm,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Neighbor_allgather_init(
-    sendbuf: InBuffer,
-    sendcount: Count,
-    sendtype: Datatype,
-    recvbuf: OutBuffer,
-    recvcount: Count,
-    recvtype: Datatype,
-    comm: Comm,
-    info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Neighbor_allgatherv(
-    sendbuf: InBuffer,
-    sendcount: Count,
-    sendtype: Datatype,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    displs: Array<Displacement>,
-    recvtype: Datatype,
-    comm: Comm,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Neighbor_allgatherv_init(
-    sendbuf: InBuffer,
-    sendcount: Count,
-    sendtype: Datatype,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    displs: Array<Displacement>,
-    recvtype: Datatype,
-    comm: Comm,
-    info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Neighbor_alltoall(
-    sendbuf: InBuffer,
-    sendcount: Count,
-    sendtype: Datatype,
-    recvbuf: OutBuffer,
-    recvcount: Count,
-    recvtype: Datatype,
-    comm: Comm,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Neighbor_alltoall_init(
-    sendbuf: InBuffer,
-    sendcount: Count,
-    sendtype: Datatype,
-    recvbuf: OutBuffer,
-    recvcount: Count,
-    recvtype: Datatype,
-    comm: Comm,
-    info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Neighbor_alltoallv(
-    sendbuf: InBuffer,
-    sendcounts: Array<Count>,
-    sdispls: Array<Displacement>,
-    sendtype: Datatype,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    rdispls: Array<Displacement>,
-    recvtype: Datatype,
-    comm: Comm,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Neighbor_alltoallv_init(
-    sendbuf: InBuffer,
-    sendcounts: Array<Count>,
-    sdispls: Array<Displacement>,
-    sendtype: Datatype,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    rdispls: Array<Displacement>,
-    recvtype: Datatype,
-    comm: Comm,
-    info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Neighbor_alltoallw(
-    sendbuf: InBuffer,
-    sendcounts: Array<Count>,
-    sdispls: Array<Address>,
-    sendtypes: Array<Datatype>,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    rdispls: Array<Address>,
-    recvtypes: Array<Datatype>,
-    comm: Comm,
-) -> Result<()>;
+) -> Result<()> {
+    let (send, receive) = (
+        Typed(sendbuf, sendcounts, sdispls, sendtypes),
+        Typed(recvbuf, recvcounts, rdispls, recvtypes),
+    );
+    request.set(exchange(NeighbourAlltoall, send, receive, &comm)?.start(&comm)?)
+}
 
 #[mpi(large)]
 fn MPI_Neighbor_alltoallw_init(
@@ -193,6 +274,12 @@ fn MPI_Neighbor_alltoallw_init(
     rdispls: Array<Address>,
     recvtypes: Array<Datatype>,
     comm: Comm,
-    info: Maybe<Info>,
+    _info: Maybe<Info>,
     request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let (send, receive) = (
+        Typed(sendbuf, sendcounts, sdispls, sendtypes),
+        Typed(recvbuf, recvcounts, rdispls, recvtypes),
+    );
+    request.set(exchange(NeighbourAlltoall, send, receive, &comm)?.init(&comm)?)
+}

@@ -1,204 +1,328 @@
-//! Reductions and scans (MPI 5.0, sections 6.9 to 6.13).
+//! Reductions and scans (MPI 5.0, sections 6.9 to 6.11).
 
+use super::arguments::{check_root, is_aliased};
 use crate::ffi::prelude::*;
+use stride::coll::{
+    self, Call, Data,
+    Kind::{Allreduce, Exscan, Reduce, ReduceScatter, Scan},
+    Reduction,
+};
+use stride::datatype::Reducer;
+
+/// The arguments of every reduction: the send and receive buffers, the datatype and the operation.
+struct Operands(UserBuffer, UserBuffer, Unchecked<Datatype>, Unchecked<Op>);
+
+impl Operands {
+    /// A side with no count is not significant at this rank.
+    #[inline(always)]
+    fn call(
+        &self,
+        kind: coll::Kind,
+        sent: Option<usize>,
+        received: Option<usize>,
+        comm: &Comm,
+    ) -> Result<Call> {
+        let datatype = self.2.get()?;
+        let reduction = Some(Reduction::Op(Reducer::new(&self.3.get()?, &datatype)?));
+        let side = |buffer: UserBuffer, count: Option<usize>| {
+            count.map_or(Ok(Data::Absent), |count| buffer.of(count, &datatype).map(Data::Whole))
+        };
+        let (send, receive) = if self.0.is_in_place() && received.is_some() && !comm.is_inter() {
+            (Data::Absent, side(self.1, sent)?)
+        } else {
+            (side(self.0, sent)?, side(self.1, received)?)
+        };
+        let aliased = is_aliased(&send, &receive, 1, comm)?;
+        let (send, receive) = if aliased { (Data::Absent, send) } else { (send, receive) };
+        Ok(Call { send, receive, reduction, ..Call::new(kind) })
+    }
+
+    #[inline(always)]
+    fn reduce(&self, count: Unchecked<Count>, root: RootRank, comm: &Comm) -> Result<Call> {
+        let (root, is_root) = check_root(root, comm)?;
+        if root == coll::Root::Elsewhere {
+            return Ok(Call { root, ..Call::new(Reduce) });
+        }
+        let (count, sends) = (count.get()?, root != coll::Root::Caller);
+        Ok(Call {
+            root,
+            ..self.call(Reduce, sends.then_some(count), is_root.then_some(count), comm)?
+        })
+    }
+
+    #[inline(always)]
+    fn allreduce(&self, count: usize, comm: &Comm) -> Result<Call> {
+        self.call(Allreduce, Some(count), Some(count), comm)
+    }
+
+    fn reduce_scatter(&self, counts: Vec<usize>, comm: &Comm) -> Result<Call> {
+        let total = counts.iter().copied().fold(0, usize::saturating_add);
+        let call = self.call(ReduceScatter, Some(total), Some(counts[comm.rank()]), comm)?;
+        let size = self.2.get()?.size();
+        Ok(Call { shares: counts.into_iter().map(|count| count * size).collect(), ..call })
+    }
+
+    fn scan(&self, kind: coll::Kind, count: usize, comm: &Comm) -> Result<Call> {
+        ensure!(!comm.is_inter(), Comm, "scans are not defined on an inter-communicator");
+        let unused = kind == Exscan
+            && comm.rank() == 0
+            && !self.0.is_in_place()
+            && self.1.address()?.is_null();
+        self.call(kind, Some(count), (!unused).then_some(count), comm)
+    }
+}
+
+#[mpi(large)]
+fn MPI_Reduce(
+    sendbuf: InBuffer,
+    recvbuf: OutBuffer,
+    count: Unchecked<Count>,
+    datatype: Unchecked<Datatype>,
+    op: Unchecked<Op>,
+    root: Root,
+    comm: Comm,
+) -> Result<()> {
+    let operands = Operands(sendbuf, recvbuf, datatype, op);
+    operands.reduce(count, root, &comm)?.run(&comm)
+}
+
+#[mpi(large)]
+fn MPI_Ireduce(
+    sendbuf: InBuffer,
+    recvbuf: OutBuffer,
+    count: Unchecked<Count>,
+    datatype: Unchecked<Datatype>,
+    op: Unchecked<Op>,
+    root: Root,
+    comm: Comm,
+    request: Out<Request>,
+) -> Result<()> {
+    let operands = Operands(sendbuf, recvbuf, datatype, op);
+    request.set(operands.reduce(count, root, &comm)?.start(&comm)?)
+}
+
+#[mpi(large)]
+fn MPI_Reduce_init(
+    sendbuf: InBuffer,
+    recvbuf: OutBuffer,
+    count: Unchecked<Count>,
+    datatype: Unchecked<Datatype>,
+    op: Unchecked<Op>,
+    root: Root,
+    comm: Comm,
+    _info: Maybe<Info>,
+    request: Out<Request>,
+) -> Result<()> {
+    let operands = Operands(sendbuf, recvbuf, datatype, op);
+    request.set(operands.reduce(count, root, &comm)?.init(&comm)?)
+}
 
 #[mpi(large)]
 fn MPI_Allreduce(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,
     count: Count,
-    datatype: Datatype,
-    op: Op,
+    datatype: Unchecked<Datatype>,
+    op: Unchecked<Op>,
     comm: Comm,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Allreduce_init(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    count: Count,
-    datatype: Datatype,
-    op: Op,
-    comm: Comm,
-    info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Exscan(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    count: Count,
-    datatype: Datatype,
-    op: Op,
-    comm: Comm,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Exscan_init(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    count: Count,
-    datatype: Datatype,
-    op: Op,
-    comm: Comm,
-    info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let operands = Operands(sendbuf, recvbuf, datatype, op);
+    operands.allreduce(count, &comm)?.run(&comm)
+}
 
 #[mpi(large)]
 fn MPI_Iallreduce(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,
     count: Count,
-    datatype: Datatype,
-    op: Op,
+    datatype: Unchecked<Datatype>,
+    op: Unchecked<Op>,
     comm: Comm,
     request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let operands = Operands(sendbuf, recvbuf, datatype, op);
+    request.set(operands.allreduce(count, &comm)?.start(&comm)?)
+}
 
 #[mpi(large)]
-fn MPI_Iexscan(
+fn MPI_Allreduce_init(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,
     count: Count,
-    datatype: Datatype,
-    op: Op,
+    datatype: Unchecked<Datatype>,
+    op: Unchecked<Op>,
     comm: Comm,
+    _info: Maybe<Info>,
     request: Out<Request>,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Ireduce(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    count: Count,
-    datatype: Datatype,
-    op: Op,
-    root: Root,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Ireduce_scatter(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    datatype: Datatype,
-    op: Op,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Ireduce_scatter_block(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    recvcount: Count,
-    datatype: Datatype,
-    op: Op,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Iscan(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    count: Count,
-    datatype: Datatype,
-    op: Op,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Reduce(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    count: Count,
-    datatype: Datatype,
-    op: Op,
-    root: Root,
-    comm: Comm,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Reduce_init(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    count: Count,
-    datatype: Datatype,
-    op: Op,
-    root: Root,
-    comm: Comm,
-    info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()>;
-
-#[mpi(large)]
-fn MPI_Reduce_scatter(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    datatype: Datatype,
-    op: Op,
-    comm: Comm,
-) -> Result<()>;
+) -> Result<()> {
+    let operands = Operands(sendbuf, recvbuf, datatype, op);
+    request.set(operands.allreduce(count, &comm)?.init(&comm)?)
+}
 
 #[mpi(large)]
 fn MPI_Reduce_scatter_block(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,
     recvcount: Count,
-    datatype: Datatype,
-    op: Op,
+    datatype: Unchecked<Datatype>,
+    op: Unchecked<Op>,
     comm: Comm,
-) -> Result<()>;
+) -> Result<()> {
+    let operands = Operands(sendbuf, recvbuf, datatype, op);
+    operands.reduce_scatter(vec![recvcount; comm.size()], &comm)?.run(&comm)
+}
+
+#[mpi(large)]
+fn MPI_Ireduce_scatter_block(
+    sendbuf: InBuffer,
+    recvbuf: OutBuffer,
+    recvcount: Count,
+    datatype: Unchecked<Datatype>,
+    op: Unchecked<Op>,
+    comm: Comm,
+    request: Out<Request>,
+) -> Result<()> {
+    let operands = Operands(sendbuf, recvbuf, datatype, op);
+    request.set(operands.reduce_scatter(vec![recvcount; comm.size()], &comm)?.start(&comm)?)
+}
 
 #[mpi(large)]
 fn MPI_Reduce_scatter_block_init(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,
     recvcount: Count,
-    datatype: Datatype,
-    op: Op,
+    datatype: Unchecked<Datatype>,
+    op: Unchecked<Op>,
     comm: Comm,
-    info: Maybe<Info>,
+    _info: Maybe<Info>,
     request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let operands = Operands(sendbuf, recvbuf, datatype, op);
+    request.set(operands.reduce_scatter(vec![recvcount; comm.size()], &comm)?.init(&comm)?)
+}
+
+#[mpi(large)]
+fn MPI_Reduce_scatter(
+    sendbuf: InBuffer,
+    recvbuf: OutBuffer,
+    recvcounts: Array<Count>,
+    datatype: Unchecked<Datatype>,
+    op: Unchecked<Op>,
+    comm: Comm,
+) -> Result<()> {
+    let operands = Operands(sendbuf, recvbuf, datatype, op);
+    operands.reduce_scatter(recvcounts.read(comm.size())?, &comm)?.run(&comm)
+}
+
+#[mpi(large)]
+fn MPI_Ireduce_scatter(
+    sendbuf: InBuffer,
+    recvbuf: OutBuffer,
+    recvcounts: Array<Count>,
+    datatype: Unchecked<Datatype>,
+    op: Unchecked<Op>,
+    comm: Comm,
+    request: Out<Request>,
+) -> Result<()> {
+    let operands = Operands(sendbuf, recvbuf, datatype, op);
+    request.set(operands.reduce_scatter(recvcounts.read(comm.size())?, &comm)?.start(&comm)?)
+}
 
 #[mpi(large)]
 fn MPI_Reduce_scatter_init(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,
     recvcounts: Array<Count>,
-    datatype: Datatype,
-    op: Op,
+    datatype: Unchecked<Datatype>,
+    op: Unchecked<Op>,
     comm: Comm,
-    info: Maybe<Info>,
+    _info: Maybe<Info>,
     request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let operands = Operands(sendbuf, recvbuf, datatype, op);
+    request.set(operands.reduce_scatter(recvcounts.read(comm.size())?, &comm)?.init(&comm)?)
+}
 
 #[mpi(large)]
 fn MPI_Scan(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,
     count: Count,
-    datatype: Datatype,
-    op: Op,
+    datatype: Unchecked<Datatype>,
+    op: Unchecked<Op>,
     comm: Comm,
-) -> Result<()>;
+) -> Result<()> {
+    let operands = Operands(sendbuf, recvbuf, datatype, op);
+    operands.scan(Scan, count, &comm)?.run(&comm)
+}
+
+#[mpi(large)]
+fn MPI_Iscan(
+    sendbuf: InBuffer,
+    recvbuf: OutBuffer,
+    count: Count,
+    datatype: Unchecked<Datatype>,
+    op: Unchecked<Op>,
+    comm: Comm,
+    request: Out<Request>,
+) -> Result<()> {
+    let operands = Operands(sendbuf, recvbuf, datatype, op);
+    request.set(operands.scan(Scan, count, &comm)?.start(&comm)?)
+}
 
 #[mpi(large)]
 fn MPI_Scan_init(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,
     count: Count,
-    datatype: Datatype,
-    op: Op,
+    datatype: Unchecked<Datatype>,
+    op: Unchecked<Op>,
     comm: Comm,
-    info: Maybe<Info>,
+    _info: Maybe<Info>,
     request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let operands = Operands(sendbuf, recvbuf, datatype, op);
+    request.set(operands.scan(Scan, count, &comm)?.init(&comm)?)
+}
+
+#[mpi(large)]
+fn MPI_Exscan(
+    sendbuf: InBuffer,
+    recvbuf: OutBuffer,
+    count: Count,
+    datatype: Unchecked<Datatype>,
+    op: Unchecked<Op>,
+    comm: Comm,
+) -> Result<()> {
+    let operands = Operands(sendbuf, recvbuf, datatype, op);
+    operands.scan(Exscan, count, &comm)?.run(&comm)
+}
+
+#[mpi(large)]
+fn MPI_Iexscan(
+    sendbuf: InBuffer,
+    recvbuf: OutBuffer,
+    count: Count,
+    datatype: Unchecked<Datatype>,
+    op: Unchecked<Op>,
+    comm: Comm,
+    request: Out<Request>,
+) -> Result<()> {
+    let operands = Operands(sendbuf, recvbuf, datatype, op);
+    request.set(operands.scan(Exscan, count, &comm)?.start(&comm)?)
+}
+
+#[mpi(large)]
+fn MPI_Exscan_init(
+    sendbuf: InBuffer,
+    recvbuf: OutBuffer,
+    count: Count,
+    datatype: Unchecked<Datatype>,
+    op: Unchecked<Op>,
+    comm: Comm,
+    _info: Maybe<Info>,
+    request: Out<Request>,
+) -> Result<()> {
+    let operands = Operands(sendbuf, recvbuf, datatype, op);
+    request.set(operands.scan(Exscan, count, &comm)?.init(&comm)?)
+}
