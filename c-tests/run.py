@@ -28,6 +28,7 @@ import copy
 import hashlib
 import os
 import re
+import select
 import shlex
 import signal
 import subprocess
@@ -201,12 +202,12 @@ def execute(command: list[str], env: dict[str, str], timeout: float) -> tuple[in
         child = subprocess.Popen(
             command, env=env, cwd=directory, stdin=subprocess.DEVNULL, stdout=log, stderr=log, start_new_session=True
         )
-        status = None
+        status, ended = None, os.pidfd_open(child.pid)
         try:
-            status = child.wait(timeout)
-        except subprocess.TimeoutExpired:
-            pass
+            if select.select([ended], [], [], timeout)[0]:
+                status = child.wait()
         finally:
+            os.close(ended)
             if status is None:
                 os.killpg(child.pid, signal.SIGKILL)
                 child.wait()

@@ -3,7 +3,7 @@
 use crate::object::{Comm, Context, Errhandler, Group, Info, Object};
 use crate::p2p::{self, buffered};
 use crate::runtime::job::{self, Job, Launcher};
-use crate::runtime::{lock, report, settings};
+use crate::runtime::{lock, report, rivals, settings};
 use crate::transport::{self, Peer};
 use crate::{Result, coll, ensure, error};
 use std::sync::OnceLock;
@@ -63,6 +63,7 @@ pub fn start() -> Result<&'static Job> {
     if STARTED.swap(true, Ordering::Relaxed) {
         return Ok(job);
     }
+    rivals::warn();
     let agreed = || settings::ALL.iter().filter(|setting| setting.agreed);
     let own: Vec<u64> = agreed().map(|setting| setting.get() as u64).collect();
     let warned = warnings.join("\n");

@@ -5,7 +5,7 @@
 
 enum { BYTES = 70000, MESSAGES = 3, ROOM = MESSAGES * (BYTES + MPI_BSEND_OVERHEAD) };
 
-static char out[ROOM], in[BYTES];
+static char out[ROOM + 1], in[BYTES];
 
 static void send_all(MPI_Comm comm) {
     for (int m = 0; m < MESSAGES; m++) {
@@ -27,7 +27,7 @@ static void room_is_reused(void) {
     CHECK_CLASS(MPI_Bsend(out, BYTES, MPI_BYTE, next_rank(), 0, WORLD), MPI_ERR_BUFFER);
     CHECK_OK(MPI_Buffer_attach(buffer + 1, ROOM));
     CHECK_CLASS(MPI_Buffer_attach(out, ROOM), MPI_ERR_BUFFER);
-    CHECK_CLASS(MPI_Bsend(out, ROOM, MPI_BYTE, next_rank(), 0, WORLD), MPI_ERR_BUFFER);
+    CHECK_CLASS(MPI_Bsend(out, ROOM + 1, MPI_BYTE, next_rank(), 0, WORLD), MPI_ERR_BUFFER);
     for (int round = 0; round < 4; round++) {
         send_all(WORLD);
         receive_all(WORLD);

@@ -14,6 +14,7 @@ mod link;
 pub mod options;
 mod placement;
 mod pmi;
+pub mod swap;
 mod sys;
 mod text;
 pub mod topology;
@@ -21,5 +22,12 @@ mod wire;
 
 /// Every error of the launcher is a message for the user.
 pub type Result<T> = std::result::Result<T, String>;
+
+/// The directory whose `bin/` holds this program.
+pub fn installation() -> Result<std::path::PathBuf> {
+    let program = std::env::current_exe()
+        .map_err(|error| format!("cannot find its own installation: {error}"))?;
+    Ok(program.ancestors().nth(2).unwrap_or("/".as_ref()).into())
+}
 
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,5 +1,6 @@
 //! The environment that makes a rank load Stride, whichever MPI it was built for.
 
+use std::collections::BTreeMap;
 use std::ffi::{CStr, OsStr, OsString};
 use std::fs::File;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
@@ -17,22 +18,45 @@ const USUAL_TLS: usize = 8 << 10;
 const SANITIZER_TLS: usize = 1 << 20;
 const TLS_TUNABLE: &str = "glibc.rtld.optional_static_tls";
 
-/// The variables to set for `program`, given a way to look up those that it would inherit.
-pub fn environment(
-    prefix: &Path,
-    program: &Path,
-    inherited: impl Fn(&str) -> Option<OsString>,
-) -> Vec<(&'static str, OsString)> {
-    let prepend = |name, first: &OsStr| (name, list_starting_with(first, &inherited(name).unwrap_or_default()));
-    match plugin(prefix) {
-        Some(plugin) => {
-            let room = if uses_large_sanitizer(program) { SANITIZER_TLS } else { USUAL_TLS };
-            let tunable = OsString::from(format!("{TLS_TUNABLE}={room}"));
-            vec![prepend("LD_AUDIT", plugin.as_os_str()), prepend("GLIBC_TUNABLES", &tunable)]
-        }
+pub type Environment = BTreeMap<OsString, OsString>;
+
+pub fn enable(environment: &mut Environment, prefix: &Path, program: &Path) {
+    disable(environment);
+    if let Some(plugin) = plugin(prefix) {
+        let room = if uses_large_sanitizer(program) { SANITIZER_TLS } else { USUAL_TLS };
+        prepend(environment, "LD_AUDIT", plugin.into());
+        // The last value of a tunable counts, so the user's own still does.
+        prepend(environment, "GLIBC_TUNABLES", format!("{TLS_TUNABLE}={room}").into());
+    } else {
         // This does as well, except against an RPATH.
-        None => vec![prepend("LD_LIBRARY_PATH", prefix.join("lib").as_os_str())],
+        prepend(environment, "LD_LIBRARY_PATH", prefix.join("lib").into());
     }
+}
+
+/// Undoes what an mpirun around this one has set.
+pub fn disable(environment: &mut Environment) {
+    if remove(environment, "LD_AUDIT", |item| item.ends_with(PLUGIN.as_bytes())) {
+        let ours = [USUAL_TLS, SANITIZER_TLS].map(|room| format!("{TLS_TUNABLE}={room}"));
+        remove(environment, "GLIBC_TUNABLES", |item| ours.iter().any(|it| it.as_bytes() == item));
+    }
+}
+
+fn prepend(environment: &mut Environment, list: &str, mut first: OsString) {
+    if let Some(rest) = environment.get(OsStr::new(list)).filter(|rest| !rest.is_empty()) {
+        first.extend([OsStr::new(":"), rest]);
+    }
+    environment.insert(list.into(), first);
+}
+
+/// Takes items out of a colon-separated list, and says whether there were any.
+fn remove(environment: &mut Environment, list: &str, unwanted: impl Fn(&[u8]) -> bool) -> bool {
+    let Some(old) = environment.remove(OsStr::new(list)) else { return false };
+    let items = old.as_bytes().split(|&byte| byte == b':');
+    let (removed, kept): (Vec<_>, Vec<_>) = items.partition(|item| unwanted(item));
+    if !kept.is_empty() {
+        environment.insert(list.into(), OsString::from_vec(kept.join(&b':')));
+    }
+    !removed.is_empty()
 }
 
 fn plugin(prefix: &Path) -> Option<PathBuf> {
@@ -48,11 +72,6 @@ fn glibc_version() -> Option<(u32, u32)> {
     Some((numbers.next()?.ok()?, numbers.next()?.ok()?))
 }
 
-fn list_starting_with(first: &OsStr, list: &OsStr) -> OsString {
-    let rest = list.as_bytes().split(|&byte| byte == b':').filter(|item| !item.is_empty() && *item != first.as_bytes());
-    OsString::from_vec([first.as_bytes()].into_iter().chain(rest).collect::<Vec<_>>().join(&b':'))
-}
-
 fn uses_large_sanitizer(program: &Path) -> bool {
     let needed = needed_libraries(program).unwrap_or_default();
     needed.iter().any(|name| name.starts_with("liblsan.") || name.starts_with("libtsan."))
@@ -65,15 +84,4 @@ fn needed_libraries(program: &Path) -> Option<Vec<String>> {
     let offsets: Vec<u64> = entries.map(|entry| entry.d_val()).collect();
     let (_, names) = elf.dynamic_symbol_table().ok()??;
     offsets.into_iter().map(|offset| Some(names.get(offset as usize).ok()?.to_owned())).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_nested_job_does_not_repeat_an_entry() {
-        assert_eq!(list_starting_with("ours".as_ref(), "".as_ref()), "ours");
-        assert_eq!(list_starting_with("ours".as_ref(), "theirs:ours".as_ref()), "ours:theirs");
-    }
 }

@@ -136,6 +136,8 @@ pub struct Executable {
     /// Directories to search before PATH.
     pub path: Option<OsString>,
     pub environment: Vec<Variable>,
+    /// Whether it is to load Stride whichever MPI it was built for.
+    pub swap: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

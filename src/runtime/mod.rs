@@ -7,6 +7,7 @@ pub mod job;
 pub mod lock;
 pub mod pmi;
 pub mod report;
+pub mod rivals;
 pub mod settings;
 pub mod sync;
 

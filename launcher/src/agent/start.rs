@@ -1,6 +1,7 @@
 //! Starting a rank's process.
 
 use super::rank::Rank;
+use crate::swap;
 use crate::sys::{children, explain};
 use crate::wire::{Executable, LaunchFailure, RankId, RankLaunch, Variable};
 use rustix::fs::Access;
@@ -37,6 +38,13 @@ pub fn start(job: usize, launch: &RankLaunch, program: &Executable) -> Result<Ra
     let name = Path::new(&program.argv[0]);
     let file = find(program, &directory, environment.get(OsStr::new("PATH")))
         .ok_or_else(|| failure(NOT_FOUND, format!("the program {name:?} was not found")))?;
+
+    let prefix = crate::installation().map_err(|cause| failure(1, cause))?;
+    if program.swap {
+        swap::enable(&mut environment, &prefix, &file);
+    } else {
+        swap::disable(&mut environment);
+    }
 
     let mut command = Command::new(file);
     command.arg0(name).args(&program.argv[1..]).current_dir(directory);

@@ -142,6 +142,7 @@ fn executable(program: &Program, host: usize, site: &Site) -> Executable {
         default_directory: environment::directory(site.environment).into(),
         directory: program.directory.clone().or(site.options.directory.clone()),
         path: program.path.clone(),
+        swap: !site.options.no_swap,
         environment: environment::exports(
             program,
             site.inherits[host],

@@ -87,6 +87,7 @@ pub static FLAGS: &[Flag] = flags! { p;
     HYDRA "genvlist" => { let pairs = export_list(p)?; p.options.exports.extend(pairs) };
     HYDRA "envlist" => { let pairs = export_list(p)?; p.program.exports.extend(pairs) };
     ANY "mca gmca omca prtemca pmixmca gpmixmca" => set_mca(p)?;
+    ANY "no-swap" => p.options.no_swap = true;
     ANY "wdir wd" => p.program.directory = Some(p.value()?);
     HYDRA "gwdir" => p.options.directory = Some(p.value()?);
     ANY "path" => p.program.path = Some(p.value()?);

@@ -90,6 +90,7 @@ pub struct Options {
     pub default_host_file: Option<PathBuf>,
     pub rankfile: Option<PathBuf>,
     pub no_local: bool,
+    pub no_swap: bool,
     pub policy: Policy,
     pub report_bindings: bool,
     pub print_rank_map: bool,

@@ -1,5 +1,6 @@
 //! `stride-info`: facts about this installation and this host. Each subcommand has its own file.
 
+mod program;
 mod settings;
 mod summary;
 
@@ -25,6 +26,11 @@ const SUBCOMMANDS: &[Subcommand] = &[
         help: "every setting, with its value and range",
         run: settings::run,
     },
+    Subcommand {
+        name: "PROGRAM",
+        help: "the ABI that a program needs, and its imports that Stride lacks",
+        run: program::run,
+    },
     Subcommand { name: "--help", help: "this list", run: help },
 ];
 
@@ -46,7 +52,8 @@ fn dispatch(words: &[String]) -> Result<String> {
     };
     match SUBCOMMANDS.iter().find(|subcommand| subcommand.name == name) {
         Some(subcommand) => (subcommand.run)(arguments),
-        None => Err(format!("{name:?} is not a command\n{}", help(&[])?.trim_end())),
+        None if std::path::Path::new(name).is_file() => program::run(words),
+        None => Err(format!("{name:?} is not a file or a command\n{}", help(&[])?.trim_end())),
     }
 }
 

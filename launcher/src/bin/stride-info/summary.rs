@@ -1,19 +1,17 @@
 //! `stride-info`: the version, the installation and this host's processors.
 
-use std::path::Path;
 use stride::runtime::settings;
 use stride_launcher::topology::{Level, Topology};
 use stride_launcher::{Result, VERSION};
 
-const LIBRARIES: [(&str, &str); 3] =
+pub const LIBRARIES: [(&str, &str); 3] =
     [("libmpi.so.12", "MPICH"), ("libmpi_abi.so.1", "MPI 5.0"), ("libmpi.so.40", "Open MPI")];
 
 pub fn run(arguments: &[String]) -> Result<String> {
     super::no_arguments(arguments)?;
     // SAFETY: stride-info has made no thread.
     let topology = unsafe { Topology::discover() }?;
-    let own_file = std::env::current_exe().map_err(|error| error.to_string())?;
-    let prefix = own_file.ancestors().nth(2).unwrap_or(Path::new("/"));
+    let prefix = stride_launcher::installation()?;
     let installed = LIBRARIES.iter().filter(|(file, _)| prefix.join("lib").join(file).exists());
     let abis = installed.map(|(file, abi)| format!("{abi} ({file})"));
     let levels = [Level::Package, Level::Numa, Level::Core, Level::Thread];
@@ -31,6 +29,6 @@ pub fn run(arguments: &[String]) -> Result<String> {
     Ok(format!("Stride MPI {VERSION}\n{}", rows.concat()))
 }
 
-fn listed(items: impl IntoIterator<Item = String>) -> String {
+pub fn listed(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().reduce(|all, item| format!("{all}, {item}")).unwrap_or("none".into())
 }
