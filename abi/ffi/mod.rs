@@ -30,6 +30,7 @@
 
 pub mod boundary;
 pub mod encoding;
+pub mod extensions;
 pub mod kinds;
 pub mod values;
 

@@ -1,6 +1,7 @@
 //! What happens on the way into and out of every function. `#[mpi]` generates the calls.
 
 mod failure;
+pub mod rivals;
 mod unsupported;
 
 pub use failure::{Owner, fail, invoke, latest_detail, lock_and_fail, no_file_handler, record};
@@ -30,10 +31,11 @@ pub fn require_initialized() -> Result<()> {
 
 #[cold]
 fn not_running() -> Error {
-    match world::is_finalized() {
+    let error = match world::is_finalized() {
         true => error!(Other, "it was called after MPI_Finalize"),
         false => error!(Other, "it was called before MPI_Init"),
-    }
+    };
+    rivals::describe().into_iter().fold(error, Error::with_hint)
 }
 
 /// Runs a function of the user's that returns an error code.

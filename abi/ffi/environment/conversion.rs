@@ -113,6 +113,20 @@ fn MPI_Win_f2c(win: MPI_Fint) -> MPI_Win {
     from_integer::<Win, _>(win)
 }
 
+/// Exports the pointers by which C recognises a status that Fortran ignores.
+macro_rules! ignored_statuses {
+    ($($name:ident)*) => {$(
+        #[unsafe(no_mangle)]
+        pub static mut $name: *const MPI_Fint = {
+            static mut PLACE: [MPI_Fint; MPI_F_STATUS_SIZE as usize] = [0; MPI_F_STATUS_SIZE as usize];
+            (&raw const PLACE).cast()
+        };
+    )*};
+}
+
+ignored_statuses!(MPI_F_STATUS_IGNORE MPI_F_STATUSES_IGNORE);
+ignored_statuses!(MPI_F08_STATUS_IGNORE MPI_F08_STATUSES_IGNORE);
+
 // A status has the same bytes in all three languages.
 
 kind! {

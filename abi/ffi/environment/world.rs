@@ -22,7 +22,7 @@ kind! {
 
 #[mpi(anytime)]
 fn MPI_Init(_argc: Optional<InOut<Int>>, _argv: Optional<InOut<Words>>) -> Result<()> {
-    world::init(ThreadLevel::Single)
+    MPI_Init_thread(None, None, ThreadLevel::Single, None)
 }
 
 #[mpi(anytime)]
@@ -32,12 +32,15 @@ fn MPI_Init_thread(
     required: Threading,
     provided: Optional<Out<Threading>>,
 ) -> Result<()> {
+    boundary::rivals::warn();
     world::init(required)?;
     provided.map_or(Ok(()), |provided| provided.set(world::thread_level()))
 }
 
 #[mpi(anytime)]
 fn MPI_Finalize() -> Result<()> {
+    // Another library may have been opened since the start.
+    boundary::rivals::warn();
     world::finalize()
 }
 

@@ -99,3 +99,24 @@ impl StatusPlaces {
         Ok(StatusPlace(Some(unsafe { &mut *self.1.non_null(self.0)?.add(index) })))
     }
 }
+
+/// The accessors of an ABI's `MPI_Status` that has the fields `bytes` and `cancelled`.
+#[macro_export]
+macro_rules! plain_status {
+    () => {
+        impl MPI_Status {
+            pub fn bytes(&self) -> usize {
+                self.bytes
+            }
+
+            pub fn is_cancelled(&self) -> bool {
+                self.cancelled != 0
+            }
+
+            #[inline(always)]
+            pub fn set_hidden(&mut self, bytes: usize, cancelled: bool) {
+                (self.bytes, self.cancelled) = (bytes, cancelled.into());
+            }
+        }
+    };
+}

@@ -19,6 +19,8 @@ pub type MPI_Offset = isize;
 pub type MPI_Fint = c_int;
 pub type MPI_F08_status = MPI_Status;
 
+const _: () =
+    assert!(size_of::<MPI_Status>() == MPI_F_STATUS_SIZE as usize * size_of::<MPI_Fint>());
 const _: () = assert!(isize::BITS == 64, "counts and offsets are as wide as addresses");
 
 pub type MPI_Comm = RawHandle;

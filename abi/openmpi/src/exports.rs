@@ -1,0 +1,68 @@
+//! What programs built with the header of Open MPI 4 or 5 import besides the functions of the standard.
+
+use crate::dup_fn;
+use crate::ffi::extensions::absent;
+use crate::ffi::prelude::*;
+
+dup_fn!(OMPI_C_MPI_COMM_DUP_FN OMPI_C_MPI_TYPE_DUP_FN OMPI_C_MPI_WIN_DUP_FN OMPI_C_MPI_DUP_FN);
+
+pub const DUP_FUNCTIONS: [CopyFunction; 4] =
+    [OMPI_C_MPI_COMM_DUP_FN, OMPI_C_MPI_TYPE_DUP_FN, OMPI_C_MPI_WIN_DUP_FN, OMPI_C_MPI_DUP_FN];
+
+macro_rules! null_callbacks {
+    ($($copy:ident $delete:ident,)*) => {$(
+        #[unsafe(no_mangle)]
+        unsafe extern "C" fn $copy(
+            _object: usize,
+            _keyval: c_int,
+            _extra_state: *mut c_void,
+            _value: usize,
+            _copy: *mut usize,
+            flag: *mut c_int,
+        ) -> c_int {
+            // SAFETY: the caller of a copy callback passes a place for the flag.
+            unsafe { *flag = 0 };
+            MPI_SUCCESS
+        }
+
+        #[unsafe(no_mangle)]
+        extern "C" fn $delete(_object: usize, _keyval: c_int, _value: usize, _extra_state: usize) -> c_int {
+            MPI_SUCCESS
+        }
+    )*};
+}
+
+null_callbacks! {
+    OMPI_C_MPI_COMM_NULL_COPY_FN OMPI_C_MPI_COMM_NULL_DELETE_FN,
+    OMPI_C_MPI_TYPE_NULL_COPY_FN OMPI_C_MPI_TYPE_NULL_DELETE_FN,
+    OMPI_C_MPI_WIN_NULL_COPY_FN OMPI_C_MPI_WIN_NULL_DELETE_FN,
+    OMPI_C_MPI_NULL_COPY_FN OMPI_C_MPI_NULL_DELETE_FN,
+}
+
+/// Merely including Open MPI 4's `mpi.h` in C++ makes a program import these.
+macro_rules! cxx_bindings {
+    ($($symbol:ident)*) => {$(
+        #[unsafe(no_mangle)]
+        extern "C" fn $symbol() -> ! {
+            let _entered = lock::enter();
+            let message = "the program uses MPI's C++ classes, which MPI 3.0 removed and we lack";
+            boundary::end_job(MPI_ERR_UNSUPPORTED_OPERATION, message)
+        }
+    )*};
+}
+
+cxx_bindings! {
+    _ZN3MPI4CommC2Ev _ZN3MPI3Win4FreeEv _ZN3MPI8Datatype4FreeEv
+    ompi_mpi_cxx_op_intercept ompi_op_set_cxx_callback
+}
+
+absent! {
+    MPIX_Allgather_init MPIX_Allgatherv_init MPIX_Allreduce_init MPIX_Alltoall_init
+    MPIX_Alltoallv_init MPIX_Alltoallw_init MPIX_Barrier_init MPIX_Bcast_init MPIX_Comm_ack_failed
+    MPIX_Comm_agree MPIX_Comm_failure_ack MPIX_Comm_failure_get_acked MPIX_Comm_get_failed
+    MPIX_Comm_iagree MPIX_Comm_is_revoked MPIX_Comm_revoke MPIX_Comm_shrink MPIX_Exscan_init
+    MPIX_Gather_init MPIX_Gatherv_init MPIX_Neighbor_allgather_init MPIX_Neighbor_allgatherv_init
+    MPIX_Neighbor_alltoall_init MPIX_Neighbor_alltoallv_init MPIX_Neighbor_alltoallw_init
+    MPIX_Reduce_init MPIX_Reduce_scatter_block_init MPIX_Reduce_scatter_init MPIX_Scan_init
+    MPIX_Scatter_init MPIX_Scatterv_init MPI_Session_set_info OMPI_Affinity_str
+}
