@@ -150,5 +150,6 @@ pub fn finalize() -> Result<()> {
     Comm::table().retire(Comm::SELF);
     Comm::table().retire(Comm::WORLD);
     STAGE.store(FINALIZED, Ordering::Release);
+    transport::close();
     job::leave()
 }

@@ -8,6 +8,7 @@ pub mod buffered;
 mod calls;
 pub mod counters;
 mod envelope;
+mod far;
 mod future;
 mod lists;
 mod matching;

@@ -14,7 +14,7 @@ use std::ops::Range;
 
 pub struct Partner {
     pub peer: Peer,
-    link: Link,
+    pub link: Link,
     /// Records in the order in which they must leave.
     backlog: RefCell<VecDeque<Queued>>,
     has_backlog: Cell<bool>,

@@ -2,7 +2,7 @@
 
 use super::partner::{self, Partner};
 use super::request::Phase;
-use super::{Envelope, Request, counters, pull, receive, send, service, wire};
+use super::{Envelope, Request, counters, far, pull, receive, send, service, wire};
 use crate::runtime::lock::{self, Global};
 use crate::transport::{self, Flow, Peer, Record, shm};
 use std::cell::{Cell, RefCell};
@@ -56,11 +56,11 @@ pub fn spawn(task: Rc<dyn Task>) {
 #[inline(never)]
 pub fn progress() -> bool {
     let before = EVENTS.get();
-    transport::poll(on_record);
+    let network_moved = transport::poll(on_record);
     if has_chores() {
         do_chores();
     }
-    EVENTS.get() != before
+    network_moved || EVENTS.get() != before
 }
 
 /// Keeps a loop of calls that never wait from starving other transfers. It runs no task and no
@@ -124,6 +124,7 @@ fn on_control(peer: Peer, Record { kind, header, payload }: Record) -> Flow {
     match kind {
         wire::OFFER => receive::on_offer(peer, envelope, bytemuck::pod_read_unaligned(payload)),
         wire::ACCEPT => send::on_accept(peer, header),
+        wire::FETCH => far::on_fetch(peer, header),
         wire::DATA => pull::on_data(header, payload),
         wire::HELP => send::on_help(peer, send, bytemuck::pod_read_unaligned(payload)),
         wire::FINISHED => send.complete(Phase::Done),

@@ -3,7 +3,7 @@
 use super::partner::Partner;
 use super::path::Path;
 use super::request::Phase;
-use super::{Envelope, Request, counters, progress, wire};
+use super::{Envelope, Request, counters, far, progress, wire};
 use crate::runtime::lock::Global;
 use crate::runtime::settings;
 use crate::transport::shm::single_copy::{Remote, Split};
@@ -57,6 +57,9 @@ pub fn start(receive: Request, peer: Peer, envelope: Envelope, offer: wire::Offe
     if peer == Peer::me() {
         buffer.copy_from(&Request::from_wire(offer.send).slot().buffer, pull.len);
         return pull.finish();
+    }
+    if far::try_fetch(receive, partner, offer, pull.len) {
+        return;
     }
     let forced = settings::SINGLE_COPY.is("always");
     let possible = offer.address != 0 && (forced || pull.len >= SMALLEST_SINGLE_COPY);

@@ -7,7 +7,7 @@ use crate::Result;
 use crate::datatype::Buffer;
 use crate::runtime::settings;
 use crate::transport::shm::single_copy::{self, Remote};
-use crate::transport::{Header, Peer};
+use crate::transport::{self, Header, Peer};
 
 /// A ready send is a standard one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,5 +127,7 @@ pub(super) fn cancel(request: Request) {
 
 /// Waits until everything that nobody else will wait for has left: freed sends and our answers.
 pub fn flush_sends() {
-    wait_until(|| !partner::any_backlog() && !Request::any_freed_send_pending());
+    wait_until(|| {
+        !partner::any_backlog() && transport::is_drained() && !Request::any_freed_send_pending()
+    });
 }

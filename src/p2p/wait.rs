@@ -105,7 +105,7 @@ impl Idle {
         let doorbell = shm::doorbell();
         let rung_on_room = partner::wake_me_on_room();
         let armed = doorbell.arm();
-        if progress::progress() || done() {
+        if progress::progress() || done() || !transport::ring_on_arrival() {
             *self = Idle::default();
             return;
         }

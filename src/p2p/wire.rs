@@ -26,6 +26,8 @@ pub const THROTTLE: u8 = 8;
 pub const SERVICE: u8 = 9;
 /// Payload: an earlier part of one.
 pub const SERVICE_PART: u8 = 10;
+/// Like [`ACCEPT`], from another node and for the data in one piece.
+pub const FETCH: u8 = 11;
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]

@@ -58,6 +58,8 @@ settings! {
         "How many senders get a ring of their own to a rank; the rest share one queue";
     SPIN_MICROSECONDS: "STRIDE_SPIN_MICROSECONDS", Kind::Number(&[(0, INT_MAX)]), 500, LOCAL,
         "How long a waiting rank polls before it sleeps";
+    LINK_TIMEOUT: "STRIDE_LINK_TIMEOUT", Kind::Number(&[(1, INT_MAX)]), 25, LOCAL,
+        "Seconds for which another host may leave TCP packets unanswered before the job ends";
     COLL_TRACE: "STRIDE_COLL_TRACE", Kind::Switch, 0, LOCAL,
         "Print which collective algorithm runs, whenever it changes";
     ALLREDUCE_ALGORITHM: "UCX_BUILTIN_ALLREDUCE_ALGORITHM", Kind::Number(&[(0, 8), (12, 14)]), 0, AGREED,

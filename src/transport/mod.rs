@@ -7,9 +7,11 @@ mod peer;
 mod record;
 pub mod shm;
 mod start;
+mod ucx;
 
 pub use link::{Link, poll};
 pub use peer::{Peer, Place, ProcessId};
 pub use record::{Flow, Header, Record};
 pub use shm::wake;
 pub use start::{is_crowded, start};
+pub use ucx::{close, excuse, introduce, is_drained, own_address, ring_on_arrival};

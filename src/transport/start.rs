@@ -1,10 +1,12 @@
-//! Start-up: learning where every rank runs, and sharing memory with those on this node.
+//! Start-up: learning where every rank runs, sharing memory with those on this node, and
+//! joining the network if there are others.
 
-use super::{Peer, Place, ProcessId, shm};
+use super::{Peer, Place, ProcessId, shm, ucx};
 use crate::runtime::job::{self, Job, Launcher};
 use crate::runtime::pmi::Pmi;
 use crate::runtime::{hardware, random_u64};
 use crate::{Result, ensure, error};
+use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -39,8 +41,26 @@ pub fn start(job: &Job) -> Result<()> {
     CROWDED.store(crowded, Relaxed);
     match job.launcher {
         Launcher::None => shm::open(shm::create(&neighbours)?),
-        _ => job::with_pmi(|pmi| share_memory(pmi, &neighbours)),
+        _ if neighbours.len() == job.size => job::with_pmi(|pmi| share_memory(pmi, &neighbours)),
+        _ => job::with_pmi(|pmi| span_nodes(pmi, &places, &neighbours)),
     }
+}
+
+/// The addresses travel with the barrier that sharing memory needs anyway.
+fn span_nodes(pmi: &mut Pmi, places: &[Place], neighbours: &[u64]) -> Result<()> {
+    let joining = ucx::Joining::begin(pmi)?;
+    share_memory(pmi, neighbours)?;
+    let mut nodes = HashSet::new();
+    let firsts = (0..).zip(places).filter(|(_, place)| nodes.insert(place.node));
+    let firsts: Vec<Peer> = firsts.map(|(rank, _)| Peer(rank)).collect();
+    let on_this_machine = joining.finish(pmi, &firsts)?;
+    // Containers and stand-in hosts share their CPUs, which no launcher knows.
+    if on_this_machine.len() > 1 {
+        let nodes: HashSet<u64> = on_this_machine.iter().map(|first| first.place().node).collect();
+        let ranks = places.iter().filter(|place| nodes.contains(&place.node)).count();
+        CROWDED.fetch_or(hardware::cpu_count().is_some_and(|cpus| ranks > cpus), Relaxed);
+    }
+    Ok(())
 }
 
 /// The node's lowest rank makes the memory and hands it to the others.

@@ -31,7 +31,11 @@ impl Started {
     /// The request if the operation goes on, and otherwise how it ended.
     pub fn request(self) -> std::result::Result<Opaque, Status> {
         let word = self.0 as isize;
-        if (Status::LAST.0.into()..=0).contains(&word) { Err(Status(word as i8)) } else { Ok(self.0) }
+        if (Status::LAST.0.into()..=0).contains(&word) {
+            Err(Status(word as i8))
+        } else {
+            Ok(self.0)
+        }
     }
 }
 
@@ -110,7 +114,13 @@ pub struct EndpointParams {
 impl EndpointParams {
     /// An endpoint that reports the failure of its peer.
     pub fn watched(address: &[u8], on_failure: OnFailure, argument: usize) -> EndpointParams {
-        EndpointParams { mask: 0b111, address: address.as_ptr(), error_mode: 1, on_failure, argument }
+        EndpointParams {
+            mask: 0b111,
+            address: address.as_ptr(),
+            error_mode: 1,
+            on_failure,
+            argument,
+        }
     }
 }
 
@@ -133,7 +143,14 @@ impl RequestParams {
     /// The callback's signature depends on the operation.
     pub fn new(flags: u32, callback: *const c_void, argument: Opaque) -> RequestParams {
         let mask = 1 << 1 | 1 << 2 | 1 << 4;
-        RequestParams { mask, flags, request: std::ptr::null_mut(), callback, datatype: 0, argument }
+        RequestParams {
+            mask,
+            flags,
+            request: std::ptr::null_mut(),
+            callback,
+            datatype: 0,
+            argument,
+        }
     }
 }
 

@@ -58,11 +58,13 @@ impl Card {
             let (fixed, rest) = bytes.split_at_checked(size_of::<Fixed>())?;
             let fixed: Fixed = bytemuck::pod_read_unaligned(fixed);
             let (host, address) = rest.split_at_checked(fixed.host_len as usize)?;
-            (fixed.version == VERSION && address.len() == fixed.address_len as usize).then(|| Card {
-                host: String::from_utf8_lossy(host).into(),
-                machine: fixed.machine,
-                added_tcp: fixed.added_tcp != 0,
-                address: address.into(),
+            (fixed.version == VERSION && address.len() == fixed.address_len as usize).then(|| {
+                Card {
+                    host: String::from_utf8_lossy(host).into(),
+                    machine: fixed.machine,
+                    added_tcp: fixed.added_tcp != 0,
+                    address: address.into(),
+                }
             })
         };
         decode().ok_or_else(|| error!(Other, "a peer runs another version of Stride MPI"))

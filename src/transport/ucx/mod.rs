@@ -12,6 +12,7 @@ mod frame;
 mod inbox;
 mod network;
 mod setup;
+mod silence;
 mod watcher;
 mod worker;
 

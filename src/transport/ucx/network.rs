@@ -114,7 +114,9 @@ impl Joining {
 
 fn warn_of_tcp() {
     let (list, host) = (std::env::var("UCX_TLS").unwrap_or_default(), Card::own_host());
-    report::say(format_args!("UCX_TLS={list} leaves no route from host {host} to others; using tcp"));
+    report::say(format_args!(
+        "UCX_TLS={list} leaves no route from host {host} to others; using tcp"
+    ));
 }
 
 /// What a process of another job needs to reach this one. It starts UCX if need be.

@@ -15,8 +15,8 @@ const DEFAULTS: [(&str, &str); 5] = [
     ("UCX_WARN_UNUSED_ENV_VARS", "n"),
     // So is standard output the program's.
     ("UCX_LOG_FILE", "stderr"),
-    // A host that does not answer is given up after 31 seconds, not 127.
-    ("UCX_TCP_SYN_CNT", "4"),
+    // A host that does not answer must not hold up the rank, which would hide the cause.
+    ("UCX_TCP_CONN_NB", "y"),
 ];
 
 pub struct Opened {
@@ -88,7 +88,8 @@ pub fn choice_hint() -> String {
 
 /// The defaults are in the environment only while UCX reads it, so that no child inherits them.
 fn with_defaults<R>(work: impl FnOnce() -> R) -> R {
-    let unset: Vec<_> = DEFAULTS.iter().filter(|(name, _)| std::env::var_os(name).is_none()).collect();
+    let unset: Vec<_> =
+        DEFAULTS.iter().filter(|(name, _)| std::env::var_os(name).is_none()).collect();
     // SAFETY: MPI libraries have always set variables as they start, so programs do not race with it.
     unset.iter().for_each(|(name, value)| unsafe { std::env::set_var(name, value) });
     let result = super::watcher::without_signals(work);

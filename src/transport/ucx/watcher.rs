@@ -4,9 +4,10 @@
 //! It also finishes what a rank left with UCX when it went back to computing: a short send is
 //! complete for MPI even if its connection is not yet up, or the socket is full.
 
-use super::events;
 use super::worker::Worker;
+use super::{events, silence};
 use crate::runtime::doorbell::Doorbell;
+use crate::runtime::settings;
 use crate::{Result, error};
 use parking_lot::Mutex;
 use rustix::event::epoll::{self, EventData, EventFlags};
@@ -15,13 +16,15 @@ use std::mem::MaybeUninit;
 use std::os::fd::OwnedFd;
 use std::sync::Arc;
 use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
 /// How long unfinished sends wait for the rank before the thread takes over.
-const TICK: Timespec = Timespec { tv_sec: 0, tv_nsec: 4_000_000 };
+const TICK: Duration = Duration::from_millis(4);
 /// The thread's progress receives too, so it stops when this many events wait for the rank.
 const MOST_QUEUED: usize = 256;
 /// A rank that comes back waits for no more than these.
 const STEPS_PER_TICK: usize = 64;
+const LINK_CHECKS_PER_TIMEOUT: u32 = 5;
 const WORKER_SIGNAL: u64 = 0;
 const SUMMONS: u64 = 1;
 
@@ -56,7 +59,10 @@ impl Watched {
             let shared = Arc::new(Shared { state: Mutex::new(state), epoll, summons, doorbell });
             let watched = shared.clone();
             let builder = std::thread::Builder::new().name("stride-network".into());
-            Ok(Watched { shared, thread: without_signals(|| builder.spawn(move || watched.watch()))? })
+            Ok(Watched {
+                shared,
+                thread: without_signals(|| builder.spawn(move || watched.watch()))?,
+            })
         };
         start().map_err(|cause| error!(Other, "cannot start the network's thread: {cause}"))
     }
@@ -116,10 +122,13 @@ impl Shared {
     }
 
     fn watch(&self) {
-        let mut ticking = false;
+        let (mut ticking, mut links_checked) = (false, Instant::now());
         loop {
+            let link_timeout = Duration::from_secs(settings::LINK_TIMEOUT.get() as u64);
+            let between_checks = link_timeout / LINK_CHECKS_PER_TIMEOUT;
+            let nap = Timespec::try_from(if ticking { TICK } else { between_checks }).ok();
             let mut room = [MaybeUninit::uninit(); 2];
-            let ready = epoll::wait(&self.epoll, &mut room, ticking.then_some(&TICK));
+            let ready = epoll::wait(&self.epoll, &mut room, nap.as_ref());
             let ready = ready.map_or(&[][..], |(ready, _)| ready);
             let signalled = ready.iter().any(|event| { event.data }.u64() == WORKER_SIGNAL);
             let mut state = self.state.lock();
@@ -129,8 +138,12 @@ impl Shared {
             if signalled {
                 // Left in the set, the descriptor would tax every packet that the rank polls for.
                 epoll::delete(&self.epoll, state.worker.descriptor()).expect("it is in the set");
-            } else if ready.is_empty() && !std::mem::take(&mut state.rank_was_here) {
+            } else if ready.is_empty() && ticking && !std::mem::take(&mut state.rank_was_here) {
                 self.stand_in(&mut state);
+            }
+            if links_checked.elapsed() >= between_checks {
+                silence::cut_silent_sockets(state.worker.descriptor(), link_timeout);
+                links_checked = Instant::now();
             }
             ticking = state.ticking;
             drop(state);
