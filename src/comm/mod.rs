@@ -1,1 +1,22 @@
-//! Making communicators: constructors, topologies, sessions and dynamic processes.
+//! Making groups and communicators: constructors, topologies, sessions and dynamic processes.
+//!
+//! Every process in a group that this process holds can be reached from here. Only [`bridge`]
+//! brings in new processes, and it introduces them first.
+
+mod bridge;
+mod construct;
+mod gathering;
+pub mod group;
+pub mod hardware;
+pub mod hints;
+mod inter;
+mod outcome;
+mod session;
+pub mod teams;
+pub mod topology;
+
+pub use construct::{
+    compare, create, create_from_group, create_group, duplicate, empty, free, split,
+};
+pub use inter::{create_inter, create_inter_from_groups, merge, remote_group};
+pub use session::Session;

@@ -2,14 +2,23 @@
 
 use super::{Handle, Identity, Object};
 use crate::Class;
+use crate::runtime::Map;
 use crate::transport::Peer;
+use std::any::Any;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
-#[derive(Debug)]
+/// Up to this size a search of the members is faster than a map.
+const SMALL: usize = 32;
+
+#[derive(Debug, Default)]
 pub struct Group {
     identity: Identity,
     members: Box<[Peer]>,
     own_rank: Option<usize>,
+    ranks: OnceCell<Box<Map<Peer, usize>>>,
+    /// What a session hands down to everything that is derived from its process sets.
+    origin: Option<Rc<dyn Any>>,
 }
 
 impl Group {
@@ -17,11 +26,24 @@ impl Group {
 
     /// The group of `members`, which is the predefined empty one if there are none.
     pub fn new(members: Vec<Peer>) -> Rc<Group> {
+        Group::with_origin(members, None)
+    }
+
+    pub fn with_origin(members: Vec<Peer>, origin: Option<Rc<dyn Any>>) -> Rc<Group> {
         if members.is_empty() {
             return Group::lookup(Group::EMPTY).expect("the empty group always exists");
         }
         let own_rank = members.iter().position(|&peer| peer == Peer::me());
-        Rc::new(Group { identity: Identity::default(), members: members.into(), own_rank })
+        Rc::new(Group { members: members.into(), own_rank, origin, ..Group::default() })
+    }
+
+    /// A group of `members` that belongs to the same session as this one.
+    pub fn derive(&self, members: impl IntoIterator<Item = Peer>) -> Rc<Group> {
+        Group::with_origin(members.into_iter().collect(), self.origin.clone())
+    }
+
+    pub fn origin(&self) -> Option<&Rc<dyn Any>> {
+        self.origin.as_ref()
     }
 
     #[inline(always)]
@@ -38,6 +60,18 @@ impl Group {
     pub fn rank(&self) -> Option<usize> {
         self.own_rank
     }
+
+    pub fn rank_of(&self, peer: Peer) -> Option<usize> {
+        if self.size() <= SMALL {
+            return self.members.iter().position(|&member| member == peer);
+        }
+        let index = || Box::new(self.members.iter().copied().zip(0..).collect());
+        self.ranks.get_or_init(index).get(&peer).copied()
+    }
+
+    pub fn contains(&self, peer: Peer) -> bool {
+        self.rank_of(peer).is_some()
+    }
 }
 
 impl Object for Group {
@@ -47,6 +81,6 @@ impl Object for Group {
     crate::object_table!(Group);
 
     fn predefined(_index: usize) -> Option<Rc<Group>> {
-        Some(Rc::new(Group { identity: Identity::default(), members: [].into(), own_rank: None }))
+        Some(Rc::default())
     }
 }

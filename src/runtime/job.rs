@@ -59,6 +59,23 @@ pub fn with_pmi<R>(talk: impl FnOnce(&mut Pmi) -> Result<R>) -> Result<R> {
     }
 }
 
+/// The index of this rank's program on the launcher's command line, or in its spawn call.
+pub fn appnum() -> Option<i32> {
+    launcher_number("cmd=get_appnum", "appnum").or(Some(0))
+}
+
+/// How many processes the hosts have room for, if the launcher knows.
+pub fn universe_size() -> Option<i32> {
+    match current()?.launcher {
+        Launcher::None => std::thread::available_parallelism().ok()?.get().try_into().ok(),
+        _ => launcher_number("cmd=get_universe_size", "size"),
+    }
+}
+
+fn launcher_number(request: &str, key: &str) -> Option<i32> {
+    with_pmi(|pmi| pmi.ask(request)?.parse(key)).ok().filter(|&number| number >= 0)
+}
+
 /// Tells the launcher that this rank may now exit.
 pub fn leave() -> Result<()> {
     PMI.take().map_or(Ok(()), |mut pmi| pmi.ask("cmd=finalize").map(drop))

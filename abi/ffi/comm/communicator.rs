@@ -1,45 +1,49 @@
-//! Communicators (MPI 5.0, sections 7.4, 7.6 and 7.8).
+//! Communicators (MPI 5.0, sections 7.4 and 7.8).
 
+use super::group::code_of_likeness;
+use super::{StringTag, construct, construct_with_info, handler_for};
 use crate::ffi::prelude::*;
+use stride::comm::hardware::{self, SplitType};
+use stride::comm::{self, hints};
+use stride::object::Holder;
+
+kind! {
+    /// `None` for `MPI_UNDEFINED`.
+    Splitting(c_int) -> Option<SplitType>,
+    decode: |raw, parameter| match raw {
+        MPI_UNDEFINED => Ok(None),
+        MPI_COMM_TYPE_SHARED => Ok(Some(SplitType::Shared)),
+        MPI_COMM_TYPE_HW_GUIDED => Ok(Some(SplitType::HardwareGuided)),
+        MPI_COMM_TYPE_HW_UNGUIDED => Ok(Some(SplitType::HardwareUnguided)),
+        MPI_COMM_TYPE_RESOURCE_GUIDED => Ok(Some(SplitType::ResourceGuided)),
+        _ => Err(parameter.rejects(Class::Arg, raw as isize, "it must be an MPI_COMM_TYPE_")),
+    },
+}
 
 #[mpi]
-fn MPI_Comm_compare(comm1: Comm, comm2: Comm, result: Out<Int>) -> Result<()>;
+fn MPI_Comm_group(comm: Comm, group: Out<Group>) -> Result<()> {
+    group.set(comm.group().clone())
+}
 
 #[mpi]
-fn MPI_Comm_create(comm: Comm, group: Group, newcomm: Out<Maybe<Comm>>) -> Result<()>;
+fn MPI_Comm_compare(comm1: Comm, comm2: Comm, result: Out<Int>) -> Result<()> {
+    result.set(code_of_likeness(comm::compare(&comm1, &comm2)))
+}
 
 #[mpi]
-fn MPI_Comm_create_group(
-    comm: Comm,
-    group: Group,
-    tag: Tag,
-    newcomm: Out<Maybe<Comm>>,
-) -> Result<()>;
+fn MPI_Comm_dup(comm: Comm, newcomm: Out<Comm>) -> Result<()> {
+    construct(&newcomm, || comm::duplicate(&comm))
+}
 
 #[mpi]
-fn MPI_Comm_dup(comm: Comm, newcomm: Out<Comm>) -> Result<()>;
+fn MPI_Comm_dup_with_info(comm: Comm, info: Maybe<Info>, newcomm: Out<Comm>) -> Result<()> {
+    construct_with_info(&newcomm, &info, || comm::duplicate(&comm))
+}
 
 #[mpi]
-fn MPI_Comm_dup_with_info(comm: Comm, info: Maybe<Info>, newcomm: Out<Comm>) -> Result<()>;
-
-#[mpi]
-fn MPI_Comm_free(comm: InOut<Comm>) -> Result<()>;
-
-#[mpi]
-fn MPI_Comm_get_info(comm: Comm, info_used: Out<Info>) -> Result<()>;
-
-#[mpi]
-fn MPI_Comm_get_name(
-    comm: Comm,
-    comm_name: OutText<MPI_MAX_OBJECT_NAME>,
-    resultlen: Out<Natural>,
-) -> Result<()>;
-
-#[mpi]
-fn MPI_Comm_group(comm: Comm, group: Out<Group>) -> Result<()>;
-
-#[mpi]
-fn MPI_Comm_idup(comm: Comm, newcomm: Out<Comm>, request: Out<Request>) -> Result<()>;
+fn MPI_Comm_idup(comm: Comm, newcomm: Out<Comm>, request: Out<Request>) -> Result<()> {
+    MPI_Comm_idup_with_info(comm, None, newcomm, request)
+}
 
 #[mpi]
 fn MPI_Comm_idup_with_info(
@@ -47,70 +51,89 @@ fn MPI_Comm_idup_with_info(
     info: Maybe<Info>,
     newcomm: Out<Comm>,
     request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    request.clear();
+    MPI_Comm_dup_with_info(comm, info, newcomm)?;
+    request.set(Request::completed()?)
+}
 
 #[mpi]
-fn MPI_Comm_remote_group(comm: Comm, group: Out<Group>) -> Result<()>;
+fn MPI_Comm_create(comm: Comm, group: Group, newcomm: Out<Comm>) -> Result<()> {
+    construct(&newcomm, || comm::create(&comm, &group))
+}
 
 #[mpi]
-fn MPI_Comm_remote_size(comm: Comm, size: Out<Natural>) -> Result<()>;
-
-#[mpi]
-fn MPI_Comm_set_info(comm: Comm, info: Maybe<Info>) -> Result<()>;
-
-#[mpi]
-fn MPI_Comm_set_name(comm: Comm, comm_name: Text) -> Result<()>;
-
-#[mpi]
-fn MPI_Comm_split(
-    comm: Comm,
-    color: Maybe<Natural>,
-    key: Int,
-    newcomm: Out<Maybe<Comm>>,
-) -> Result<()>;
-
-#[mpi]
-fn MPI_Comm_split_type(
-    comm: Comm,
-    split_type: Int,
-    key: Int,
-    info: Maybe<Info>,
-    newcomm: Out<Maybe<Comm>>,
-) -> Result<()>;
-
-#[mpi]
-fn MPI_Comm_test_inter(comm: Comm, flag: Out<Flag>) -> Result<()>;
-
-#[mpi]
-fn MPI_Intercomm_create(
-    local_comm: Comm,
-    local_leader: Member,
-    peer_comm: Comm,
-    remote_leader: Member,
-    tag: Tag,
-    newintercomm: Out<Comm>,
-) -> Result<()>;
-
-#[mpi(errors = errhandler)]
-fn MPI_Intercomm_create_from_groups(
-    local_group: Group,
-    local_leader: Member,
-    remote_group: Group,
-    remote_leader: Member,
-    stringtag: Text,
-    info: Maybe<Info>,
-    errhandler: Errhandler,
-    newintercomm: Out<Comm>,
-) -> Result<()>;
-
-#[mpi]
-fn MPI_Intercomm_merge(intercomm: Comm, high: Flag, newintracomm: Out<Comm>) -> Result<()>;
+fn MPI_Comm_create_group(comm: Comm, group: Group, tag: Tag, newcomm: Out<Comm>) -> Result<()> {
+    construct(&newcomm, || comm::create_group(&comm, &group, tag))
+}
 
 #[mpi(errors = errhandler)]
 fn MPI_Comm_create_from_group(
     group: Group,
-    stringtag: Text,
+    stringtag: StringTag,
     info: Maybe<Info>,
     errhandler: Errhandler,
-    newcomm: Out<Maybe<Comm>>,
-) -> Result<()>;
+    newcomm: Out<Comm>,
+) -> Result<()> {
+    construct_with_info(&newcomm, &info, || {
+        comm::create_from_group(&group, &stringtag, handler_for(Holder::Comm, errhandler)?)
+    })
+}
+
+#[mpi]
+fn MPI_Comm_split(comm: Comm, color: Maybe<Int>, key: Int, newcomm: Out<Comm>) -> Result<()> {
+    // Negative colours are not valid, but programs use them and MPICH lets them.
+    construct(&newcomm, || comm::split(&comm, color.map(|color| color as u64), key))
+}
+
+#[mpi]
+fn MPI_Comm_split_type(
+    comm: Comm,
+    split_type: Splitting,
+    key: Int,
+    info: Maybe<Info>,
+    newcomm: Out<Comm>,
+) -> Result<()> {
+    construct_with_info(&newcomm, &info, || {
+        hardware::split(&comm, split_type, key, info.as_deref())
+    })
+}
+
+#[mpi]
+fn MPI_Get_hw_resource_info(hw_info: Out<Info>) -> Result<()> {
+    hw_info.set(hardware::resources())
+}
+
+#[mpi]
+fn MPI_Comm_free(comm: InOut<Comm>) -> Result<()> {
+    comm::free(&*comm.get()?)?;
+    comm.clear();
+    Ok(())
+}
+
+#[mpi]
+fn MPI_Comm_set_info(comm: Comm, info: Maybe<Info>) -> Result<()> {
+    hints::apply(&comm, info.as_deref());
+    Ok(())
+}
+
+#[mpi]
+fn MPI_Comm_get_info(comm: Comm, info_used: Out<Info>) -> Result<()> {
+    info_used.set(hints::in_use(&comm))
+}
+
+#[mpi]
+fn MPI_Comm_set_name(comm: Comm, comm_name: Text) -> Result<()> {
+    comm.name.replace(comm_name.trim_end_matches(' ').into());
+    Ok(())
+}
+
+#[mpi]
+fn MPI_Comm_get_name(
+    comm: Maybe<Comm>,
+    comm_name: OutText<MPI_MAX_OBJECT_NAME>,
+    resultlen: Out<Natural>,
+) -> Result<()> {
+    let name = comm.map_or("MPI_COMM_NULL".into(), |comm| comm.name.borrow().clone());
+    resultlen.set(comm_name.set(&name))
+}

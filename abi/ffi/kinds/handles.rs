@@ -15,7 +15,7 @@ pub use super::pending::Win;
 
 pub use super::pending::File;
 
-pub use super::pending::Session;
+pub use stride::comm::Session;
 
 /// Explains why a handle did not lead to an object.
 #[cold]

@@ -12,7 +12,6 @@ macro_rules! pending {
             identity: Identity,
             pub errhandler: RefCell<Rc<Errhandler>>,
             pub attributes: Attributes,
- pub pool: Rc<stride::p2p::buffered::Pool>,
         }
 
         impl Object for $name {
@@ -26,5 +25,4 @@ macro_rules! pending {
 pending! {
     Win "window",
     File "file",
-    Session "session",
 }

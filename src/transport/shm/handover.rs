@@ -12,6 +12,8 @@ use std::mem::MaybeUninit;
 use std::os::fd::{BorrowedFd, OwnedFd};
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixListener, UnixStream};
+use std::sync::Arc;
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 /// How long a caller may take to show its token.
@@ -53,12 +55,54 @@ impl Handover {
         Ok(())
     }
 
+    /// Ends a wait for callers, and refuses new ones.
+    fn close(&self) {
+        let _ = rustix::net::shutdown(&self.listener, rustix::net::Shutdown::Both);
+    }
+
     fn admits(&self, mut caller: &UnixStream) -> bool {
         let mut token = [0u64; 2];
         is_same_user(caller)
             && caller.set_read_timeout(Some(PATIENCE)).is_ok()
             && caller.read_exact(bytemuck::bytes_of_mut(&mut token)).is_ok()
             && token == self.ticket.token
+    }
+}
+
+/// Gives a file to every holder of the ticket for as long as it lives. A thread does that, so two
+/// processes can each fetch the other's file at the same moment.
+pub struct Offer {
+    handover: Arc<Handover>,
+    giver: Option<JoinHandle<()>>,
+}
+
+impl Offer {
+    pub fn new(file: BorrowedFd<'static>) -> Result<Offer> {
+        let handover = Arc::new(Handover::new()?);
+        let shared = handover.clone();
+        let give = move || {
+            while let Ok((caller, _)) = shared.listener.accept() {
+                if shared.admits(&caller) {
+                    // The taker notices a failure, and reports it.
+                    let _ = send_file(&caller, file);
+                }
+            }
+            shared.close();
+        };
+        let giver =
+            std::thread::Builder::new().spawn(give).map_err(|cause| failed("offer", cause))?;
+        Ok(Offer { handover, giver: Some(giver) })
+    }
+
+    pub fn ticket(&self) -> &Ticket {
+        self.handover.ticket()
+    }
+}
+
+impl Drop for Offer {
+    fn drop(&mut self) {
+        self.handover.close();
+        self.giver.take().map(JoinHandle::join);
     }
 }
 

@@ -12,7 +12,7 @@ mod spool;
 mod stores;
 
 pub use block::{Block, BlockAddress};
-pub use handover::{Handover, Ticket};
+pub use handover::{Handover, Offer, Ticket};
 pub use inbox::{poll, take_next_from};
 pub use outbox::{MAX_PAYLOAD, Outbox};
 pub use segment::{Shared, create};

@@ -1,0 +1,127 @@
+//! Makes an inter-communicator of two groups whose leaders have some way to exchange bytes.
+//!
+//! It is the one place where processes of different jobs are introduced. Those on one node map each
+//! other's segments. Nobody returns before everybody can be reached, so a message never arrives
+//! from a process that cannot be answered.
+
+use super::construct::assemble;
+use super::outcome::{self, damaged};
+use crate::coll::plain;
+use crate::object::{Comm, Context, Group};
+use crate::runtime::random_u64;
+use crate::transport::{Peer, Place, ProcessId, shm};
+use crate::{Result, ensure};
+use bytemuck::{Pod, Zeroable};
+use std::rc::Rc;
+
+/// What connects the two leaders.
+pub trait Line {
+    /// Sends `bytes`, and gives what the other leader sent in its own call.
+    fn exchange(&mut self, bytes: &[u8]) -> Result<Vec<u8>>;
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Member {
+    id: ProcessId,
+    node: u64,
+    /// `u64::MAX` for none.
+    socket: u64,
+}
+
+impl Member {
+    fn of(peer: Peer) -> Member {
+        let Place { node, socket } = peer.place();
+        Member { id: peer.id(), node, socket: socket.map_or(u64::MAX, u64::from) }
+    }
+
+    fn register(self) -> Peer {
+        Peer::register(self.id, Place { node: self.node, socket: self.socket.try_into().ok() })
+    }
+}
+
+/// One of the two groups.
+struct Side<'a, L> {
+    comm: &'a Comm,
+    leader: usize,
+    /// Only the leader has it.
+    line: Option<L>,
+}
+
+/// Collective over `comm` and the other side's. The leader calls `open`, and if that fails every
+/// rank of its group gets the error.
+pub fn build<L: Line>(
+    comm: &Comm,
+    leader: usize,
+    open: impl FnOnce() -> Result<L>,
+) -> Result<Rc<Comm>> {
+    let mut side = Side { comm, leader, line: None };
+    let (context, remote) = side.meet(open)?;
+    if let Some(rank) = remote.members().iter().find_map(|&peer| comm.group().rank_of(peer)) {
+        return Err(crate::error!(Comm, "rank {rank} of the local group is in the remote one too"));
+    }
+    let own_job = Peer::me().id().job;
+    if comm.peers().iter().chain(remote.members()).any(|peer| peer.id().job != own_job) {
+        side.introduce(&remote)?;
+    }
+    Ok(assemble(context, comm.group().clone(), Some(remote), comm.errhandler.borrow().clone()))
+}
+
+impl<L: Line> Side<'_, L> {
+    /// Learns the other group's members. Each leader draws half of the new context.
+    fn meet(&mut self, open: impl FnOnce() -> Result<L>) -> Result<(Context, Rc<Group>)> {
+        let answer = outcome::of_root(self.comm, self.leader, || {
+            let members: Vec<_> = self.comm.peers().iter().copied().map(Member::of).collect();
+            let drawn = random_u64().to_ne_bytes();
+            let roster = [&drawn, bytemuck::cast_slice(&members)].concat();
+            let mut answer = self.line.insert(open()?).exchange(&roster)?;
+            answer.iter_mut().zip(drawn).for_each(|(theirs, ours)| *theirs ^= ours);
+            Ok(answer)
+        })?;
+        let (drawn, members) = answer.split_first_chunk().ok_or_else(damaged)?;
+        if members.is_empty() || !members.len().is_multiple_of(size_of::<Member>()) {
+            return Err(damaged());
+        }
+        let members = members.chunks(size_of::<Member>()).map(bytemuck::pod_read_unaligned);
+        let context = Context::WORLD.derive(u64::from_ne_bytes(*drawn));
+        Ok((context, self.comm.group().derive(members.map(Member::register))))
+    }
+
+    /// Every process contributes, and gets the contributions of the other group, or the first error
+    /// of either.
+    fn round(&mut self, own: Result<Vec<u8>>) -> Result<Vec<Vec<u8>>> {
+        let ours = plain::allgather_bytes(self.comm, &outcome::encode(&own))?;
+        let theirs = outcome::of_root(self.comm, self.leader, || {
+            self.line.as_mut().expect("the leader has a line").exchange(&outcome::join(&ours))
+        })?;
+        ours.iter().try_for_each(|result| outcome::decode(result).map(drop))?;
+        outcome::separate(&theirs)?.into_iter().map(outcome::decode).collect()
+    }
+
+    fn introduce(&mut self, remote: &Group) -> Result<()> {
+        let me = Peer::me();
+        let is_stranger = |peer: &Peer| peer.id().job != me.id().job;
+        let shares_my_segment = |peer: &&Peer| !is_stranger(peer) && peer.is_on_this_node();
+        let offers_segment = self.comm.peers().iter().find(shares_my_segment) == Some(&me)
+            && remote.members().iter().any(|peer| is_stranger(peer) && peer.is_on_this_node());
+        let offer = offers_segment.then(|| shm::Offer::new(shm::descriptor())).transpose();
+        let card = offer.as_ref().map_err(Clone::clone).map(|offer| {
+            offer.as_ref().map_or(Vec::new(), |offer| offer.ticket().as_bytes().to_vec())
+        });
+        let cards = self.round(card)?;
+        let mut strangers =
+            remote.members().iter().zip(&cards).filter(|(peer, _)| is_stranger(peer));
+        let reached = strangers.try_for_each(|(&peer, card)| reach(peer, card));
+        self.round(reached.map(|()| Vec::new())).map(drop)
+    }
+}
+
+/// The first member of each segment has a ticket, so the segment is mapped before the others come.
+fn reach(peer: Peer, ticket: &[u8]) -> Result<()> {
+    ensure!(peer.is_on_this_node(), UnsupportedOperation, "jobs on different hosts cannot meet");
+    let job = peer.id().job;
+    if !shm::is_attached(job) {
+        shm::attach(job, shm::Ticket::from_bytes(ticket)?.redeem()?)?;
+    }
+    Ok(())
+}

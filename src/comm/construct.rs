@@ -1,0 +1,166 @@
+//! Making and freeing communicators (MPI 5.0, section 7.4).
+//!
+//! Contexts are derived from the parent's, so a constructor sends only what its members cannot know.
+
+use super::group::{self, Likeness};
+use super::{gathering, topology};
+use crate::coll::plain;
+use crate::object::{Comm, Context, Errhandler, Group, Object};
+use crate::p2p::buffered::{Pool, SessionPool};
+use crate::runtime::random_u64;
+use crate::{Result, ensure, error};
+use std::rc::Rc;
+
+/// A communicator for the user, which belongs to the session that its group comes from.
+pub(super) fn assemble(
+    context: Context,
+    local: Rc<Group>,
+    remote: Option<Rc<Group>>,
+    errhandler: Rc<Errhandler>,
+) -> Rc<Comm> {
+    let session = local.origin().and_then(|origin| origin.clone().downcast::<SessionPool>().ok());
+    let comm = Comm::new(context, local, remote, errhandler);
+    if let Some(pool) = session {
+        comm.extensions.insert(pool);
+    }
+    comm
+}
+
+/// An intra-communicator that inherits the error handler of `parent`.
+pub(super) fn child(parent: &Comm, context: Context, group: Rc<Group>) -> Rc<Comm> {
+    assemble(context, group, None, parent.errhandler.borrow().clone())
+}
+
+/// The communicator of these ranks of `parent`, for a collective call in which every rank can work
+/// out its own list. `None` if the caller is not on it.
+pub(super) fn of_ranks(parent: &Comm, ranks: impl IntoIterator<Item = usize>) -> Option<Rc<Comm>> {
+    let members = ranks.into_iter().map(|rank| parent.group().members()[rank]);
+    of_subgroup(parent, parent.next_context(), parent.group().derive(members))
+}
+
+/// Disjoint groups of one call are told apart by their first members.
+fn of_subgroup(parent: &Comm, context: Context, group: Rc<Group>) -> Option<Rc<Comm>> {
+    group.rank()?;
+    let first = group.members()[0].id();
+    Some(child(parent, context.derive(first.job).derive(first.rank), group))
+}
+
+pub(super) fn require_intra(comm: &Comm) -> Result<()> {
+    ensure!(!comm.is_inter(), Comm, "this call does not take an inter-communicator");
+    Ok(())
+}
+
+fn require_subgroup(comm: &Comm, group: &Group) -> Result<()> {
+    match group::outside(group, comm.group()).next().and_then(|peer| group.rank_of(peer)) {
+        Some(rank) => Err(error!(Group, "rank {rank} of the group is not in the communicator")),
+        None => Ok(()),
+    }
+}
+
+/// `MPI_Comm_dup`. It sends nothing, so it serves `MPI_Comm_idup` too.
+pub fn duplicate(comm: &Comm) -> Result<Rc<Comm>> {
+    let (context, errhandler) = (comm.next_context(), comm.errhandler.borrow().clone());
+    let copy = assemble(context, comm.group().clone(), comm.remote_group().cloned(), errhandler);
+    topology::copy(comm, &copy);
+    let handle = comm.handle().expect("the caller holds a handle");
+    if let Err(error) = comm.attributes.copy_to(handle, &copy.attributes) {
+        // The copies made so far get their delete callbacks; the first error is the one to report.
+        let _ = copy.attributes.delete_all(copy.expose()?);
+        copy.release();
+        return Err(error);
+    }
+    Ok(copy)
+}
+
+/// `MPI_Comm_split`. On an inter-communicator a colour needs members on both sides.
+pub fn split(comm: &Rc<Comm>, color: Option<u64>, key: i32) -> Result<Option<Rc<Comm>>> {
+    let context = comm.next_context();
+    let everyone = gathering::of_everyone(comm);
+    let wishes = plain::allgather(&everyone, (color, key))?;
+    let Some(color) = color else { return Ok(None) };
+    let mut chosen: Vec<_> =
+        wishes.iter().zip(everyone.peers()).filter(|(wish, _)| wish.0 == Some(color)).collect();
+    chosen.sort_by_key(|(wish, _)| wish.1);
+    let is_local = |peer: &_| !comm.is_inter() || comm.group().contains(*peer);
+    let (local, remote): (Vec<_>, Vec<_>) = chosen.iter().map(|entry| *entry.1).partition(is_local);
+    if comm.is_inter() && remote.is_empty() {
+        return Ok(None);
+    }
+    let remote = comm.is_inter().then(|| comm.group().derive(remote));
+    let errhandler = comm.errhandler.borrow().clone();
+    Ok(Some(assemble(context.derive(color), comm.group().derive(local), remote, errhandler)))
+}
+
+/// `MPI_Comm_create`. Ranks of an intra-communicator may give different, disjoint groups.
+pub fn create(comm: &Rc<Comm>, group: &Rc<Group>) -> Result<Option<Rc<Comm>>> {
+    let valid = require_subgroup(comm, group);
+    if comm.is_inter() {
+        // The remote group takes part even if ours is wrong.
+        let rank = group.rank().filter(|_| valid.is_ok());
+        let created = split(comm, rank.map(|_| 0), rank.unwrap_or(0) as i32)?;
+        return valid.map(|()| created);
+    }
+    let context = comm.next_context();
+    valid.map(|()| of_subgroup(comm, context, group.clone()))
+}
+
+/// `MPI_Comm_create_group`, which only the members of `group` call.
+pub fn create_group(comm: &Comm, group: &Rc<Group>, tag: i32) -> Result<Option<Rc<Comm>>> {
+    require_intra(comm)?;
+    require_subgroup(comm, group)?;
+    let errhandler = comm.errhandler.borrow().clone();
+    among_members(comm.context(), tag as u64, group, errhandler)
+}
+
+/// `MPI_Comm_create_from_group`.
+pub fn create_from_group(
+    group: &Rc<Group>,
+    tag: &str,
+    errhandler: Rc<Errhandler>,
+) -> Result<Option<Rc<Comm>>> {
+    among_members(gathering::context_of_tag(tag), 0, group, errhandler)
+}
+
+/// No counter is common to just these processes, so the first of them draws the context.
+fn among_members(
+    parent: Context,
+    tag: u64,
+    group: &Rc<Group>,
+    errhandler: Rc<Errhandler>,
+) -> Result<Option<Rc<Comm>>> {
+    if group.rank().is_none() {
+        return Ok(None);
+    }
+    let mut drawn = [random_u64()];
+    plain::broadcast_slice(&gathering::of(parent, tag, group.clone()), 0, &mut drawn)?;
+    Ok(Some(assemble(parent.derive(drawn[0]), group.clone(), None, errhandler)))
+}
+
+pub fn compare(first: &Rc<Comm>, second: &Rc<Comm>) -> Likeness {
+    if Rc::ptr_eq(first, second) {
+        return Likeness::Identical;
+    }
+    let remote = match (first.remote_group(), second.remote_group()) {
+        (Some(first), Some(second)) => group::compare(first, second),
+        (None, None) => Likeness::Identical,
+        _ => Likeness::Unequal,
+    };
+    group::compare(first.group(), second.group()).max(remote).max(Likeness::Congruent)
+}
+
+/// Runs the delete callbacks, and waits for the messages in the communicator's own buffer.
+pub fn empty(comm: &Comm) -> Result<()> {
+    comm.attributes.delete_all(comm.handle().expect("the caller holds a handle"))?;
+    if let Some(pool) = comm.extensions.get::<Pool>() {
+        pool.detach();
+    }
+    Ok(())
+}
+
+/// `MPI_Comm_free`. Operations in flight keep the object alive.
+pub fn free(comm: &Comm) -> Result<()> {
+    ensure!(!comm.is_predefined(), Comm, "MPI_COMM_WORLD and MPI_COMM_SELF cannot be freed");
+    empty(comm)?;
+    comm.release();
+    Ok(())
+}
