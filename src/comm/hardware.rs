@@ -46,7 +46,7 @@ fn level_named(name: &str) -> Option<ObjectType> {
 /// Equal in the processes that are bound within the same instance of `kind`.
 fn color(kind: ObjectType) -> Option<u64> {
     let index = if kind == ObjectType::Machine { 0 } else { hardware::enclosing(kind)? };
-    Some(Context(Peer::me().place().node).derive(kind as u64).derive(index as u64).0)
+    Some(Context(Peer::me().place().node).derive(index as u64).0)
 }
 
 /// `MPI_Comm_split_type`; `None` stands for `MPI_UNDEFINED`.

@@ -1,7 +1,7 @@
 //! Error handlers (MPI 5.0, section 9.3).
 
 use super::{Handle, Holder, Identity, Object};
-use crate::Class;
+use crate::{Class, Result, ensure};
 use std::rc::Rc;
 
 #[derive(Debug)]
@@ -29,6 +29,14 @@ impl Errhandler {
 
     pub fn new(reaction: Reaction) -> Rc<Errhandler> {
         Rc::new(Errhandler { identity: Identity::default(), reaction })
+    }
+
+    /// Refuses a handler that was made for another kind of object.
+    pub fn for_holder(self: Rc<Self>, wanted: Holder) -> Result<Rc<Errhandler>> {
+        if let Reaction::Call { holder, .. } = self.reaction {
+            ensure!(holder == wanted, Arg, "errhandler was made for another kind of object");
+        }
+        Ok(self)
     }
 
     pub fn fatal() -> Rc<Errhandler> {

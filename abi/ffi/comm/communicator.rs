@@ -1,7 +1,7 @@
 //! Communicators (MPI 5.0, sections 7.4 and 7.8).
 
 use super::group::code_of_likeness;
-use super::{StringTag, construct, construct_with_info, handler_for};
+use super::{StringTag, construct, construct_with_info};
 use crate::ffi::prelude::*;
 use stride::comm::hardware::{self, SplitType};
 use stride::comm::{self, hints};
@@ -76,7 +76,7 @@ fn MPI_Comm_create_from_group(
     newcomm: Out<Comm>,
 ) -> Result<()> {
     construct_with_info(&newcomm, &info, || {
-        comm::create_from_group(&group, &stringtag, handler_for(Holder::Comm, errhandler)?)
+        comm::create_from_group(&group, &stringtag, errhandler.for_holder(Holder::Comm)?)
     })
 }
 

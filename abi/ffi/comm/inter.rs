@@ -1,6 +1,6 @@
 //! Inter-communicators (MPI 5.0, section 7.6).
 
-use super::{StringTag, construct, construct_with_info, handler_for};
+use super::{StringTag, construct, construct_with_info};
 use crate::ffi::prelude::*;
 use stride::comm::{self, group};
 use stride::object::Holder;
@@ -50,7 +50,7 @@ fn MPI_Intercomm_create_from_groups(
             return Ok(None);
         }
         let other = || group::member(&*remote_group.get()?, remote_leader.get()?);
-        let handler = handler_for(Holder::Comm, errhandler)?;
+        let handler = errhandler.for_holder(Holder::Comm)?;
         comm::create_inter_from_groups(&local_group, local_leader, other, &stringtag, handler)
             .map(Some)
     })

@@ -30,14 +30,6 @@ fn construct_with_info<Made: Into<Option<Rc<Comm>>>>(
     construct(newcomm, || Ok(make()?.into().inspect(apply)))
 }
 
-/// Refuses a handler that was made for another kind of object.
-fn handler_for(holder: stride::object::Holder, handler: Rc<Errhandler>) -> Result<Rc<Errhandler>> {
-    if let stride::object::Reaction::Call { holder: made_for, .. } = handler.reaction {
-        ensure!(made_for == holder, Errhandler, "errhandler was made for another kind of object");
-    }
-    Ok(handler)
-}
-
 kind! {
     /// The tag of a constructor that has no parent communicator.
     StringTag(*const c_char) -> String,

@@ -1,6 +1,5 @@
 //! Sessions (MPI 5.0, section 11.3).
 
-use super::handler_for;
 use crate::ffi::prelude::*;
 use stride::object::Holder;
 use stride::world;
@@ -12,7 +11,7 @@ fn MPI_Session_init(
     session: Out<Session>,
 ) -> Result<()> {
     session.clear();
-    let handler = handler_for(Holder::Session, errhandler.unwrap_or_else(Errhandler::fatal))?;
+    let handler = errhandler.unwrap_or_else(Errhandler::fatal).for_holder(Holder::Session)?;
     session.set(world::open_session(info.as_deref(), handler)?)
 }
 

@@ -12,10 +12,7 @@ fn create(holder: Holder, function: usize, errhandler: Out<Errhandler>) -> Resul
 }
 
 fn set(slot: &Slot, wanted: Holder, errhandler: Rc<Errhandler>) -> Result<()> {
-    if let Reaction::Call { holder, .. } = errhandler.reaction {
-        ensure!(holder == wanted, Arg, "errhandler was made for another kind of object");
-    }
-    slot.replace(errhandler);
+    slot.replace(errhandler.for_holder(wanted)?);
     Ok(())
 }
 
