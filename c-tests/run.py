@@ -164,7 +164,7 @@ class Builder:
         setup = zlib.crc32(f"{self.library} {self.include} {self.pie}".encode())
         self.directory = HERE.parent / "build" / "c-tests" / f"{options.abi}-{setup:08x}"
         self.flags = [*C_FLAGS, f"-I{COMMON}", f"-I{self.include}"]
-        self.headers = [*sorted(self.include.glob("mpi*.*")), *sorted(COMMON.glob("*.[ch]"))]
+        self.headers = [*sorted(self.include.glob("mpi*.*")), *sorted(self.prefix.glob("include/stride/**/*.h")), *sorted(COMMON.glob("*.[ch]"))]
         command = [*COMPILERS[".c"], *self.flags, "-O2", "-fPIE", "-c", str(COMMON / "check.c")]
         self.harness = self.compile(command, self.directory / "check.o", self.headers)
 

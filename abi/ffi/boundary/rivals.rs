@@ -45,7 +45,7 @@ fn provider(path: &CStr) -> Option<String> {
 pub fn describe() -> Option<String> {
     let ours = library_at(describe as *const c_void)?;
     let other = suspects().iter().filter_map(|path| provider(path)).find(|other| *other != ours)?;
-    Some(format!("this process has loaded two MPI libraries, {ours} and {other}"))
+    Some(format!("two MPI libraries are loaded in this process: {ours} and {other}"))
 }
 
 /// Says so, once.

@@ -5,6 +5,8 @@ use super::control::Enumeration;
 use super::{Failure, Result};
 use crate::ffi::prelude::*;
 
+type MPI_T_cb_safety = c_int;
+type MPI_T_source_order = c_int;
 type MPI_T_event_registration = usize;
 type MPI_T_event_instance = usize;
 type MPI_T_event_cb_function = unsafe extern "C" fn(usize, usize, c_int, *mut c_void);
@@ -19,6 +21,16 @@ kind! {
 
 kind! {
     Instance(MPI_T_event_instance) -> (),
+    decode: |_, _| Ok(()),
+}
+
+kind! {
+    Safety(MPI_T_cb_safety) -> (),
+    decode: |_, _| Ok(()),
+}
+
+kind! {
+    Ordering(MPI_T_source_order) -> (),
     decode: |_, _| Ok(()),
 }
 
@@ -37,7 +49,7 @@ fn MPI_T_source_get_info(
     _name_len: Optional<InOut<Natural>>,
     _desc: OutSizedText,
     _desc_len: Optional<InOut<Natural>>,
-    _ordering: Optional<Out<Int>>,
+    _ordering: Optional<Out<Ordering>>,
     _ticks_per_second: Optional<Out<LargeCount>>,
     _max_ticks: Optional<Out<LargeCount>>,
     _info: Optional<Out<Info>>,
@@ -116,7 +128,7 @@ fn MPI_T_event_handle_free(
 #[mpi(tool)]
 fn MPI_T_event_register_callback(
     _event_registration: Registration,
-    _cb_safety: Int,
+    _cb_safety: Safety,
     _info: Maybe<Info>,
     _user_data: Pointer,
     _event_cb_function: OptionalCallback<MPI_T_event_cb_function>,
@@ -127,7 +139,7 @@ fn MPI_T_event_register_callback(
 #[mpi(tool)]
 fn MPI_T_event_callback_set_info(
     _event_registration: Registration,
-    _cb_safety: Int,
+    _cb_safety: Safety,
     _info: Maybe<Info>,
 ) -> Result<()> {
     NO_SUCH_HANDLE
@@ -136,7 +148,7 @@ fn MPI_T_event_callback_set_info(
 #[mpi(tool)]
 fn MPI_T_event_callback_get_info(
     _event_registration: Registration,
-    _cb_safety: Int,
+    _cb_safety: Safety,
     _info_used: Out<Info>,
 ) -> Result<()> {
     NO_SUCH_HANDLE
