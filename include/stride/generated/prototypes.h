@@ -1,4 +1,6 @@
 /* Generated from abi/ffi by `make header`. Do not edit. */
+int MPIX_Comm_split_2d(MPI_Comm parent, int rows, int columns, MPI_Comm *row_team, MPI_Comm *column_team);
+int MPIX_Comm_split_strided(MPI_Comm parent, int start, int stride, int size, MPI_Comm *team);
 int MPI_Abi_get_fortran_booleans(int logical_size, void *logical_true, void *logical_false, int *is_set);
 int MPI_Abi_get_fortran_info(MPI_Info *info);
 int MPI_Abi_get_info(MPI_Info *info);
@@ -699,6 +701,8 @@ int MPI_Win_unlock_all(MPI_Win win);
 int MPI_Win_wait(MPI_Win win);
 double MPI_Wtick(void);
 double MPI_Wtime(void);
+int PMPIX_Comm_split_2d(MPI_Comm parent, int rows, int columns, MPI_Comm *row_team, MPI_Comm *column_team);
+int PMPIX_Comm_split_strided(MPI_Comm parent, int start, int stride, int size, MPI_Comm *team);
 int PMPI_Abi_get_fortran_booleans(int logical_size, void *logical_true, void *logical_false, int *is_set);
 int PMPI_Abi_get_fortran_info(MPI_Info *info);
 int PMPI_Abi_get_info(MPI_Info *info);
