@@ -20,7 +20,7 @@ all: stage
 
 # A complete installation under build/, which everything else uses.
 stage:
-	cargo build $(if $(filter release,$(PROFILE)),--release) $(ABIS:%=-p stride-%) -p stride-swap -p stride-launcher
+	cargo build $(if $(filter release,$(PROFILE)),--release) $(ABIS:%=-p stride-%) -p stride-launcher
 	scripts/stage $(STAGE)
 
 install: stage

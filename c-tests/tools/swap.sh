@@ -49,6 +49,6 @@ cc -fsanitize=leak version.o other/libmpi.so.12 -Wl,-z,lazy -o sanitized
 matches "$(mpirun -n 1 ./sanitized)" '^Stride MPI'
 
 # Without the swap, the library itself notices a rival.
-echo 'int PMPI_Init(void) { return 0; }' | cc -shared -fPIC -x c - -Wl,-soname,libmpi.so.20 -o other/libmpi.so.20
+echo 'int PMPI_Init(void) { return 0; }' | cc -shared -fPIC -x c - -o other/libmpi.so.20
 mpicc "$ROOT/c-tests/tools/projects/sum.c" -Wl,--no-as-needed other/libmpi.so.20 -o both
-matches "$(LD_LIBRARY_PATH=other ./both 2>&1)" 'two MPI libraries are loaded.*other/libmpi.so.20'
+matches "$(./both 2>&1)" 'two MPI libraries are loaded.*other/libmpi.so.20'

@@ -27,6 +27,10 @@ pub fn enable(environment: &mut Environment, prefix: &Path, program: &Path) {
         prepend(environment, "LD_AUDIT", plugin.into());
         // The last value of a tunable counts, so the user's own still does.
         prepend(environment, "GLIBC_TUNABLES", format!("{TLS_TUNABLE}={room}").into());
+        // With a plug-in, the clean-up that valgrind asks of glibc at exit frees what was never allocated.
+        let mut valgrind = OsString::from("--run-libc-freeres=no ");
+        valgrind.extend(environment.remove(OsStr::new("VALGRIND_OPTS")));
+        environment.insert("VALGRIND_OPTS".into(), valgrind);
     } else {
         // This does as well, except against an RPATH.
         prepend(environment, "LD_LIBRARY_PATH", prefix.join("lib").into());
