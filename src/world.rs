@@ -207,6 +207,9 @@ pub fn close_session(session: &Session) -> Result<()> {
 fn release() -> Result<()> {
     p2p::flush_sends();
     let was_last = USERS.fetch_sub(1, Ordering::Relaxed) == 1;
+    if was_last {
+        crate::rma::stop_helper();
+    }
     let another_may_follow = SESSION_PROCESS.get().is_some() && !EXITING.load(Ordering::Relaxed);
     if was_last && !another_may_follow { leave() } else { Ok(()) }
 }

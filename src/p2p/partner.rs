@@ -112,7 +112,18 @@ impl Partner {
             let payload = unsafe { std::slice::from_raw_parts(base.add(start), len) };
             return self.try_send_bytes(kind, header, payload);
         }
-        let sent = self.link.try_send(kind, header, len, |out| buffer.pack(start, out));
+        self.try_send_with(kind, header, len, |out| buffer.pack(start, out))
+    }
+
+    #[inline(always)]
+    pub fn try_send_with(
+        &self,
+        kind: u8,
+        header: Header,
+        len: usize,
+        fill: impl FnOnce(&mut [u8]),
+    ) -> bool {
+        let sent = self.link.try_send(kind, header, len, fill);
         counters::RECORDS_SENT.add(sent.into());
         sent
     }

@@ -14,6 +14,20 @@ pub trait Task {
     /// Goes as far as it can without waiting, and says whether the task has ended. It is called
     /// with nothing borrowed, so it may run user callbacks, and never while it is already running.
     fn advance(&self) -> bool;
+
+    /// Whether it never runs user callbacks, so that a thread of the library may advance it.
+    fn suits_any_thread(&self) -> bool {
+        false
+    }
+}
+
+thread_local! {
+    static IS_LIBRARY_THREAD: Cell<bool> = const { Cell::new(false) };
+}
+
+/// For a thread of the library: its progress leaves other tasks to the program's own threads.
+pub fn keep_callbacks_off_this_thread() {
+    IS_LIBRARY_THREAD.set(true);
 }
 
 /// Calls that take a short cut before one of them runs full progress for everyone else's sake.
@@ -100,7 +114,7 @@ fn advance_tasks() {
     let count = TASKS.borrow().len();
     for _ in 0..count {
         let Some(task) = TASKS.borrow_mut().pop_front() else { return };
-        if task.advance() {
+        if (task.suits_any_thread() || !IS_LIBRARY_THREAD.get()) && task.advance() {
             note_event();
         } else {
             TASKS.borrow_mut().push_back(task);

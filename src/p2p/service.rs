@@ -49,6 +49,29 @@ pub fn post(peer: Peer, envelope: Envelope, mut payload: &[u8]) -> Result<()> {
     Ok(())
 }
 
+/// Like [`post`], for a payload that `fill` writes, in place if it can. Says whether it has left.
+#[inline(always)]
+pub fn post_with(
+    peer: Peer,
+    envelope: Envelope,
+    len: usize,
+    fill: impl Fn(&mut [u8]),
+) -> Result<bool> {
+    let partner = Partner::of(peer)?;
+    let fits = !partner.has_backlog() && len <= partner.max_payload();
+    if fits && partner.try_send_with(wire::SERVICE, envelope.to_header(), len, &fill) {
+        return Ok(true);
+    }
+    let mut payload = vec![0; len];
+    fill(&mut payload);
+    post(peer, envelope, &payload).map(|()| !partner.has_backlog())
+}
+
+/// Whether nothing that was posted to `peer` still waits for room.
+pub fn has_all_left(peer: Peer) -> bool {
+    !Partner::answering(peer).has_backlog()
+}
+
 pub(super) fn on_part(peer: Peer, part: &[u8]) {
     Partner::answering(peer).service_parts.borrow_mut().extend_from_slice(part);
 }

@@ -70,6 +70,11 @@ pub fn poll(mut done: impl FnMut() -> bool) -> bool {
     done
 }
 
+/// Makes one pass of progress and, unless that moved something or `done`, sleeps without polling.
+pub fn sleep_until_news(mut done: impl FnMut() -> bool) {
+    Idle::default().sleep(&mut done);
+}
+
 /// Returns the time after the yield.
 fn yield_core() -> Instant {
     let before = Instant::now();

@@ -1,1 +1,27 @@
-//! One-sided communication: windows, epochs, transfers and atomics.
+//! One-sided communication (MPI 5.0, chapter 12).
+//!
+//! The origin reaches a target's memory in one of three ways: by plain copies where it can map it,
+//! through the kernel (`unaided`), or by asking the target to serve it (`client` and `server`).
+//! Whichever it is, locks and the guard of accumulates lie in the target's `control` block.
+
+mod active;
+mod attached;
+mod client;
+mod control;
+mod create;
+mod helper;
+mod hints;
+pub mod memory;
+mod passive;
+mod server;
+mod target;
+mod transfer;
+mod unaided;
+mod update;
+mod window;
+mod wire;
+
+pub use control::LockKind;
+pub use helper::stop as stop_helper;
+pub use transfer::{Issued, Site};
+pub use window::{Flavor, Win};

@@ -8,11 +8,14 @@ use parking_lot::RawMutex;
 use parking_lot::lock_api::{RawMutex as _, RawMutexFair as _};
 use std::marker::PhantomData;
 use std::ops::Deref;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 static LOCK: RawMutex = RawMutex::INIT;
 /// On until `MPI_Init` learns the thread level. Changed only by the holder of the lock.
 static THREADED: AtomicBool = AtomicBool::new(true);
+/// Whether the program's own threads need it.
+static WANTED: AtomicBool = AtomicBool::new(true);
+static LIBRARY_THREADS: AtomicUsize = AtomicUsize::new(0);
 
 /// Proof that this thread is inside the engine.
 pub struct Entered(PhantomData<*const ()>);
@@ -53,8 +56,26 @@ pub fn is_threaded() -> bool {
     THREADED.load(Relaxed)
 }
 
-/// Switches the lock on or off from inside the engine. Switch it on before starting a thread.
+/// Says, from inside the engine, whether the program's threads may enter it at once.
 pub fn set_threaded(threaded: bool) {
+    WANTED.store(threaded, Relaxed);
+    switch();
+}
+
+/// Keeps the lock on for a thread of the library that is about to start.
+pub fn add_thread() {
+    LIBRARY_THREADS.fetch_add(1, Relaxed);
+    switch();
+}
+
+/// Undoes [`add_thread`], once that thread has ended.
+pub fn remove_thread() {
+    LIBRARY_THREADS.fetch_sub(1, Relaxed);
+    switch();
+}
+
+fn switch() {
+    let threaded = WANTED.load(Relaxed) || LIBRARY_THREADS.load(Relaxed) > 0;
     if threaded && !is_threaded() {
         LOCK.lock();
         THREADED.store(true, Relaxed);

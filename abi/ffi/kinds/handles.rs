@@ -11,7 +11,7 @@ pub use stride::p2p::{Message, Request};
 
 // Each of these three needs `Object` and a field `errhandler: RefCell<Rc<Errhandler>>`.
 
-pub use super::pending::Win;
+pub use stride::rma::Win;
 
 pub use super::pending::File;
 

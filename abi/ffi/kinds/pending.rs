@@ -23,6 +23,5 @@ macro_rules! pending {
 }
 
 pending! {
-    Win "window",
     File "file",
 }

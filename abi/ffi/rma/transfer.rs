@@ -1,6 +1,33 @@
 //! One-sided transfers (MPI 5.0, section 12.3).
 
 use crate::ffi::prelude::*;
+use stride::datatype::{Buffer, BuiltinOp};
+use stride::rma::Site;
+
+#[inline(always)]
+fn site(rank: Option<usize>, disp: isize, count: usize, datatype: &Datatype) -> Site<'_> {
+    Site { rank, disp, count, datatype }
+}
+
+/// With `MPI_NO_OP` the origin's arguments are ignored, whatever they are.
+#[inline(always)]
+fn takes_operand(op: &Op) -> bool {
+    op.builtin() != Some(BuiltinOp::NoOp)
+}
+
+#[inline(always)]
+fn unless_ignored(op: &Op, datatype: &Unchecked<Datatype>) -> Result<Option<Rc<Datatype>>> {
+    takes_operand(op).then(|| datatype.get()).transpose()
+}
+
+#[inline(always)]
+fn typed(
+    at: UserBuffer,
+    count: usize,
+    datatype: Option<&Datatype>,
+) -> Result<Option<(Buffer, &Datatype)>> {
+    datatype.map(|datatype| Ok((at.of(count, datatype)?, datatype))).transpose()
+}
 
 #[mpi(large)]
 fn MPI_Accumulate(
@@ -13,7 +40,11 @@ fn MPI_Accumulate(
     target_datatype: Datatype,
     op: Op,
     win: Win,
-) -> Result<()>;
+) -> Result<()> {
+    let operand = (origin_addr.of(origin_count, &origin_datatype)?, &*origin_datatype);
+    let site = site(target_rank, target_disp, target_count, &target_datatype);
+    win.accumulate(Some(operand), None, site, &op).map(drop)
+}
 
 #[mpi]
 fn MPI_Compare_and_swap(
@@ -24,7 +55,11 @@ fn MPI_Compare_and_swap(
     target_rank: Rank,
     target_disp: Address,
     win: Win,
-) -> Result<()>;
+) -> Result<()> {
+    let [new, expected, result] =
+        [origin_addr, compare_addr, result_addr].map(|at| at.of(1, &datatype));
+    win.compare_and_swap([new?, expected?, result?], site(target_rank, target_disp, 1, &datatype))
+}
 
 #[mpi]
 fn MPI_Fetch_and_op(
@@ -35,7 +70,12 @@ fn MPI_Fetch_and_op(
     target_disp: Address,
     op: Op,
     win: Win,
-) -> Result<()>;
+) -> Result<()> {
+    ensure!(datatype.basic().is_some(), Type, "the datatype must be a predefined one");
+    let operand = typed(origin_addr, 1, takes_operand(&op).then_some(&datatype))?;
+    let result = typed(result_addr, 1, Some(&datatype))?;
+    win.accumulate(operand, result, site(target_rank, target_disp, 1, &datatype), &op).map(drop)
+}
 
 #[mpi(large)]
 fn MPI_Get(
@@ -47,13 +87,16 @@ fn MPI_Get(
     target_count: Count,
     target_datatype: Datatype,
     win: Win,
-) -> Result<()>;
+) -> Result<()> {
+    let site = site(target_rank, target_disp, target_count, &target_datatype);
+    win.get(origin_addr.of(origin_count, &origin_datatype)?, site).map(drop)
+}
 
 #[mpi(large)]
 fn MPI_Get_accumulate(
     origin_addr: InBuffer,
     origin_count: Count,
-    origin_datatype: Datatype,
+    origin_datatype: Unchecked<Datatype>,
     result_addr: OutBuffer,
     result_count: Count,
     result_datatype: Datatype,
@@ -63,7 +106,13 @@ fn MPI_Get_accumulate(
     target_datatype: Datatype,
     op: Op,
     win: Win,
-) -> Result<()>;
+) -> Result<()> {
+    let origin_datatype = unless_ignored(&op, &origin_datatype)?;
+    let operand = typed(origin_addr, origin_count, origin_datatype.as_deref())?;
+    let result = typed(result_addr, result_count, Some(&result_datatype))?;
+    let site = site(target_rank, target_disp, target_count, &target_datatype);
+    win.accumulate(operand, result, site, &op).map(drop)
+}
 
 #[mpi(large)]
 fn MPI_Put(
@@ -75,7 +124,10 @@ fn MPI_Put(
     target_count: Count,
     target_datatype: Datatype,
     win: Win,
-) -> Result<()>;
+) -> Result<()> {
+    let site = site(target_rank, target_disp, target_count, &target_datatype);
+    win.put(origin_addr.of(origin_count, &origin_datatype)?, site).map(drop)
+}
 
 #[mpi(large)]
 fn MPI_Raccumulate(
@@ -89,7 +141,11 @@ fn MPI_Raccumulate(
     op: Op,
     win: Win,
     request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let operand = (origin_addr.of(origin_count, &origin_datatype)?, &*origin_datatype);
+    let site = site(target_rank, target_disp, target_count, &target_datatype);
+    request.set(win.accumulate(Some(operand), None, site, &op)?.into_request()?)
+}
 
 #[mpi(large)]
 fn MPI_Rget(
@@ -102,13 +158,16 @@ fn MPI_Rget(
     target_datatype: Datatype,
     win: Win,
     request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let site = site(target_rank, target_disp, target_count, &target_datatype);
+    request.set(win.get(origin_addr.of(origin_count, &origin_datatype)?, site)?.into_request()?)
+}
 
 #[mpi(large)]
 fn MPI_Rget_accumulate(
     origin_addr: InBuffer,
     origin_count: Count,
-    origin_datatype: Datatype,
+    origin_datatype: Unchecked<Datatype>,
     result_addr: OutBuffer,
     result_count: Count,
     result_datatype: Datatype,
@@ -119,7 +178,13 @@ fn MPI_Rget_accumulate(
     op: Op,
     win: Win,
     request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let origin_datatype = unless_ignored(&op, &origin_datatype)?;
+    let operand = typed(origin_addr, origin_count, origin_datatype.as_deref())?;
+    let result = typed(result_addr, result_count, Some(&result_datatype))?;
+    let site = site(target_rank, target_disp, target_count, &target_datatype);
+    request.set(win.accumulate(operand, result, site, &op)?.into_request()?)
+}
 
 #[mpi(large)]
 fn MPI_Rput(
@@ -132,4 +197,7 @@ fn MPI_Rput(
     target_datatype: Datatype,
     win: Win,
     request: Out<Request>,
-) -> Result<()>;
+) -> Result<()> {
+    let site = site(target_rank, target_disp, target_count, &target_datatype);
+    request.set(win.put(origin_addr.of(origin_count, &origin_datatype)?, site)?.into_request()?)
+}

@@ -1,12 +1,17 @@
 //! Windows and their memory (MPI 5.0, sections 9.2 and 12.2).
 
 use crate::ffi::prelude::*;
+use stride::rma::memory;
 
 #[mpi]
-fn MPI_Alloc_mem(size: Size, info: Maybe<Info>, baseptr: OutPointer) -> Result<()>;
+fn MPI_Alloc_mem(size: Size, info: Maybe<Info>, baseptr: OutPointer) -> Result<()> {
+    baseptr.set(memory::allocate(size, info.as_deref())?.cast())
+}
 
 #[mpi]
-fn MPI_Free_mem(base: Pointer) -> Result<()>;
+fn MPI_Free_mem(base: Pointer) -> Result<()> {
+    memory::free(base.cast())
+}
 
 #[mpi(large)]
 fn MPI_Win_allocate(
@@ -16,7 +21,11 @@ fn MPI_Win_allocate(
     comm: Comm,
     baseptr: OutPointer,
     win: Out<Win>,
-) -> Result<()>;
+) -> Result<()> {
+    let made = Win::allocate(&comm, size, disp_unit, info.as_deref())?;
+    baseptr.set(made.base().cast())?;
+    win.set(made)
+}
 
 #[mpi(large)]
 fn MPI_Win_allocate_shared(
@@ -26,10 +35,16 @@ fn MPI_Win_allocate_shared(
     comm: Comm,
     baseptr: OutPointer,
     win: Out<Win>,
-) -> Result<()>;
+) -> Result<()> {
+    let made = Win::allocate_shared(&comm, size, disp_unit, info.as_deref())?;
+    baseptr.set(made.base().cast())?;
+    win.set(made)
+}
 
 #[mpi]
-fn MPI_Win_attach(win: Win, base: Pointer, size: Size) -> Result<()>;
+fn MPI_Win_attach(win: Win, base: Pointer, size: Size) -> Result<()> {
+    win.attach(base.cast(), size)
+}
 
 #[mpi(large)]
 fn MPI_Win_create(
@@ -39,35 +54,59 @@ fn MPI_Win_create(
     info: Maybe<Info>,
     comm: Comm,
     win: Out<Win>,
-) -> Result<()>;
+) -> Result<()> {
+    // SAFETY: the standard obliges the caller to keep this memory until the window is freed.
+    win.set(unsafe { Win::create(&comm, base.cast(), size, disp_unit, info.as_deref()) }?)
+}
 
 #[mpi]
-fn MPI_Win_create_dynamic(info: Maybe<Info>, comm: Comm, win: Out<Win>) -> Result<()>;
+fn MPI_Win_create_dynamic(info: Maybe<Info>, comm: Comm, win: Out<Win>) -> Result<()> {
+    win.set(Win::create_dynamic(&comm, info.as_deref())?)
+}
 
 #[mpi]
-fn MPI_Win_detach(win: Win, base: ConstPointer) -> Result<()>;
+fn MPI_Win_detach(win: Win, base: ConstPointer) -> Result<()> {
+    win.detach(base.cast())
+}
 
 #[mpi]
-fn MPI_Win_free(win: InOut<Win>) -> Result<()>;
+fn MPI_Win_free(win: InOut<Win>) -> Result<()> {
+    let freed = win.get()?;
+    freed.free()?;
+    freed.release();
+    win.clear();
+    Ok(())
+}
 
 #[mpi]
-fn MPI_Win_get_group(win: Win, group: Out<Group>) -> Result<()>;
+fn MPI_Win_get_group(win: Win, group: Out<Group>) -> Result<()> {
+    group.set(win.group().clone())
+}
 
 #[mpi]
-fn MPI_Win_get_info(win: Win, info_used: Out<Info>) -> Result<()>;
+fn MPI_Win_get_info(win: Win, info_used: Out<Info>) -> Result<()> {
+    info_used.set(Rc::new(win.info()))
+}
 
 #[mpi]
 fn MPI_Win_get_name(
     win: Win,
     win_name: OutText<MPI_MAX_OBJECT_NAME>,
     resultlen: Out<Natural>,
-) -> Result<()>;
+) -> Result<()> {
+    resultlen.set(win_name.set(&win.name.borrow()))
+}
 
 #[mpi]
-fn MPI_Win_set_info(win: Win, info: Maybe<Info>) -> Result<()>;
+fn MPI_Win_set_info(win: Win, info: Maybe<Info>) -> Result<()> {
+    win.set_info(info.as_deref())
+}
 
 #[mpi]
-fn MPI_Win_set_name(win: Win, win_name: Text) -> Result<()>;
+fn MPI_Win_set_name(win: Win, win_name: Text) -> Result<()> {
+    win.name.replace(win_name);
+    Ok(())
+}
 
 #[mpi(large)]
 fn MPI_Win_shared_query(
@@ -76,4 +115,9 @@ fn MPI_Win_shared_query(
     size: Out<Size>,
     disp_unit: Out<Displacement>,
     baseptr: OutPointer,
-) -> Result<()>;
+) -> Result<()> {
+    let (bytes, unit, base) = win.shared_query(rank)?;
+    size.set(bytes)?;
+    disp_unit.set(unit)?;
+    baseptr.set(base.cast())
+}

@@ -57,6 +57,8 @@ pub struct QueueTurn {
 
 // SAFETY: atomics, and a producer state that only the holder of the turn touches.
 unsafe impl Shared for Desk {}
+// SAFETY: one atomic.
+unsafe impl Shared for Doorbell {}
 // SAFETY: atomics alone.
 unsafe impl Shared for Control {}
 // SAFETY: the stamp hands the body from producer to consumer.

@@ -8,6 +8,7 @@ use super::segments;
 use crate::runtime::lock::Global;
 use crate::runtime::{Map, empty_map, random_u64, settings};
 use crate::transport::Peer;
+use smallvec::SmallVec;
 use std::cell::{Cell, RefCell};
 use std::io;
 use std::ops::Range;
@@ -47,6 +48,9 @@ pub fn admit_descendants_of(socket: BorrowedFd) {
 /// A process whose memory this one has proven that it can read and write.
 #[derive(Clone, Copy, Debug)]
 pub struct Remote(libc::pid_t);
+
+/// The kernel's limit on the ranges of one call.
+pub const MOST_RANGES: usize = 1024;
 
 type Syscall = unsafe extern "C" fn(
     libc::pid_t,
@@ -101,6 +105,50 @@ impl Remote {
     pub unsafe fn write(self, to: usize, from: *const u8, len: usize) -> io::Result<()> {
         // SAFETY: the caller's promise; the kernel checks the local side.
         unsafe { self.copy(libc::process_vm_writev, from as usize, to, len) }
+    }
+
+    /// Fills `into` from at most [`MOST_RANGES`] ranges, which are as long as it is in all.
+    pub fn gather(self, from: &[Range<usize>], into: &mut [u8]) -> io::Result<()> {
+        // SAFETY: no more than `into` is written.
+        unsafe { self.copy_ranges(libc::process_vm_readv, into.as_mut_ptr(), into.len(), from) }
+    }
+
+    /// The reverse of [`Remote::gather`].
+    ///
+    /// # Safety
+    /// The peer must expect these bytes there.
+    pub unsafe fn scatter(self, from: &[u8], to: &[Range<usize>]) -> io::Result<()> {
+        // SAFETY: the caller's promise.
+        unsafe { self.copy_ranges(libc::process_vm_writev, from.as_ptr(), from.len(), to) }
+    }
+
+    unsafe fn copy_ranges(
+        self,
+        call: Syscall,
+        local: *const u8,
+        len: usize,
+        ranges: &[Range<usize>],
+    ) -> io::Result<()> {
+        let vector = |start: usize, len| libc::iovec { iov_base: start as _, iov_len: len };
+        let remote: SmallVec<[_; 4]> = ranges.iter().map(|to| vector(to.start, to.len())).collect();
+        let local = local as usize;
+        // SAFETY: both vectors live across the call, and the caller vouches for their ranges.
+        let moved =
+            unsafe { call(self.0, &vector(local, len), 1, remote.as_ptr(), remote.len() as _, 0) };
+        let moved = usize::try_from(moved).map_err(|_| io::Error::last_os_error())?;
+        if moved == len {
+            return Ok(());
+        }
+        // It stopped at the limit of one call, or at a fault that the rest will report.
+        let mut at = 0;
+        for range in ranges {
+            let done = moved.saturating_sub(at).min(range.len());
+            assert!(at + range.len() <= len);
+            // SAFETY: this is a part of the same copy.
+            unsafe { self.copy(call, local + at + done, range.start + done, range.len() - done)? };
+            at += range.len();
+        }
+        Ok(())
     }
 
     /// Loops, since one call moves under 2 GiB.

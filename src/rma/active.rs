@@ -1,0 +1,158 @@
+//! Active-target synchronisation: fences, and post, start, complete and wait (MPI 5.0, 12.5.1-2).
+
+use super::target::Target;
+use super::window::Epoch;
+use super::{Win, wire};
+use crate::coll::plain;
+use crate::object::Group;
+use crate::p2p::{self, service};
+use crate::runtime::{Map, empty_map};
+use crate::transport::Peer;
+use crate::{Result, ensure, error};
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+use std::sync::atomic::{Ordering, fence};
+
+/// The state of the calls that name groups.
+#[derive(Default)]
+pub struct Exposure {
+    /// The size of the group of the open `MPI_Win_post`.
+    origins: Cell<Option<usize>>,
+    /// Calls of `MPI_Win_complete` that no wait here has matched.
+    completed: Cell<usize>,
+    /// The group of the open `MPI_Win_start`.
+    started: RefCell<Vec<Rc<Target>>>,
+    ranks: OnceCell<Map<Peer, usize>>,
+}
+
+impl Exposure {
+    pub fn on_completed(&self) {
+        self.completed.set(self.completed.get() + 1);
+    }
+
+    pub fn check_closed(&self) -> Result<()> {
+        match self.origins.get() {
+            None => Ok(()),
+            Some(_) => {
+                Err(error!(RmaSync, "an epoch of MPI_Win_post is still open on this window")
+                    .with_hint("end it with MPI_Win_wait first"))
+            }
+        }
+    }
+
+    fn origins(&self) -> Result<usize> {
+        self.origins.get().ok_or_else(|| error!(RmaSync, "no MPI_Win_post is open on this window"))
+    }
+
+    fn close(&self, origins: usize) {
+        self.completed.set(self.completed.get() - origins);
+        self.origins.set(None);
+    }
+}
+
+impl Win {
+    /// `MPI_Win_fence`. `is_last` says that no operation will follow it.
+    ///
+    /// Each rank completes its own operations, serving the others meanwhile, and then joins a
+    /// barrier. So an operation of the next epoch cannot meet one of this epoch anywhere.
+    pub fn fence(self: &Rc<Self>, is_last: bool) -> Result<()> {
+        if self.epoch.get() != Epoch::Fence {
+            self.check_no_access()?;
+        }
+        self.exposure.check_closed()?;
+        self.finish_all(true)?;
+        plain::barrier(&self.setup.comm)?;
+        self.epoch.set(if is_last { Epoch::None } else { Epoch::AfterFence });
+        self.report_refusal()
+    }
+
+    fn members(&self, group: &Group) -> Result<Vec<Rc<Target>>> {
+        let ranks = self.exposure.ranks.get_or_init(|| {
+            let mut ranks = empty_map();
+            ranks.extend(self.setup.comm.peers().iter().copied().zip(0..));
+            ranks
+        });
+        let member = |(place, peer)| match ranks.get(peer) {
+            Some(&rank) => self.target(rank).cloned(),
+            None => Err(error!(Group, "rank {place} of the group is not in the window")),
+        };
+        group.members().iter().enumerate().map(member).collect()
+    }
+
+    /// `MPI_Win_post`. If `is_known`, the origins know of it by other means.
+    pub fn post(&self, group: &Group, is_known: bool) -> Result<()> {
+        self.exposure.check_closed()?;
+        if self.epoch.get() == Epoch::Fence {
+            self.check_no_access()?;
+        }
+        let origins = self.members(group)?;
+        self.exposure.origins.set(Some(origins.len()));
+        if !is_known {
+            origins.iter().try_for_each(|origin| self.tell(origin, wire::POSTED, &[]))?;
+        }
+        Ok(())
+    }
+
+    /// `MPI_Win_start`. It waits for the targets' posts, unless they are known to have happened.
+    pub fn start(&self, group: &Group, is_known: bool) -> Result<()> {
+        self.check_no_access()?;
+        let targets = self.members(group)?;
+        self.epoch.set(Epoch::Start);
+        for target in &targets {
+            if !is_known {
+                p2p::wait_until(|| target.posts.get() > 0);
+                target.posts.set(target.posts.get() - 1);
+            }
+            target.is_started.set(true);
+        }
+        self.exposure.started.replace(targets);
+        Ok(())
+    }
+
+    /// `MPI_Win_complete`.
+    pub fn complete(self: &Rc<Self>) -> Result<()> {
+        let is_started = self.epoch.get() == Epoch::Start;
+        ensure!(is_started, RmaSync, "no MPI_Win_start is open on this window");
+        let targets = self.exposure.started.take();
+        for target in targets.iter().filter(|target| target.may_refuse()) {
+            self.begin_flush(target)?;
+        }
+        for target in &targets {
+            target.client.finish();
+            target.is_started.set(false);
+            self.send_completed(target)?;
+        }
+        // The targets must not depend on this process calling MPI again.
+        p2p::wait_until(|| targets.iter().all(|target| service::has_all_left(target.peer)));
+        self.epoch.set(Epoch::None);
+        self.report_refusal()
+    }
+
+    /// `MPI_Win_wait`.
+    pub fn wait(&self) -> Result<()> {
+        let origins = self.exposure.origins()?;
+        p2p::wait_until(|| self.exposure.completed.get() >= origins);
+        self.exposure.close(origins);
+        Ok(())
+    }
+
+    /// `MPI_Win_test`.
+    pub fn test(&self) -> Result<bool> {
+        let origins = self.exposure.origins()?;
+        let is_done = p2p::poll(|| self.exposure.completed.get() >= origins);
+        if is_done {
+            self.exposure.close(origins);
+        }
+        Ok(is_done)
+    }
+
+    /// `MPI_Win_sync`.
+    pub fn sync(&self) {
+        fence(Ordering::SeqCst);
+        super::passive::breathe();
+    }
+
+    pub(super) fn report_refusal(&self) -> Result<()> {
+        self.refusal.take().map_or(Ok(()), Err)
+    }
+}

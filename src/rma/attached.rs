@@ -1,0 +1,155 @@
+//! The memory attached to a dynamic window (MPI 5.0, section 12.2.4). The list lies in shared
+//! memory, so that an origin on the node can check an access without the target's help.
+
+use super::control::Guard;
+use crate::datatype::Buffer;
+use crate::transport::Peer;
+use crate::transport::shm::{Block, BlockAddress};
+use crate::{Result, ensure, error};
+use std::cell::RefCell;
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+
+const FIRST_CAPACITY: usize = 16;
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct Region {
+    start: usize,
+    end: usize,
+}
+
+/// Where the owner's list is now. The guard covers the other fields and the list.
+#[repr(C)]
+pub struct Directory {
+    guard: Guard,
+    offset: AtomicU64,
+    capacity: AtomicUsize,
+    count: AtomicUsize,
+}
+
+/// One process's view of a rank's list, in which regions are sorted, disjoint and not empty.
+pub struct Attached {
+    owner: Peer,
+    block: RefCell<Option<Block>>,
+    /// The bases of the owner's empty regions, which matter only to `detach`.
+    empty: RefCell<Vec<usize>>,
+}
+
+impl Attached {
+    pub fn of(owner: Peer) -> Attached {
+        Attached { owner, block: RefCell::default(), empty: RefCell::default() }
+    }
+
+    /// Shows `work` all the list's slots, and how many of them are in use.
+    fn with_list<R>(
+        &self,
+        directory: &Directory,
+        work: impl FnOnce(&mut [Region], usize) -> Result<R>,
+    ) -> Result<R> {
+        directory.guard.hold(|| {
+            let capacity = directory.capacity.load(Relaxed);
+            if capacity == 0 {
+                return work(&mut [], 0);
+            }
+            let (offset, len) = (directory.offset.load(Relaxed), capacity * size_of::<Region>());
+            let mut block = self.block.borrow_mut();
+            let start = match &*block {
+                Some(block) if block.address() == (BlockAddress { offset, len }) => block.start(),
+                _ => block.insert(Block::map(self.owner, BlockAddress { offset, len })?).start(),
+            };
+            // SAFETY: the block holds this many regions, and the guard keeps everyone else out.
+            let slots = unsafe { std::slice::from_raw_parts_mut(start.cast(), capacity) };
+            work(slots, directory.count.load(Relaxed))
+        })
+    }
+
+    fn grow(&self, directory: &Directory) -> Result<()> {
+        let capacity = (2 * directory.capacity.load(Relaxed)).max(FIRST_CAPACITY);
+        let larger = Block::allocate(capacity * size_of::<Region>())
+            .map_err(|cause| error!(RmaAttach, "{}", cause.message()))?;
+        self.with_list(directory, |slots, _| {
+            // SAFETY: the new block is larger than the list, and nobody else knows of it yet.
+            unsafe { larger.start().cast::<Region>().copy_from(slots.as_ptr(), slots.len()) };
+            directory.offset.store(larger.address().offset, Relaxed);
+            directory.capacity.store(capacity, Relaxed);
+            Ok(())
+        })?;
+        self.block.replace(Some(larger));
+        Ok(())
+    }
+
+    pub fn attach(&self, directory: &Directory, start: usize, len: usize) -> Result<()> {
+        if len == 0 {
+            self.empty.borrow_mut().push(start);
+            return Ok(());
+        }
+        ensure!(start != 0, Arg, "base is NULL but size is {len}");
+        let end = start.checked_add(len);
+        let end = end.ok_or_else(|| error!(Size, "{len} bytes at {start:#x} wrap around"))?;
+        if directory.count.load(Relaxed) == directory.capacity.load(Relaxed) {
+            self.grow(directory)?;
+        }
+        self.with_list(directory, |slots, count| {
+            let at = slots[..count].partition_point(|region| region.end <= start);
+            if let Some(Region { start: first, end: last }) =
+                slots[at..count].first().filter(|next| next.start < end)
+            {
+                return Err(error!(
+                    RmaAttach,
+                    "{start:#x}..{end:#x} overlaps {first:#x}..{last:#x}, which is attached already"
+                ));
+            }
+            slots.copy_within(at..count, at + 1);
+            slots[at] = Region { start, end };
+            directory.count.store(count + 1, Relaxed);
+            Ok(())
+        })
+    }
+
+    pub fn detach(&self, directory: &Directory, start: usize) -> Result<()> {
+        let mut empty = self.empty.borrow_mut();
+        if let Some(at) = empty.iter().rposition(|&base| base == start) {
+            empty.swap_remove(at);
+            return Ok(());
+        }
+        self.with_list(directory, |slots, count| {
+            let at = slots[..count].binary_search_by_key(&start, |region| region.start);
+            let at = at.map_err(|_| error!(Base, "no memory is attached at {start:#x}"))?;
+            slots.copy_within(at + 1..count, at);
+            directory.count.store(count - 1, Relaxed);
+            Ok(())
+        })
+    }
+
+    /// Fails unless all the data of `memory` is attached on `rank`. Its gaps need not be.
+    pub fn check(&self, directory: &Directory, memory: &Buffer, rank: usize) -> Result<()> {
+        self.with_list(directory, |slots, count| {
+            let regions = &slots[..count];
+            if covers(regions, &memory.span()) {
+                return Ok(());
+            }
+            let blocks = memory.blocks(0, memory.len());
+            let mut blocks = blocks.map(|(at, len)| at.addr()..at.addr().wrapping_add(len));
+            blocks.find(|block| !covers(regions, block)).map_or(Ok(()), |Range { start, end }| {
+                Err(error!(
+                    RmaRange,
+                    "addresses {start:#x}..{end:#x} are not attached on rank {rank}"
+                )
+                .with_hint("in a dynamic window target_disp is an address from MPI_Get_address"))
+            })
+        })
+    }
+}
+
+fn covers(regions: &[Region], range: &Range<usize>) -> bool {
+    let first = regions.partition_point(|region| region.end <= range.start);
+    let mut reached = range.start;
+    for region in &regions[first..] {
+        if region.start > reached || reached >= range.end {
+            break;
+        }
+        reached = region.end;
+    }
+    range.start < range.end && reached >= range.end
+}

@@ -1,0 +1,333 @@
+//! The origin's half of the operations that a target serves.
+
+use super::Win;
+use super::target::Target;
+use super::update::Update;
+use super::window::Epoch;
+use super::wire::{self, Access};
+use crate::datatype::{Buffer, Layout};
+use crate::p2p::{self, Mode, Request, service};
+use crate::{Result, transport};
+use bytemuck::Zeroable;
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+/// Longer data goes as an ordinary message, which is copied less often.
+const LONGEST_INLINE: usize = 2 << 10;
+/// What may be copied for one target that takes nothing in, before the origin waits for it.
+const BACKLOG_LIMIT: usize = 4 << 20;
+/// What a waiting message costs beside its data.
+const MESSAGE_BYTES: usize = 128;
+/// With this many answers due, each call collects some, lest they pile up at the target.
+const ANSWERS_TO_COLLECT: usize = 16;
+/// A target that is inside MPI has answered by then, and its helper may sleep on.
+const PATIENCE: Duration = Duration::from_micros(15);
+
+/// Counts of the three things that an origin waits for, each of which ends in order.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Mark {
+    answers: u64,
+    messages: u64,
+    stores: u64,
+}
+
+#[derive(Default)]
+pub struct Client {
+    begun: Cell<Mark>,
+    ended: Cell<Mark>,
+    /// Where each answer that is due goes: a buffer and an offset in its stream.
+    awaited: RefCell<VecDeque<(Buffer, usize)>>,
+    /// The ordinary messages of long puts and gets.
+    messages: RefCell<VecDeque<Request>>,
+    /// Whether something has been sent that no answer will vouch for.
+    needs_flush: Cell<bool>,
+    /// What the target holds in its slots, and the one to replace next.
+    layouts: RefCell<[Option<Rc<Layout>>; wire::LAYOUT_SLOTS]>,
+    next_slot: Cell<usize>,
+    backlog_bytes: Cell<usize>,
+    is_in_use: Cell<bool>,
+    /// Since when a passive target has had requests that its helper has not been woken for.
+    unanswered_since: Cell<Option<Instant>>,
+}
+
+fn count(mark: &Cell<Mark>, field: fn(&mut Mark) -> &mut u64) {
+    let mut counts = mark.get();
+    *field(&mut counts) += 1;
+    mark.set(counts);
+}
+
+impl Client {
+    /// All that has been begun so far.
+    pub fn mark(&self) -> Mark {
+        self.begun.get()
+    }
+
+    pub fn has_reached(&self, mark: Mark) -> bool {
+        let mut messages = self.messages.borrow_mut();
+        while let Some(message) = messages.front().copied().filter(|message| message.is_done()) {
+            message.finish();
+            messages.pop_front();
+            count(&self.ended, |mark| &mut mark.messages);
+        }
+        let ended = self.ended.get();
+        ended.answers >= mark.answers
+            && ended.messages >= mark.messages
+            && ended.stores >= mark.stores
+    }
+
+    /// Waits until the origin's buffers are free, and long puts are in the window.
+    pub fn finish(&self) {
+        let mark = self.mark();
+        p2p::wait_until(|| self.has_reached(mark));
+    }
+
+    /// Waits for the accesses that a later message could overtake.
+    pub fn finish_long_accesses(&self) {
+        let mark = Mark { answers: 0, ..self.mark() };
+        p2p::wait_until(|| self.has_reached(mark));
+    }
+
+    /// Whether everything sent is known to be complete at the target.
+    #[inline(always)]
+    pub fn is_settled(&self) -> bool {
+        !self.needs_flush.get() && self.begun.get() == self.ended.get()
+    }
+
+    pub fn on_answer(&self, data: &[u8]) {
+        let (buffer, offset) = self.awaited.borrow_mut().pop_front().expect("an answer is due");
+        buffer.unpack(offset, data);
+        count(&self.ended, |mark| &mut mark.answers);
+    }
+
+    pub fn on_stored(&self) {
+        count(&self.ended, |mark| &mut mark.stores);
+    }
+
+    fn expect_answer(&self, buffer: Buffer, offset: usize) {
+        self.awaited.borrow_mut().push_back((buffer, offset));
+        count(&self.begun, |mark| &mut mark.answers);
+        self.needs_flush.set(false);
+    }
+
+    fn track(&self, message: Request) {
+        self.has_reached(Mark::default());
+        self.messages.borrow_mut().push_back(message);
+        count(&self.begun, |mark| &mut mark.messages);
+    }
+}
+
+impl Win {
+    /// Sends a message that carries no [`Access`].
+    pub(super) fn tell(&self, target: &Target, kind: i32, payload: &[u8]) -> Result<()> {
+        service::post(target.peer, self.envelope(self.rank(), kind), payload)
+    }
+
+    /// Sends a message that has an empty answer.
+    pub(super) fn ask(
+        self: &Rc<Self>,
+        target: &Rc<Target>,
+        kind: i32,
+        payload: &[u8],
+    ) -> Result<()> {
+        self.tell(target, kind, payload)?;
+        target.client.expect_answer(Buffer::empty(), 0);
+        self.note_request(target);
+        Ok(())
+    }
+
+    /// Makes sure that [`Client::finish`] will mean completion at the target.
+    pub(super) fn begin_flush(self: &Rc<Self>, target: &Rc<Target>) -> Result<()> {
+        if target.client.needs_flush.get() { self.ask(target, wire::FLUSH, &[]) } else { Ok(()) }
+    }
+
+    /// Completes the operations on all targets: there, or only here.
+    pub(super) fn finish_all(self: &Rc<Self>, at_targets: bool) -> Result<()> {
+        if self.in_use.borrow().is_empty() {
+            return Ok(());
+        }
+        let targets: smallvec::SmallVec<[_; 8]> = self.in_use.borrow().iter().cloned().collect();
+        if at_targets {
+            targets.iter().try_for_each(|target| self.begin_flush(target))?;
+        }
+        targets.iter().for_each(|target| target.client.finish());
+        self.in_use.borrow_mut().retain(|target| {
+            target.client.is_in_use.set(!target.client.is_settled());
+            target.client.is_in_use.get()
+        });
+        Ok(())
+    }
+
+    /// Ends an epoch of `MPI_Win_start` at one target, whose wait will cover what is on its way.
+    pub(super) fn send_completed(&self, target: &Target) -> Result<()> {
+        target.client.needs_flush.set(false);
+        self.tell(target, wire::COMPLETED, &[])
+    }
+
+    pub(super) fn request_put(
+        self: &Rc<Self>,
+        target: &Rc<Target>,
+        memory: &Buffer,
+        data: Buffer,
+    ) -> Result<()> {
+        let (access, client) = (self.describe(target, memory)?, &target.client);
+        if data.len() <= LONGEST_INLINE {
+            self.send(target, wire::PUT, &access, data.len(), |out| data.pack(0, out))?;
+            client.needs_flush.set(true);
+        } else {
+            self.send(target, wire::LONG_PUT, &access, 0, |_| ())?;
+            count(&client.begun, |mark| &mut mark.stores);
+            let envelope = self.envelope(self.rank(), wire::LONG_PUT);
+            client.track(p2p::start_send(target.peer, envelope, data, Mode::Standard)?);
+        }
+        self.pace(target);
+        Ok(())
+    }
+
+    pub(super) fn request_get(
+        self: &Rc<Self>,
+        target: &Rc<Target>,
+        memory: &Buffer,
+        into: Buffer,
+    ) -> Result<()> {
+        let (access, client) = (self.describe(target, memory)?, &target.client);
+        if into.len() <= LONGEST_INLINE {
+            self.send(target, wire::GET, &access, 0, |_| ())?;
+            client.expect_answer(into, 0);
+        } else {
+            client.track(p2p::start_receive(self.envelope(target.rank, wire::LONG_GET), into)?);
+            self.send(target, wire::LONG_GET, &access, 0, |_| ())?;
+            // A refusal is a service message, which the data's receive does not wait for.
+            client.needs_flush.set(client.needs_flush.get() || target.may_refuse());
+        }
+        self.pace(target);
+        Ok(())
+    }
+
+    /// Every piece travels inside its request, which keeps accumulates in order.
+    pub(super) fn request_update(
+        self: &Rc<Self>,
+        target: &Rc<Target>,
+        memory: &Buffer,
+        update: Update,
+        operand: &Buffer,
+        result: Option<&Buffer>,
+    ) -> Result<()> {
+        let kind = if result.is_some() { wire::FETCH_AND_UPDATE } else { wire::UPDATE };
+        update.by_piece(memory.len(), operand, |piece_offset, len, packed| {
+            let (piece_len, update) = (len as u32, wire::encode_update(update));
+            let access =
+                Access { piece_offset, piece_len, update, ..self.describe(target, memory)? };
+            self.send(target, kind, &access, packed.len(), |out| out.copy_from_slice(packed))?;
+            match result {
+                Some(result) => target.client.expect_answer(result.clone(), piece_offset),
+                None => target.client.needs_flush.set(true),
+            }
+            self.pace(target);
+            Ok(())
+        })
+    }
+
+    /// Whether a put of `len` bytes has to wait for the target before its buffer is free.
+    pub(super) fn put_waits(len: usize) -> bool {
+        len > LONGEST_INLINE
+    }
+
+    /// Sends the layout if the target lacks it. The access must follow before any wait, or another
+    /// thread could reuse the slot.
+    #[inline(always)]
+    fn describe(&self, target: &Target, memory: &Buffer) -> Result<Access> {
+        let slot = match memory.layout() {
+            Some(layout) => self.slot_of(target, layout)? as u8,
+            None => wire::CONTIGUOUS,
+        };
+        Ok(Access { address: memory.base().addr(), len: memory.len(), slot, ..Access::zeroed() })
+    }
+
+    fn slot_of(&self, target: &Target, layout: &Rc<Layout>) -> Result<usize> {
+        let Client { layouts, next_slot, .. } = &target.client;
+        let is_it = |held: &Option<_>| held.as_ref().is_some_and(|held| Rc::ptr_eq(held, layout));
+        if let Some(slot) = layouts.borrow().iter().position(is_it) {
+            return Ok(slot);
+        }
+        let slot = next_slot.replace((next_slot.get() + 1) % wire::LAYOUT_SLOTS);
+        let mut message = vec![slot as u8];
+        layout.encode(&mut message);
+        self.tell(target, wire::LAYOUT, &message)?;
+        layouts.borrow_mut()[slot] = Some(layout.clone());
+        Ok(slot)
+    }
+
+    #[inline(always)]
+    fn send(
+        &self,
+        target: &Target,
+        kind: i32,
+        access: &Access,
+        len: usize,
+        fill: impl Fn(&mut [u8]),
+    ) -> Result<()> {
+        let envelope = self.envelope(self.rank(), kind);
+        let has_left =
+            service::post_with(target.peer, envelope, size_of::<Access>() + len, |out| {
+                let (head, data) = out.split_at_mut(size_of::<Access>());
+                head.copy_from_slice(bytemuck::bytes_of(access));
+                fill(data);
+            })?;
+        let queued = &target.client.backlog_bytes;
+        queued.set(if has_left { 0 } else { queued.get() + len + MESSAGE_BYTES });
+        Ok(())
+    }
+
+    /// Follows each request, and keeps the memory that waiting ones take within bounds.
+    #[inline(always)]
+    fn pace(self: &Rc<Self>, target: &Rc<Target>) {
+        self.note_request(target);
+        let Client { backlog_bytes, awaited, .. } = &target.client;
+        if backlog_bytes.get() > BACKLOG_LIMIT {
+            p2p::wait_until(|| service::has_all_left(target.peer));
+        } else if backlog_bytes.get() > 0 || awaited.borrow().len() >= ANSWERS_TO_COLLECT {
+            p2p::progress();
+        }
+    }
+
+    #[inline(always)]
+    fn note_request(self: &Rc<Self>, target: &Rc<Target>) {
+        let Client { is_in_use, unanswered_since, .. } = &target.client;
+        if !is_in_use.replace(true) {
+            self.in_use.borrow_mut().push(target.clone());
+        }
+        let is_passive = matches!(self.epoch.get(), Epoch::Locks(_) | Epoch::LockAll);
+        if is_passive && target.is_on_this_node() && unanswered_since.get().is_none() {
+            unanswered_since.set(Some(Instant::now()));
+            self.unanswered.borrow_mut().push(target.clone());
+            self.note_chores();
+        }
+    }
+
+    /// Wakes the helpers of passive targets that are slow to answer. Says whether any are left.
+    pub(super) fn wake_helpers(&self) -> bool {
+        let mut unanswered = self.unanswered.borrow_mut();
+        unanswered.retain(|target| {
+            let client = &target.client;
+            if !(client.has_reached(client.mark()) && client.is_settled()) {
+                let since = client.unanswered_since.get();
+                if !transport::is_crowded() && since.is_some_and(|since| since.elapsed() < PATIENCE)
+                {
+                    // This process must not fall asleep before it has rung.
+                    p2p::note_event();
+                    return true;
+                }
+                let has_all_left = service::has_all_left(target.peer);
+                target.wake_helper();
+                if !has_all_left {
+                    return true;
+                }
+            }
+            client.unanswered_since.set(None);
+            false
+        });
+        !unanswered.is_empty()
+    }
+}

@@ -1,0 +1,184 @@
+//! Making windows (MPI 5.0, section 12.2).
+
+use super::control::Control;
+use super::hints::{self, Hints};
+use super::memory::{self, Allocation};
+use super::server::Server;
+use super::target::Card;
+use super::window::Setup;
+use super::{Flavor, Win, helper};
+use crate::coll::plain;
+use crate::object::{Comm, Info};
+use crate::p2p::service;
+use crate::transport::Peer;
+use crate::transport::shm::single_copy::Remote;
+use crate::transport::shm::{Block, BlockAddress};
+use crate::{Error, Result, ensure, error};
+use std::rc::Rc;
+
+/// The memory that one rank brings.
+struct Part {
+    base: *mut u8,
+    size: usize,
+    /// Keeps it alive, and tells whether the node can map it.
+    allocation: Option<Rc<Allocation>>,
+}
+
+impl Part {
+    fn allocated(allocation: Rc<Allocation>, size: usize) -> Part {
+        Part { base: allocation.start(), size, allocation: Some(allocation) }
+    }
+
+    fn address(&self) -> Option<BlockAddress> {
+        self.allocation.as_ref()?.address_of(self.base, self.size)
+    }
+}
+
+/// Gathers every rank's value. If any rank has an error instead, all fail, and none is left waiting.
+fn gather<T: Copy>(comm: &Comm, own: Result<T>) -> Result<Vec<T>> {
+    let all = plain::allgather(comm, own.as_ref().copied().map_err(Error::class))?;
+    own?;
+    let blame = |rank, class| Error::new(class, format_args!("rank {rank} failed in this call"));
+    let all = all.into_iter().enumerate();
+    all.map(|(rank, value)| value.map_err(|class| blame(rank, class))).collect()
+}
+
+fn private_copy(comm: &Comm) -> Result<Rc<Comm>> {
+    ensure!(!comm.is_inter(), Comm, "a window cannot be made on an inter-communicator");
+    Ok(comm.private_copy())
+}
+
+impl Win {
+    /// `MPI_Win_create`.
+    ///
+    /// # Safety
+    /// The `size` bytes at `base` stay valid until the window is freed.
+    pub unsafe fn create(
+        comm: &Comm,
+        base: *mut u8,
+        size: usize,
+        disp_unit: isize,
+        info: Option<&Info>,
+    ) -> Result<Rc<Win>> {
+        let part = match base.is_null() && size > 0 {
+            true => Err(error!(Arg, "base is NULL but size is {size}")),
+            false => Ok(Part { base, size, allocation: Allocation::around(base, size) }),
+        };
+        assemble(Flavor::Create, private_copy(comm)?, Hints::new(info), part, disp_unit, None)
+    }
+
+    /// `MPI_Win_create_dynamic`.
+    pub fn create_dynamic(comm: &Comm, info: Option<&Info>) -> Result<Rc<Win>> {
+        let part = Part { base: std::ptr::null_mut(), size: 0, allocation: None };
+        assemble(Flavor::Dynamic, private_copy(comm)?, Hints::new(info), Ok(part), 1, None)
+    }
+
+    /// `MPI_Win_allocate`.
+    pub fn allocate(
+        comm: &Comm,
+        size: usize,
+        disp_unit: isize,
+        info: Option<&Info>,
+    ) -> Result<Rc<Win>> {
+        let allocation = memory::alignment(info).and_then(|alignment| {
+            Allocation::shared(size, alignment)
+                .or_else(|_| Allocation::preferably_shared(size, alignment))
+        });
+        let part = allocation.map(|allocation| Part::allocated(allocation, size));
+        assemble(Flavor::Allocate, private_copy(comm)?, Hints::new(info), part, disp_unit, None)
+    }
+
+    /// `MPI_Win_allocate_shared`.
+    pub fn allocate_shared(
+        comm: &Comm,
+        size: usize,
+        disp_unit: isize,
+        info: Option<&Info>,
+    ) -> Result<Rc<Win>> {
+        let (comm, hints) = (private_copy(comm)?, Hints::new(info));
+        if let Some(rank) = comm.peers().iter().position(|peer| !peer.is_on_this_node()) {
+            return Err(error!(RmaShared, "rank {rank} runs on another host").with_hint(
+                "MPI_Comm_split_type with MPI_COMM_TYPE_SHARED gives those of this one",
+            ));
+        }
+        let apart = hints.is_on(hints::NONCONTIGUOUS);
+        let wish = memory::alignment(info).map(|alignment| (size, alignment, apart));
+        let wishes = gather(&comm, wish)?;
+        if wishes.iter().all(|wish| wish.2) {
+            let allocation = Allocation::shared(size, wishes[comm.rank()].1);
+            let part = allocation.map(|allocation| Part::allocated(allocation, size));
+            return assemble(Flavor::Shared, comm, hints, part, disp_unit, None);
+        }
+        let sum = |ranks| wishes[..ranks].iter().fold(0, |sum, wish| wish.0.saturating_add(sum));
+        let (before, total) = (sum(comm.rank()), sum(comm.size()));
+        let alignment = wishes.iter().fold(1, |most, wish| wish.1.max(most));
+        let allocation = (comm.rank() == 0).then(|| Allocation::shared(total, alignment));
+        let allocation = allocation.transpose();
+        let address =
+            allocation.clone().map(|own| own.and_then(|own| own.address_of(own.start(), total)));
+        let address = gather(&comm, address)?[0].expect("shared memory has an address");
+        let (whole, allocation) = (Block::map(comm.peers()[0], address), allocation?);
+        let part = whole.as_ref().map_err(Error::clone).map(|whole| {
+            let start = if total == 0 { std::ptr::null_mut() } else { whole.start() };
+            Part { base: start.wrapping_add(before), size, allocation }
+        });
+        let piece = BlockAddress { offset: address.offset + before as u64, len: size };
+        assemble(
+            Flavor::Shared,
+            comm,
+            hints,
+            part,
+            disp_unit,
+            whole.ok().map(|whole| (whole, piece)),
+        )
+    }
+}
+
+/// `whole` is all the memory of a contiguous shared window, and this rank's piece of it.
+fn assemble(
+    flavor: Flavor,
+    comm: Rc<Comm>,
+    hints: Hints,
+    part: Result<Part>,
+    disp_unit: isize,
+    whole: Option<(Block, BlockAddress)>,
+) -> Result<Rc<Win>> {
+    let (whole, piece) = whole.unzip();
+    let prepared = part.and_then(|part| {
+        ensure!(disp_unit > 0, Disp, "disp_unit is {disp_unit}, and it must be positive");
+        let control = Block::allocate(size_of::<Control>())?;
+        let card = Card {
+            base: part.base.addr(),
+            size: part.size,
+            disp_unit: disp_unit as usize,
+            is_dynamic: flavor == Flavor::Dynamic,
+            memory: piece.or_else(|| part.address()),
+            control: control.address(),
+            helper_bell: helper::bell_address()?,
+        };
+        Ok((card, control, part.allocation))
+    });
+    let cards = gather(&comm, prepared.as_ref().map(|own| own.0).map_err(Error::clone))?;
+    let (_, control, memory) = prepared?;
+    let is_out_of_reach = |(&peer, card): (&Peer, &Card)| {
+        let is_neighbour = peer != Peer::me() && peer.is_on_this_node();
+        is_neighbour && card.is_private() && Remote::of(peer).is_none()
+    };
+    let in_reach = !comm.peers().iter().zip(&cards).any(is_out_of_reach);
+    let win = Win::new(Setup {
+        flavor,
+        single_copy: plain::allreduce(&comm, in_reach, |left, right| left && right)?,
+        spans_nodes: comm.peers().iter().any(|peer| !peer.is_on_this_node()),
+        comm,
+        hints,
+        cards,
+        whole,
+        _control: control,
+        _memory: memory,
+    });
+    service::register(win.context(), Rc::new(Server(win.clone())));
+    let ready = win.target(win.rank()).and_then(|_| win.ensure_helper());
+    // Nobody may send a request before every rank serves.
+    gather(&win.setup.comm, ready).inspect_err(|_| win.withdraw())?;
+    Ok(win)
+}

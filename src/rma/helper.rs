@@ -1,0 +1,147 @@
+//! The thread that serves origins while this process computes outside MPI.
+//!
+//! It exists only while some window has an origin that cannot reach our memory by itself. Origins
+//! on this node ring its own bell, so ordinary messages never wake it. Those on other nodes cannot,
+//! so for them it listens as any waiting thread does, but steps back while the process is messaging.
+
+use super::Win;
+use super::server::SERVED_HERE;
+use crate::p2p::{self, counters};
+use crate::runtime::doorbell::Doorbell;
+use crate::runtime::lock::{self, Global};
+use crate::runtime::sync;
+use crate::transport::shm::{self, Block, BlockAddress};
+use crate::{Result, error};
+use std::cell::{OnceCell, RefCell};
+use std::mem::MaybeUninit;
+use std::rc::Rc;
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+const FIRST_NAP: Duration = Duration::from_micros(100);
+/// The most that a request from another node waits after the process has left MPI.
+const LONGEST_NAP: Duration = Duration::from_millis(2);
+
+static BELL: Global<OnceCell<Block>> = Global::new(OnceCell::new());
+static WINDOWS: Global<RefCell<Vec<Rc<Win>>>> = Global::new(RefCell::new(Vec::new()));
+static THREAD: Global<RefCell<Option<JoinHandle<()>>>> = Global::new(RefCell::new(None));
+
+/// Where the helper's bell is, whether or not there ever is a helper.
+pub fn bell_address() -> Result<BlockAddress> {
+    if let Some(block) = BELL.get() {
+        return Ok(block.address());
+    }
+    let block = Block::allocate(size_of::<Doorbell>())?;
+    if !sync::has_remote_fence() {
+        block.view::<Doorbell>(0).ask_ringers_to_fence();
+    }
+    Ok(BELL.get_or_init(|| block).address())
+}
+
+fn bell() -> &'static Doorbell {
+    BELL.get().expect("the first window made the bell").view(0)
+}
+
+fn rouse() {
+    bell().ring();
+    shm::doorbell().ring();
+}
+
+pub fn add(win: &Rc<Win>) -> Result<()> {
+    if WINDOWS.borrow().iter().any(|other| Rc::ptr_eq(other, win)) {
+        return Ok(());
+    }
+    if THREAD.borrow().is_none() {
+        lock::add_thread();
+        let thread = spawn().inspect_err(|_| lock::remove_thread()).map_err(|cause| {
+            error!(Other, "cannot start the thread that serves this window: {cause}")
+                .with_hint("a window with the info key no_locks set to true needs none")
+        })?;
+        THREAD.replace(Some(thread));
+    }
+    WINDOWS.borrow_mut().push(win.clone());
+    rouse();
+    Ok(())
+}
+
+pub fn remove(win: &Rc<Win>) {
+    WINDOWS.borrow_mut().retain(|other| !Rc::ptr_eq(other, win));
+    if WINDOWS.borrow().is_empty() {
+        stop();
+    }
+}
+
+/// Ends the helper, if there is one, whatever windows are left.
+pub fn stop() {
+    let Some(thread) = THREAD.take() else { return };
+    WINDOWS.take();
+    rouse();
+    thread.thread().unpark();
+    lock::unlocked(|| thread.join()).expect("a panic ends the process");
+    lock::remove_thread();
+}
+
+/// The thread inherits a full signal mask, so that the program's handlers never run on it.
+fn spawn() -> std::io::Result<JoinHandle<()>> {
+    let (mut all, mut before) = (MaybeUninit::uninit(), MaybeUninit::uninit());
+    // SAFETY: each set is filled before it is read.
+    unsafe {
+        libc::sigfillset(all.as_mut_ptr());
+        libc::pthread_sigmask(libc::SIG_SETMASK, all.as_ptr(), before.as_mut_ptr());
+        let thread = std::thread::Builder::new().name("stride-window".into()).spawn(run);
+        libc::pthread_sigmask(libc::SIG_SETMASK, before.as_ptr(), std::ptr::null_mut());
+        thread
+    }
+}
+
+fn is_dismissed() -> bool {
+    let me = std::thread::current().id();
+    THREAD.borrow().as_ref().is_none_or(|thread| thread.thread().id() != me)
+}
+
+fn any_window(test: fn(&Win) -> bool) -> bool {
+    WINDOWS.borrow().iter().any(|win| test(win))
+}
+
+/// Whether something that it has begun depends on news that rings only the process's doorbell.
+fn is_in_mid_transfer() -> bool {
+    any_window(|win| win.duties.has_transfers())
+}
+
+fn traffic() -> u64 {
+    counters::RECORDS_RECEIVED.get() + counters::RECORDS_SENT.get()
+}
+
+fn run() {
+    let _entered = lock::enter();
+    p2p::keep_callbacks_off_this_thread();
+    let mut nap = None;
+    while !is_dismissed() {
+        if is_in_mid_transfer() {
+            p2p::wait_until(|| !is_in_mid_transfer() || is_dismissed());
+        } else if any_window(|win| win.setup.spans_nodes) {
+            nap = listen(nap);
+        } else {
+            let bell = bell();
+            let armed = bell.arm();
+            if !p2p::progress() && !is_in_mid_transfer() {
+                lock::unlocked(|| bell.sleep(&armed, None));
+            }
+            while p2p::progress() {}
+        }
+        lock::share();
+    }
+}
+
+/// Takes a nap, or else sleeps until any message comes, and serves. Returns the next nap, if the
+/// traffic meanwhile was none of its business.
+fn listen(nap: Option<Duration>) -> Option<Duration> {
+    let (served_before, traffic_before) = (SERVED_HERE.get(), traffic());
+    match nap {
+        Some(length) => lock::unlocked(|| std::thread::park_timeout(length)),
+        None => p2p::sleep_until_news(|| is_dismissed() || is_in_mid_transfer()),
+    }
+    while p2p::progress() {}
+    let is_in_the_way = SERVED_HERE.get() == served_before && traffic() != traffic_before;
+    is_in_the_way.then(|| nap.map_or(FIRST_NAP, |length| LONGEST_NAP.min(2 * length)))
+}

@@ -1,0 +1,141 @@
+//! `MPI_Alloc_mem`, and the record of which addresses the rest of the node can map.
+
+use crate::object::Info;
+use crate::runtime::lock::Global;
+use crate::transport::shm::{Block, BlockAddress};
+use crate::{Result, ensure, error};
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::mem::MaybeUninit;
+use std::rc::{Rc, Weak};
+
+/// What a block is aligned to without any padding.
+const BLOCK_ALIGNMENT: usize = 128;
+/// What `malloc` promises.
+const PLAIN_ALIGNMENT: usize = 16;
+/// Programs use `MPI_Alloc_mem` like `malloc`, so it may take only a part of the pool and of the
+/// process's mappings. Past either it gives private memory.
+const LARGEST_POOLED: usize = 16 << 10;
+const POOL_BUDGET: usize = 1 << 20;
+const MAPPING_BUDGET: usize = 8192;
+
+static POOLED_BYTES: Global<Cell<usize>> = Global::new(Cell::new(0));
+static MAPPINGS: Global<Cell<usize>> = Global::new(Cell::new(0));
+/// All live allocations, by their start.
+static LIVE: Global<RefCell<BTreeMap<usize, Weak<Allocation>>>> =
+    Global::new(RefCell::new(BTreeMap::new()));
+/// Those that `MPI_Free_mem` may be given.
+static USERS: Global<RefCell<BTreeMap<usize, Rc<Allocation>>>> =
+    Global::new(RefCell::new(BTreeMap::new()));
+
+enum Backing {
+    Pooled(Block),
+    Mapped(Block),
+    Private(Vec<MaybeUninit<u8>>),
+}
+
+/// A window keeps the allocation that it lies in alive, whenever the user frees it.
+pub(super) struct Allocation {
+    start: *mut u8,
+    len: usize,
+    backing: Backing,
+}
+
+/// The alignment that `info` asks for.
+pub(super) fn alignment(info: Option<&Info>) -> Result<usize> {
+    const KEY: &str = "mpi_minimum_memory_alignment";
+    let Some(text) = info.and_then(|info| info.get(KEY)) else { return Ok(1) };
+    let alignment = text.trim().parse().ok().filter(|bytes: &usize| bytes.is_power_of_two());
+    alignment.ok_or_else(|| error!(InfoValue, "{KEY} is {text:?}, which is not a power of two"))
+}
+
+/// The bytes from which `len` aligned ones can be cut.
+fn padded(len: usize, alignment: usize, given: usize) -> usize {
+    len.max(1).saturating_add(if alignment > given { alignment } else { 0 })
+}
+
+impl Allocation {
+    /// Memory that the node can map, or an error.
+    pub fn shared(len: usize, alignment: usize) -> Result<Rc<Allocation>> {
+        let block = Block::allocate(padded(len, alignment, BLOCK_ALIGNMENT))?;
+        MAPPINGS.set(MAPPINGS.get() + 1);
+        Ok(Allocation::register(Backing::Mapped(block), len, alignment))
+    }
+
+    /// Memory that the node can map if there is any to spare, and else private memory.
+    pub fn preferably_shared(len: usize, alignment: usize) -> Result<Rc<Allocation>> {
+        let bytes = padded(len, alignment, BLOCK_ALIGNMENT);
+        if bytes > LARGEST_POOLED {
+            if MAPPINGS.get() < MAPPING_BUDGET
+                && let Ok(allocation) = Allocation::shared(len, alignment)
+            {
+                return Ok(allocation);
+            }
+        } else if POOLED_BYTES.get() < POOL_BUDGET
+            && let Some(block) = Block::pooled(bytes.next_multiple_of(BLOCK_ALIGNMENT))
+        {
+            POOLED_BYTES.set(POOLED_BYTES.get() + block.address().len);
+            return Ok(Allocation::register(Backing::Pooled(block), len, alignment));
+        }
+        let mut memory = Vec::new();
+        let alignment = alignment.max(PLAIN_ALIGNMENT);
+        let reserved = memory.try_reserve_exact(padded(len, alignment, 1)).is_ok();
+        ensure!(reserved, NoMem, "there is no memory for {len} bytes");
+        Ok(Allocation::register(Backing::Private(memory), len, alignment))
+    }
+
+    fn register(mut backing: Backing, len: usize, alignment: usize) -> Rc<Allocation> {
+        let first = match &mut backing {
+            Backing::Pooled(block) | Backing::Mapped(block) => block.start(),
+            Backing::Private(memory) => memory.as_mut_ptr().cast(),
+        };
+        let start = first.wrapping_add(first.addr().wrapping_neg() % alignment);
+        let allocation = Rc::new(Allocation { start, len, backing });
+        LIVE.borrow_mut().insert(start.addr(), Rc::downgrade(&allocation));
+        allocation
+    }
+
+    /// The allocation that holds all of `len` bytes at `base`.
+    pub fn around(base: *mut u8, len: usize) -> Option<Rc<Allocation>> {
+        let nearest = LIVE.borrow().range(..=base.addr()).next_back()?.1.upgrade()?;
+        let end = (base.addr() - nearest.start.addr()).checked_add(len)?;
+        (end <= nearest.len).then_some(nearest)
+    }
+
+    pub fn start(&self) -> *mut u8 {
+        self.start
+    }
+
+    /// How other processes of the node can map `len` bytes at `base`, which lie in this allocation.
+    pub fn address_of(&self, base: *mut u8, len: usize) -> Option<BlockAddress> {
+        let (Backing::Pooled(block) | Backing::Mapped(block)) = &self.backing else { return None };
+        let offset = block.address().offset + (base.addr() - block.start().addr()) as u64;
+        Some(BlockAddress { offset, len })
+    }
+}
+
+impl Drop for Allocation {
+    fn drop(&mut self) {
+        LIVE.borrow_mut().remove(&self.start.addr());
+        match &self.backing {
+            Backing::Pooled(block) => POOLED_BYTES.set(POOLED_BYTES.get() - block.address().len),
+            Backing::Mapped(_) => MAPPINGS.set(MAPPINGS.get() - 1),
+            Backing::Private(_) => {}
+        }
+    }
+}
+
+/// `MPI_Alloc_mem`.
+pub fn allocate(len: usize, info: Option<&Info>) -> Result<*mut u8> {
+    let allocation = Allocation::preferably_shared(len, alignment(info)?)?;
+    let start = allocation.start;
+    USERS.borrow_mut().insert(start.addr(), allocation);
+    Ok(start)
+}
+
+/// `MPI_Free_mem`. Like `free`, it accepts a null pointer.
+pub fn free(base: *mut u8) -> Result<()> {
+    let known = base.is_null() || USERS.borrow_mut().remove(&base.addr()).is_some();
+    ensure!(known, Base, "{base:p} did not come from MPI_Alloc_mem, or was freed already");
+    Ok(())
+}

@@ -1,0 +1,179 @@
+//! Passive-target synchronisation: locks and flushes (MPI 5.0, sections 12.5.3 and 12.5.4).
+
+use super::target::Target;
+use super::window::Epoch;
+use super::{LockKind, Win, wire};
+use crate::runtime::lock::Global;
+use crate::transport::shm;
+use crate::{Error, Result, ensure, error, p2p};
+use std::cell::Cell;
+use std::rc::Rc;
+use std::sync::atomic::{Ordering, fence};
+
+/// Calls that never wait, between two chances for the ranks that share this core.
+const CALLS_PER_BREATH: u32 = 32;
+
+/// How this process holds a target's lock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Hold {
+    #[default]
+    None,
+    Requested,
+    Held(LockKind),
+    /// The user has promised that no other lock conflicts, so none was taken.
+    Promised,
+}
+
+/// Programs wait for each other by polling a window, so such calls must keep everything moving.
+#[inline(always)]
+pub fn breathe() {
+    static CALLS: Global<Cell<u32>> = Global::new(Cell::new(0));
+    CALLS.set(CALLS.get().wrapping_add(1));
+    if CALLS.get().is_multiple_of(CALLS_PER_BREATH) {
+        p2p::poll(|| false);
+    }
+}
+
+#[cold]
+pub fn not_locked(rank: usize) -> Error {
+    error!(RmaSync, "this process holds no lock on rank {rank} of the window")
+}
+
+impl Win {
+    /// `MPI_Win_lock`.
+    pub fn lock(&self, kind: LockKind, rank: usize, is_promised: bool) -> Result<()> {
+        let target = self.target(rank)?;
+        let held = match self.epoch.get() {
+            Epoch::Locks(held) => held,
+            _ => self.check_no_access().map(|()| 0)?,
+        };
+        let is_new = target.hold.get() == Hold::None;
+        ensure!(is_new, RmaSync, "this process has locked rank {rank} of the window already");
+        self.epoch.set(Epoch::Locks(held + 1));
+        if is_promised {
+            target.hold.set(Hold::Promised);
+            return Ok(());
+        }
+        self.acquire(target, kind)
+    }
+
+    /// Takes the lock, or joins another thread's wait for it.
+    pub(super) fn acquire(&self, target: &Target, kind: LockKind) -> Result<()> {
+        if target.hold.replace(Hold::Requested) == Hold::None {
+            if target.is_on_this_node() {
+                let lock = &target.control().lock;
+                let ticket = lock.request(kind);
+                p2p::wait_until(|| lock.admits(ticket));
+                target.hold.set(Hold::Held(kind));
+            } else {
+                self.tell(target, wire::LOCK, &wire::encode_lock(kind))?;
+            }
+        }
+        p2p::wait_until(|| target.hold.get() != Hold::Requested);
+        Ok(())
+    }
+
+    /// Releases the lock of a rank on this node, for this process or for an origin that it serves.
+    pub(super) fn release_lock(&self, target: &Target, kind: LockKind) {
+        if target.control().lock.release(kind) {
+            let peers = self.setup.comm.peers().iter();
+            peers.filter(|peer| peer.is_on_this_node()).for_each(|&peer| shm::wake(peer));
+            p2p::note_event();
+        }
+    }
+
+    /// Sends what an unlock needs, so that many targets can answer at once.
+    fn begin_unlock(self: &Rc<Self>, target: &Rc<Target>) -> Result<()> {
+        match target.hold.get() {
+            Hold::Held(kind) if !target.is_on_this_node() => {
+                target.client.finish_long_accesses();
+                self.ask(target, wire::UNLOCK, &wire::encode_lock(kind))
+            }
+            _ => self.begin_flush(target),
+        }
+    }
+
+    fn end_unlock(&self, target: &Target) {
+        target.client.finish();
+        match target.hold.take() {
+            Hold::Held(kind) if target.is_on_this_node() => self.release_lock(target, kind),
+            _ => fence(Ordering::SeqCst),
+        }
+    }
+
+    /// `MPI_Win_unlock`.
+    pub fn unlock(self: &Rc<Self>, rank: usize) -> Result<()> {
+        let target = self.target(rank)?;
+        if self.epoch.get() == Epoch::LockAll {
+            self.check_no_access()?;
+        }
+        if matches!(target.hold.get(), Hold::None | Hold::Requested) {
+            return Err(not_locked(rank));
+        }
+        self.begin_unlock(target)?;
+        self.end_unlock(target);
+        self.epoch.set(match self.epoch.get() {
+            Epoch::Locks(held @ 2..) => Epoch::Locks(held - 1),
+            _ => Epoch::None,
+        });
+        breathe();
+        self.report_refusal()
+    }
+
+    /// `MPI_Win_lock_all`. A rank on another node is locked when it is first accessed, which spares
+    /// a large job a connection between every pair.
+    pub fn lock_all(&self, is_promised: bool) -> Result<()> {
+        self.check_no_access()?;
+        self.epoch.set(Epoch::LockAll);
+        self.locks_all_by_promise.set(is_promised);
+        if !is_promised {
+            let peers = self.setup.comm.peers().iter().enumerate();
+            for (rank, _) in peers.filter(|(_, peer)| peer.is_on_this_node()) {
+                self.acquire(self.target(rank)?, LockKind::Shared)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// `MPI_Win_unlock_all`.
+    pub fn unlock_all(self: &Rc<Self>) -> Result<()> {
+        let is_locked = self.epoch.get() == Epoch::LockAll;
+        ensure!(is_locked, RmaSync, "no MPI_Win_lock_all is open on this window");
+        self.known_targets().try_for_each(|target| self.begin_unlock(target))?;
+        self.known_targets().for_each(|target| self.end_unlock(target));
+        self.epoch.set(Epoch::None);
+        breathe();
+        self.report_refusal()
+    }
+
+    /// `MPI_Win_flush`, or `MPI_Win_flush_local` unless `at_target`.
+    #[inline]
+    pub fn flush(self: &Rc<Self>, rank: usize, at_target: bool) -> Result<()> {
+        let target = self.target(rank)?;
+        if self.epoch.get() != Epoch::LockAll && target.hold.get() == Hold::None {
+            return Err(not_locked(rank));
+        }
+        if !target.client.is_settled() {
+            if at_target {
+                self.begin_flush(target)?;
+            }
+            target.client.finish();
+        }
+        self.end_flush(at_target)
+    }
+
+    /// `MPI_Win_flush_all`, or `MPI_Win_flush_local_all` unless `at_targets`.
+    pub fn flush_all(self: &Rc<Self>, at_targets: bool) -> Result<()> {
+        let is_passive = matches!(self.epoch.get(), Epoch::Locks(_) | Epoch::LockAll);
+        ensure!(is_passive, RmaSync, "this process holds no lock on the window");
+        self.finish_all(at_targets)?;
+        self.end_flush(at_targets)
+    }
+
+    #[inline(always)]
+    fn end_flush(&self, at_targets: bool) -> Result<()> {
+        fence(if at_targets { Ordering::SeqCst } else { Ordering::Acquire });
+        breathe();
+        self.report_refusal()
+    }
+}

@@ -1,0 +1,215 @@
+//! The target's half of the operations that it serves, during any MPI call or in its helper.
+
+use super::Win;
+use super::control::Ticket;
+use super::passive::Hold;
+use super::target::Target;
+use super::update::Stage;
+use super::wire::{self, Access};
+use crate::datatype::{Buffer, Layout};
+use crate::p2p::service::{self, Service};
+use crate::p2p::{self, Envelope, Mode, Request};
+use crate::runtime::job;
+use crate::transport::Peer;
+use crate::{Result, error};
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+thread_local! {
+    /// How many messages this thread has served, which tells the helper whether it is of any use.
+    pub static SERVED_HERE: Cell<u64> = const { Cell::new(0) };
+}
+
+/// What a target keeps for one origin.
+#[derive(Default)]
+pub struct Origin {
+    layouts: RefCell<[Option<Rc<Layout>>; wire::LAYOUT_SLOTS]>,
+    /// The messages of its long accesses in flight, oldest first, and whether each is a put.
+    messages: RefCell<VecDeque<(Request, bool)>>,
+    is_followed: Cell<bool>,
+}
+
+/// What a target could not finish when it was asked.
+#[derive(Default)]
+pub struct Duties {
+    /// The origins that have messages in flight, or answers that wait for room.
+    transfers: RefCell<Vec<Rc<Target>>>,
+    /// Origins on other nodes, for which this process queues at its own lock.
+    lockers: RefCell<Vec<(Rc<Target>, Ticket)>>,
+}
+
+impl Duties {
+    pub fn has_transfers(&self) -> bool {
+        !self.transfers.borrow().is_empty()
+    }
+
+    fn add_transfer(&self, sender: &Rc<Target>) {
+        if !sender.origin.is_followed.replace(true) {
+            self.transfers.borrow_mut().push(sender.clone());
+        }
+    }
+}
+
+pub struct Server(pub Rc<Win>);
+
+impl Service for Server {
+    fn serve(&self, _: Peer, envelope: Envelope, payload: &[u8]) {
+        SERVED_HERE.set(SERVED_HERE.get() + 1);
+        let sender = self.0.target(envelope.source as usize);
+        or_end_job(sender.and_then(|sender| self.0.serve(sender, envelope.tag, payload)));
+    }
+}
+
+/// There is no caller to return an error to, and the origin would wait for ever.
+fn or_end_job(result: Result<()>) {
+    result.unwrap_or_else(|error| job::fail(&error))
+}
+
+impl Win {
+    fn serve(self: &Rc<Self>, sender: &Rc<Target>, kind: i32, payload: &[u8]) -> Result<()> {
+        match kind {
+            wire::PUT..=wire::FETCH_AND_UPDATE => return self.serve_access(sender, kind, payload),
+            wire::LAYOUT => {
+                let layout = Layout::decode(&mut &payload[1..]);
+                sender.origin.layouts.borrow_mut()[payload[0] as usize] = Some(layout);
+            }
+            wire::FLUSH => self.answer(sender, wire::ANSWER, &[])?,
+            wire::LOCK => {
+                let ticket = self.own().control().lock.request(wire::decode_lock(payload));
+                self.duties.lockers.borrow_mut().push((sender.clone(), ticket));
+                self.note_chores();
+            }
+            wire::UNLOCK => {
+                self.release_lock(self.own(), wire::decode_lock(payload));
+                self.answer(sender, wire::ANSWER, &[])?;
+            }
+            wire::COMPLETED => self.exposure.on_completed(),
+            wire::ANSWER => sender.client.on_answer(payload),
+            wire::STORED => sender.client.on_stored(),
+            wire::GRANTED => sender.hold.set(Hold::Held(wire::decode_lock(payload))),
+            wire::POSTED => sender.posts.set(sender.posts.get() + 1),
+            wire::REFUSED => {
+                let refusal = error!(RmaRange, "{}", String::from_utf8_lossy(payload))
+                    .with_hint("that access was made earlier in this epoch, and had no effect");
+                self.refusal.borrow_mut().get_or_insert(refusal);
+            }
+            _ => unreachable!("no origin sends messages of kind {kind}"),
+        }
+        Ok(())
+    }
+
+    fn serve_access(self: &Rc<Self>, sender: &Rc<Target>, kind: i32, payload: &[u8]) -> Result<()> {
+        let (access, data) = payload.split_at(size_of::<Access>());
+        let access: Access = bytemuck::pod_read_unaligned(access);
+        // A refused access still gets its answer, or has its data taken off the origin's hands.
+        let memory = self.admit(sender, &access)?;
+        match kind {
+            wire::PUT => memory.unpack(0, &data[..memory.len()]),
+            wire::GET => {
+                let answer = self.envelope(self.rank(), wire::ANSWER);
+                if !service::post_with(sender.peer, answer, memory.len(), |out| {
+                    memory.pack(0, out)
+                })? {
+                    self.follow(sender);
+                }
+            }
+            wire::LONG_PUT => {
+                let message = p2p::start_receive(self.envelope(sender.rank, kind), memory)?;
+                sender.origin.messages.borrow_mut().push_back((message, true));
+                self.follow(sender);
+            }
+            wire::LONG_GET => {
+                let envelope = self.envelope(self.rank(), kind);
+                let message = p2p::start_send(sender.peer, envelope, memory, Mode::Standard)?;
+                sender.origin.messages.borrow_mut().push_back((message, false));
+                self.follow(sender);
+            }
+            _ => {
+                let fetches = kind == wire::FETCH_AND_UPDATE;
+                let mut old = Stage::new();
+                if !memory.is_empty() {
+                    old.resize(if fetches { access.piece_len as usize } else { 0 }, 0);
+                    self.own().control().accumulating.hold(|| {
+                        memory.pack(access.piece_offset, &mut old);
+                        wire::decode_update(access.update).apply(
+                            &memory,
+                            access.piece_offset,
+                            data,
+                        );
+                    });
+                }
+                if fetches {
+                    self.answer(sender, wire::ANSWER, &old)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The memory that an access names, or none if it is refused.
+    #[inline(always)]
+    fn admit(&self, sender: &Target, access: &Access) -> Result<Buffer> {
+        let base = access.address as *const u8;
+        // SAFETY: the origin checked the range against this window, or it is checked below.
+        let memory = unsafe {
+            match sender.origin.layouts.borrow().get(access.slot as usize) {
+                Some(layout) => {
+                    let layout = layout.as_ref().expect("a layout is sent before its use");
+                    Buffer::from_layout(base, access.len / layout.size(), layout)
+                }
+                None => Buffer::bytes(base, access.len),
+            }
+        };
+        if sender.may_refuse()
+            && let Err(refusal) = self.own().check_attached(&memory)
+        {
+            self.tell(sender, wire::REFUSED, refusal.message().as_bytes())?;
+            return Ok(Buffer::empty());
+        }
+        Ok(memory)
+    }
+
+    fn answer(self: &Rc<Self>, sender: &Rc<Target>, kind: i32, payload: &[u8]) -> Result<()> {
+        self.tell(sender, kind, payload)?;
+        if !service::has_all_left(sender.peer) {
+            self.follow(sender);
+        }
+        Ok(())
+    }
+
+    fn follow(self: &Rc<Self>, sender: &Rc<Target>) {
+        self.duties.add_transfer(sender);
+        self.note_chores();
+    }
+
+    /// Does what has become possible, and says whether any duty is left.
+    pub(super) fn do_duties(&self) -> bool {
+        let mut lockers = self.duties.lockers.borrow_mut();
+        lockers.retain(|(sender, ticket)| {
+            let is_admitted = self.own().control().lock.admits(*ticket);
+            if is_admitted {
+                or_end_job(self.tell(sender, wire::GRANTED, &wire::encode_lock(ticket.kind)));
+                self.duties.add_transfer(sender);
+            }
+            !is_admitted
+        });
+        let mut transfers = self.duties.transfers.borrow_mut();
+        transfers.retain(|sender| {
+            let mut messages = sender.origin.messages.borrow_mut();
+            while let Some(&(message, is_put)) = messages.front().filter(|next| next.0.is_done()) {
+                message.finish();
+                messages.pop_front();
+                if is_put {
+                    or_end_job(self.tell(sender, wire::STORED, &[]));
+                }
+            }
+            if messages.is_empty() && service::has_all_left(sender.peer) {
+                sender.origin.is_followed.set(false);
+                p2p::note_event();
+            }
+            sender.origin.is_followed.get()
+        });
+        !transfers.is_empty() || !lockers.is_empty()
+    }
+}

@@ -1,0 +1,243 @@
+//! Put, get and the accumulates: their checks, and the choice of a way (MPI 5.0, section 12.3).
+
+use super::client::Mark;
+use super::passive::{self, Hold};
+use super::target::Target;
+use super::unaided::Far;
+use super::update::{Stage, Update};
+use super::window::Epoch;
+use super::{LockKind, Win};
+use crate::datatype::{Buffer, Datatype, Op};
+use crate::p2p::{Operation, Request, Status};
+use crate::{Error, Result, ensure, error};
+use std::rc::Rc;
+
+/// The target's end of an operation.
+pub struct Site<'a> {
+    /// `None` for `MPI_PROC_NULL`.
+    pub rank: Option<usize>,
+    pub disp: isize,
+    pub count: usize,
+    pub datatype: &'a Datatype,
+}
+
+/// An operation that has been issued, with its target if that has yet to serve it.
+pub struct Issued<'a>(Option<&'a Rc<Target>>);
+
+const COMPLETE: Issued = Issued(None);
+
+/// An end at the origin, for the check of its size.
+#[derive(Clone, Copy)]
+enum End {
+    Source(usize),
+    Destination(usize),
+}
+
+impl End {
+    #[inline(always)]
+    fn check(self, target_len: usize) -> Result<()> {
+        match self {
+            End::Source(len) | End::Destination(len) if len == target_len => Ok(()),
+            _ => Err(self.mismatch(target_len)),
+        }
+    }
+
+    #[cold]
+    fn mismatch(self, target_len: usize) -> Error {
+        let (len, overflows) = match self {
+            End::Source(len) => (len, len > target_len),
+            End::Destination(len) => (len, len < target_len),
+        };
+        let sizes = format!("the origin's buffer has {len} bytes and the target's {target_len}");
+        let error = if overflows { error!(Truncate, "{sizes}") } else { error!(Type, "{sizes}") };
+        error.with_hint("the counts and datatypes of both ends must describe the same data")
+    }
+}
+
+impl Win {
+    /// `MPI_Put`.
+    #[inline(always)]
+    pub fn put<'a>(self: &'a Rc<Self>, data: Buffer, site: Site) -> Result<Issued<'a>> {
+        let Some((target, memory)) = self.resolve(&site, [End::Source(data.len())])? else {
+            return Ok(COMPLETE);
+        };
+        if target.mapped.is_some() {
+            memory.copy_from(&data, data.len());
+        } else if let Some(far) = self.unaided(target, &memory, Win::put_waits(data.len())) {
+            far.put(&data)?;
+        } else {
+            return self.request_put(target, &memory, data).map(|()| Issued(Some(target)));
+        }
+        Ok(COMPLETE)
+    }
+
+    /// `MPI_Get`.
+    #[inline(always)]
+    pub fn get<'a>(self: &'a Rc<Self>, into: Buffer, site: Site) -> Result<Issued<'a>> {
+        let Some((target, memory)) = self.resolve(&site, [End::Destination(into.len())])? else {
+            return Ok(COMPLETE);
+        };
+        if target.mapped.is_some() {
+            into.copy_from(&memory, into.len());
+        } else if let Some(far) = self.unaided(target, &memory, true) {
+            far.get(&into)?;
+        } else {
+            return self.request_get(target, &memory, into).map(|()| Issued(Some(target)));
+        }
+        Ok(COMPLETE)
+    }
+
+    /// `MPI_Accumulate`, or with a `result` `MPI_Get_accumulate`. `MPI_NO_OP` has no `operand`.
+    #[inline]
+    pub fn accumulate<'a>(
+        self: &'a Rc<Self>,
+        operand: Option<(Buffer, &Datatype)>,
+        result: Option<(Buffer, &Datatype)>,
+        site: Site,
+        op: &Op,
+    ) -> Result<Issued<'a>> {
+        let ((operand, operand_type), (result, result_type)) = (operand.unzip(), result.unzip());
+        let update = Update::combining(op, site.datatype, [operand_type, result_type])?;
+        let ends = [
+            operand.as_ref().map(|operand| End::Source(operand.len())),
+            result.as_ref().map(|result| End::Destination(result.len())),
+        ];
+        let Some((target, memory)) = self.resolve(&site, ends.into_iter().flatten())? else {
+            return Ok(COMPLETE);
+        };
+        let operand = operand.filter(|_| !update.only_reads()).unwrap_or_else(Buffer::empty);
+        self.update(target, &memory, update, &operand, result.as_ref())
+    }
+
+    /// `MPI_Compare_and_swap`. The buffers hold one item of the site's datatype each.
+    pub fn compare_and_swap(
+        self: &Rc<Self>,
+        [new, expected, result]: [Buffer; 3],
+        site: Site,
+    ) -> Result<()> {
+        let update = Update::swapping(site.datatype)?;
+        let Some((target, memory)) = self.resolve(&site, [])? else { return Ok(()) };
+        let mut both = Stage::from_elem(0, 2 * new.len());
+        new.pack(0, &mut both[..new.len()]);
+        expected.pack(0, &mut both[new.len()..]);
+        // SAFETY: every way has finished with the operand when it returns.
+        let operand = unsafe { Buffer::bytes(both.as_ptr(), both.len()) };
+        self.update(target, &memory, update, &operand, Some(&result)).map(drop)
+    }
+
+    /// Within an epoch all of an origin's updates of a target go one way, which keeps their order.
+    #[inline(always)]
+    fn update<'a>(
+        self: &Rc<Self>,
+        target: &'a Rc<Target>,
+        memory: &Buffer,
+        update: Update,
+        operand: &Buffer,
+        result: Option<&Buffer>,
+    ) -> Result<Issued<'a>> {
+        if target.mapped.is_some() {
+            update.by_piece(memory.len(), operand, |offset, len, packed| {
+                target.control().accumulating.hold(|| {
+                    result.inspect(|result| result.copy_range(offset, memory, offset, len));
+                    update.apply(memory, offset, packed);
+                });
+                Ok(())
+            })?;
+        } else if let Some(far) = self.unaided(target, memory, false) {
+            far.update(&target.control().accumulating, update, operand, result)?;
+        } else {
+            self.request_update(target, memory, update, operand, result)?;
+            return Ok(Issued(result.and(Some(target))));
+        }
+        Ok(COMPLETE)
+    }
+
+    /// Checks an operation, and finds its data unless it has none.
+    #[inline(always)]
+    fn resolve(
+        &self,
+        site: &Site,
+        ends: impl IntoIterator<Item = End>,
+    ) -> Result<Option<(&Rc<Target>, Buffer)>> {
+        site.datatype.check_committed()?;
+        let Some(rank) = site.rank else { return Ok(None) };
+        let target = self.target(rank)?;
+        self.check_access(target)?;
+        let len = site.count.saturating_mul(site.datatype.size());
+        ends.into_iter().try_for_each(|end| end.check(len))?;
+        let found = if len == 0 { None } else { Some((target, target.locate(site)?)) };
+        if self.epoch.get() == Epoch::AfterFence {
+            self.epoch.set(Epoch::Fence);
+        }
+        Ok(found)
+    }
+
+    #[inline(always)]
+    fn check_access(&self, target: &Target) -> Result<()> {
+        let (rank, holds) =
+            (target.rank, || !matches!(target.hold.get(), Hold::None | Hold::Requested));
+        match self.epoch.get() {
+            Epoch::AfterFence | Epoch::Fence => {}
+            Epoch::Locks(_) | Epoch::LockAll if holds() => {}
+            Epoch::LockAll if self.locks_all_by_promise.get() => {}
+            Epoch::LockAll => self.acquire(target, LockKind::Shared)?,
+            Epoch::Locks(_) => return Err(passive::not_locked(rank)),
+            Epoch::Start => {
+                let is_started = target.is_started.get();
+                ensure!(is_started, RmaSync, "rank {rank} is not in the group of MPI_Win_start");
+            }
+            Epoch::None => {
+                return Err(error!(RmaSync, "no access epoch is open on this window")
+                    .with_hint("open one with MPI_Win_fence, MPI_Win_start or MPI_Win_lock"));
+            }
+        }
+        Ok(())
+    }
+
+    /// The way through the kernel, if it is the better one. At a fence the target is there to
+    /// serve, which is faster. After `MPI_Win_post` it may not be for a long time, so one block goes
+    /// without it if the origin `would_wait`.
+    #[inline(always)]
+    fn unaided<'a>(
+        &self,
+        target: &Target,
+        memory: &'a Buffer,
+        would_wait: bool,
+    ) -> Option<Far<'a>> {
+        let is_better = match self.epoch.get() {
+            Epoch::Locks(_) | Epoch::LockAll => true,
+            Epoch::Start => would_wait && memory.contiguous().is_some(),
+            _ => false,
+        };
+        let remote = target.remote.filter(|_| is_better)?;
+        Some(Far { remote, rank: target.rank, memory })
+    }
+}
+
+impl Issued<'_> {
+    /// A request that is done when the origin's buffers are.
+    pub fn into_request(self) -> Result<Request> {
+        passive::breathe();
+        match self.0.map(|target| (target, target.client.mark())) {
+            Some((target, mark)) if !target.client.has_reached(mark) => {
+                Request::for_operation(Rc::new(Served { target: target.clone(), mark }))
+            }
+            _ => Request::completed(),
+        }
+    }
+}
+
+struct Served {
+    target: Rc<Target>,
+    mark: Mark,
+}
+
+impl Operation for Served {
+    fn is_done(&self) -> bool {
+        self.target.client.has_reached(self.mark)
+    }
+
+    fn status(&self) -> Status {
+        Status::EMPTY
+    }
+}

@@ -1,0 +1,191 @@
+//! Reaching private memory on this node through the kernel, with no help from its owner.
+//!
+//! The kernel charges for each range about as much as for copying a kilobyte or two. So reads take
+//! in short gaps and gather afterwards, while writes must name every block.
+
+use super::control::Guard;
+use super::update::{Stage, Update};
+use crate::datatype::Buffer;
+use crate::transport::shm::single_copy::{MOST_RANGES, Remote};
+use crate::{Result, error};
+use std::io;
+use std::ops::Range;
+
+/// The bytes that pass through a temporary buffer at a time.
+const STAGE: usize = 64 << 10;
+/// Less than a page, so that a gap which is read cannot hold an unmapped one.
+const LONGEST_GAP_READ: usize = 2048;
+/// Origin blocks of this size are copied where they lie.
+const LONG_BLOCK: usize = 16 << 10;
+
+/// A part of a buffer in another process.
+#[derive(Clone, Copy)]
+pub struct Far<'a> {
+    pub remote: Remote,
+    pub rank: usize,
+    pub memory: &'a Buffer,
+}
+
+impl Far<'_> {
+    pub fn get(self, into: &Buffer) -> Result<()> {
+        self.by_run(into, |offset, run, is_staged| {
+            self.read(offset, run)?;
+            if is_staged {
+                into.unpack(offset, run);
+            }
+            Ok(())
+        })
+    }
+
+    pub fn put(self, from: &Buffer) -> Result<()> {
+        self.by_run(from, |offset, run, is_staged| {
+            if is_staged {
+                from.pack(offset, run);
+            }
+            self.write(offset, run)
+        })
+    }
+
+    /// Reads, updates and writes back each piece while it holds the target's `guard`.
+    pub fn update(
+        self,
+        guard: &Guard,
+        update: Update,
+        operand: &Buffer,
+        result: Option<&Buffer>,
+    ) -> Result<()> {
+        let mut stage = Stage::new();
+        update.by_piece(self.memory.len(), operand, |offset, len, packed| {
+            stage.resize(len, 0);
+            guard.hold(|| {
+                self.read(offset, &mut stage)?;
+                result.inspect(|result| result.unpack(offset, &stage));
+                // SAFETY: nothing else touches the stage while this lives.
+                update.apply(&unsafe { Buffer::bytes(stage.as_mut_ptr(), len) }, 0, packed);
+                if update.only_reads() { Ok(()) } else { self.write(offset, &stage) }
+            })
+        })
+    }
+
+    /// Shows `copy` each offset in the stream, and either `local`'s own bytes or room for them.
+    fn by_run(
+        self,
+        local: &Buffer,
+        mut copy: impl FnMut(usize, &mut [u8], bool) -> Result<()>,
+    ) -> Result<()> {
+        let len = local.len();
+        if local.layout().is_none_or(|layout| layout.size() / layout.block_count() >= LONG_BLOCK) {
+            let mut offset = 0;
+            return local.blocks(0, len).try_for_each(|(start, len)| {
+                offset += len;
+                // SAFETY: the block belongs to the call, and only a get writes to it.
+                copy(offset - len, unsafe { std::slice::from_raw_parts_mut(start, len) }, false)
+            });
+        }
+        let mut stage = vec![0; len.min(STAGE)];
+        let mut offsets = (0..len).step_by(STAGE);
+        offsets.try_for_each(|offset| copy(offset, &mut stage[..STAGE.min(len - offset)], true))
+    }
+
+    /// Fills `out` from byte `offset` of the stream.
+    fn read(self, offset: usize, mut out: &mut [u8]) -> Result<()> {
+        if let Some(start) = self.memory.contiguous() {
+            let start = start.addr() + offset;
+            let read = self.remote.gather(std::slice::from_ref(&(start..start + out.len())), out);
+            return read.map_err(|cause| self.failure("read", cause));
+        }
+        let mut batch = Batch::default();
+        for (start, len) in self.memory.blocks(offset, out.len()) {
+            if batch.is_full() {
+                out = batch.fetch(self.remote, out).map_err(|cause| self.failure("read", cause))?;
+            }
+            batch.add(start.addr()..start.addr() + len);
+        }
+        batch.fetch(self.remote, out).map(drop).map_err(|cause| self.failure("read", cause))
+    }
+
+    /// Writes `data` from byte `offset` of the stream.
+    fn write(self, offset: usize, mut data: &[u8]) -> Result<()> {
+        let blocks = self.memory.blocks(offset, data.len());
+        let mut blocks = blocks.map(|(start, len)| start.addr()..start.addr() + len);
+        while !data.is_empty() {
+            let ranges: smallvec::SmallVec<[_; 4]> = blocks.by_ref().take(MOST_RANGES).collect();
+            let part;
+            (part, data) = data.split_at(ranges.iter().map(Range::len).sum());
+            // SAFETY: the ranges lie in the window that the target opened to such writes.
+            unsafe { self.remote.scatter(part, &ranges) }
+                .map_err(|cause| self.failure("write", cause))?;
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn failure(self, action: &str, cause: io::Error) -> crate::Error {
+        error!(Other, "the kernel cannot {action} rank {}'s window: {cause}", self.rank)
+            .with_hint("if that memory is still valid, STRIDE_SINGLE_COPY=off avoids the kernel")
+    }
+}
+
+/// The blocks that one system call reads.
+#[derive(Default)]
+struct Batch {
+    /// What is read: blocks that lie close together, with their gaps.
+    spans: Vec<Range<usize>>,
+    /// Each block, and the index of its span.
+    blocks: Vec<(Range<usize>, usize)>,
+    span_bytes: usize,
+    block_bytes: usize,
+    stage: Vec<u8>,
+}
+
+impl Batch {
+    fn is_full(&self) -> bool {
+        self.spans.len() == MOST_RANGES || self.span_bytes.max(self.block_bytes) >= STAGE
+    }
+
+    #[inline(always)]
+    fn add(&mut self, block: Range<usize>) {
+        self.block_bytes += block.len();
+        match self.spans.last_mut() {
+            Some(span)
+                if block.len() < LONG_BLOCK
+                    && block.start <= span.end + LONGEST_GAP_READ
+                    && span.start <= block.end + LONGEST_GAP_READ =>
+            {
+                self.span_bytes -= span.len();
+                *span = span.start.min(block.start)..span.end.max(block.end);
+                self.span_bytes += span.len();
+            }
+            _ => {
+                self.span_bytes += block.len();
+                self.spans.push(block.clone());
+            }
+        }
+        self.blocks.push((block, self.spans.len() - 1));
+    }
+
+    /// Reads the blocks into the front of `out`, empties the batch, and returns the rest of `out`.
+    fn fetch<'a>(&mut self, remote: Remote, out: &'a mut [u8]) -> io::Result<&'a mut [u8]> {
+        let (mut out, rest) = out.split_at_mut(self.block_bytes);
+        if self.spans.len() == self.blocks.len() {
+            remote.gather(&self.spans, out)?;
+        } else {
+            self.stage.resize(self.stage.len().max(self.span_bytes), 0);
+            remote.gather(&self.spans, &mut self.stage[..self.span_bytes])?;
+            let (mut current, mut staged_at) = (0, 0);
+            for (block, span) in &self.blocks {
+                if *span != current {
+                    staged_at += self.spans[std::mem::replace(&mut current, *span)].len();
+                }
+                let place;
+                (place, out) = out.split_at_mut(block.len());
+                let from = staged_at + (block.start - self.spans[current].start);
+                place.copy_from_slice(&self.stage[from..from + block.len()]);
+            }
+        }
+        self.spans.clear();
+        self.blocks.clear();
+        (self.span_bytes, self.block_bytes) = (0, 0);
+        Ok(rest)
+    }
+}

@@ -1,0 +1,118 @@
+//! What the accumulate calls do to the target's elements (MPI 5.0, section 12.3.4).
+
+use crate::datatype::{Basic, Buffer, BuiltinOp, Datatype, Op};
+use crate::{Result, ensure, error};
+use smallvec::SmallVec;
+
+/// The most that is updated under one hold of the guard. It fits one record with its request.
+const PIECE: usize = 31 << 10;
+
+/// Packed data on its way; the atomics on single elements allocate nothing.
+pub type Stage = SmallVec<[u8; 32]>;
+
+#[derive(Clone, Copy)]
+pub enum Update {
+    Combine(BuiltinOp, Basic),
+    /// The operand is the new element followed by the one to compare with.
+    SwapIfEqual,
+}
+
+/// Whether it is an integer, a logical or a byte, whose meaning is all in its bits.
+fn is_integral(basic: Basic) -> bool {
+    BuiltinOp::Lxor.kernel(basic).is_ok()
+}
+
+impl Update {
+    /// `others` are the datatypes of the origin and the result, where those matter.
+    #[inline(always)]
+    pub fn combining(op: &Op, target: &Datatype, others: [Option<&Datatype>; 2]) -> Result<Update> {
+        let Some(op) = op.builtin() else {
+            return Err(error!(Op, "one-sided calls take only predefined operations"));
+        };
+        let element = |datatype: &Datatype| {
+            let element = datatype.element().or((datatype.size() == 0).then_some(Basic::Byte));
+            element.ok_or_else(|| error!(Type, "a datatype to accumulate must have one basic type"))
+        };
+        let basic = element(target)?;
+        if target.size() == 0 || matches!(op, BuiltinOp::Replace | BuiltinOp::NoOp) {
+            return Ok(Update::Combine(op, basic));
+        }
+        op.kernel(basic)?;
+        for other in others.into_iter().flatten().filter(|other| other.size() > 0) {
+            let other = element(other)?;
+            // Programs mix MPI_LONG, MPI_AINT and MPI_INT64_T freely, and it does no harm.
+            let alike = || other.size() == basic.size() && is_integral(other) == is_integral(basic);
+            let (ours, theirs) = (other.name(), basic.name());
+            ensure!(
+                other == basic || alike(),
+                Type,
+                "the origin has {ours} and the target {theirs}"
+            );
+        }
+        Ok(Update::Combine(op, basic))
+    }
+
+    pub fn swapping(datatype: &Datatype) -> Result<Update> {
+        let allowed = datatype.basic().is_some_and(is_integral);
+        ensure!(allowed, Type, "the datatype must be a predefined integer, logical or byte type");
+        Ok(Update::SwapIfEqual)
+    }
+
+    pub fn only_reads(self) -> bool {
+        matches!(self, Update::Combine(BuiltinOp::NoOp, _))
+    }
+
+    /// Cuts an update of `len` bytes into pieces of whole elements, and shows `work` the offset,
+    /// the length and the packed operand of each.
+    #[inline(always)]
+    pub fn by_piece(
+        self,
+        len: usize,
+        operand: &Buffer,
+        mut work: impl FnMut(usize, usize, &[u8]) -> Result<()>,
+    ) -> Result<()> {
+        let step = match self {
+            Update::Combine(_, basic) if len > PIECE => PIECE - PIECE % basic.size(),
+            _ => len,
+        };
+        let (mut stage, mut offset) = (Stage::new(), 0);
+        while offset < len {
+            let piece = step.min(len - offset);
+            let (from, bytes) =
+                if operand.len() == len { (offset, piece) } else { (0, operand.len()) };
+            let packed = match operand.contiguous() {
+                // A short one is copied, because programs fetch into the variable that they add.
+                Some(start) if bytes > stage.inline_size() => {
+                    // SAFETY: the range lies in the operand, which nobody changes during the call.
+                    unsafe { std::slice::from_raw_parts(start.add(from), bytes) }
+                }
+                _ => {
+                    stage.resize(bytes, 0);
+                    operand.pack(from, &mut stage);
+                    &stage
+                }
+            };
+            work(offset, piece, packed)?;
+            offset += piece;
+        }
+        Ok(())
+    }
+
+    /// Updates `memory` from `offset` of its stream. The caller holds the target's guard.
+    #[inline(always)]
+    pub fn apply(self, memory: &Buffer, offset: usize, operand: &[u8]) {
+        match self {
+            Update::Combine(op, basic) => op
+                .accumulate(basic, memory, offset, operand)
+                .expect("the origin checked the operation against the type"),
+            Update::SwapIfEqual => {
+                let (new, expected) = operand.split_at(operand.len() / 2);
+                let mut found = Stage::from_elem(0, new.len());
+                memory.pack(offset, &mut found);
+                if found[..] == *expected {
+                    memory.unpack(offset, new);
+                }
+            }
+        }
+    }
+}

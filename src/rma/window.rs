@@ -1,0 +1,266 @@
+//! The window object.
+
+use super::active::Exposure;
+use super::helper;
+use super::hints::{self, Hints};
+use super::memory::Allocation;
+use super::server::Duties;
+use super::target::{Card, Target};
+use crate::coll::plain;
+use crate::object::{
+    Attributes, Channel, Comm, Context, Errhandler, Group, Identity, Info, Object,
+};
+use crate::p2p::{self, Envelope, Task, service};
+use crate::transport::shm::Block;
+use crate::{Class, Error, Result, ensure, error};
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flavor {
+    Create,
+    Allocate,
+    Shared,
+    Dynamic,
+}
+
+/// The access epoch that this process has open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Epoch {
+    #[default]
+    None,
+    /// A fence has passed, which opens an epoch only if an operation follows.
+    AfterFence,
+    Fence,
+    Start,
+    /// So many targets are locked.
+    Locks(usize),
+    LockAll,
+}
+
+/// What the ranks settled when they made the window.
+pub(super) struct Setup {
+    pub flavor: Flavor,
+    /// A private communicator of the window's ranks.
+    pub comm: Rc<Comm>,
+    pub hints: Hints,
+    pub cards: Vec<Card>,
+    /// The ranks' memory in one piece, if it is a contiguous shared window.
+    pub whole: Option<Block>,
+    /// Whether all ranks can reach all private memory on their node through the kernel.
+    pub single_copy: bool,
+    pub spans_nodes: bool,
+    pub _control: Block,
+    pub _memory: Option<Rc<Allocation>>,
+}
+
+pub struct Win {
+    identity: Identity,
+    pub name: RefCell<String>,
+    pub errhandler: RefCell<Rc<Errhandler>>,
+    pub attributes: Attributes,
+    pub(super) setup: Setup,
+    /// By rank, made on first use.
+    targets: Box<[OnceCell<Rc<Target>>]>,
+    size: isize,
+    disp_unit: i32,
+    pub(super) epoch: Cell<Epoch>,
+    /// Whether the open `MPI_Win_lock_all` takes no locks.
+    pub(super) locks_all_by_promise: Cell<bool>,
+    pub(super) exposure: Exposure,
+    /// The targets that have been sent operations since everything was last complete.
+    pub(super) in_use: RefCell<Vec<Rc<Target>>>,
+    /// The targets whose helper may have to be woken.
+    pub(super) unanswered: RefCell<Vec<Rc<Target>>>,
+    pub(super) duties: Duties,
+    /// An access that a target refused, for the next synchronisation to report.
+    pub(super) refusal: RefCell<Option<Error>>,
+    has_chores: Cell<bool>,
+}
+
+impl Win {
+    pub(super) fn new(setup: Setup) -> Rc<Win> {
+        let own = setup.cards[setup.comm.rank()];
+        Rc::new(Win {
+            identity: Identity::default(),
+            name: RefCell::default(),
+            errhandler: RefCell::new(Errhandler::fatal()),
+            attributes: Attributes::default(),
+            targets: setup.cards.iter().map(|_| OnceCell::new()).collect(),
+            setup,
+            size: own.size as isize,
+            disp_unit: own.disp_unit.try_into().unwrap_or(i32::MAX),
+            epoch: Cell::default(),
+            locks_all_by_promise: Cell::new(false),
+            exposure: Exposure::default(),
+            in_use: RefCell::default(),
+            unanswered: RefCell::default(),
+            duties: Duties::default(),
+            refusal: RefCell::default(),
+            has_chores: Cell::new(false),
+        })
+    }
+
+    pub fn flavor(&self) -> Flavor {
+        self.setup.flavor
+    }
+
+    pub fn base(&self) -> *mut u8 {
+        self.setup.cards[self.rank()].base as *mut u8
+    }
+
+    /// Like the next, it stays at one address, as the predefined attribute must.
+    pub fn size(&self) -> &isize {
+        &self.size
+    }
+
+    pub fn disp_unit(&self) -> &i32 {
+        &self.disp_unit
+    }
+
+    pub fn group(&self) -> &Rc<Group> {
+        self.setup.comm.group()
+    }
+
+    pub fn info(&self) -> Info {
+        self.setup.hints.to_info()
+    }
+
+    pub fn set_info(self: &Rc<Self>, info: Option<&Info>) -> Result<()> {
+        self.setup.hints.update(info);
+        self.ensure_helper()
+    }
+
+    #[inline(always)]
+    pub(super) fn rank(&self) -> usize {
+        self.setup.comm.rank()
+    }
+
+    pub(super) fn context(&self) -> Context {
+        self.setup.comm.context().on(Channel::Service)
+    }
+
+    pub(super) fn envelope(&self, source: usize, tag: i32) -> Envelope {
+        Envelope { context: self.context(), source: source as i32, tag }
+    }
+
+    #[inline(always)]
+    pub(super) fn target(&self, rank: usize) -> Result<&Rc<Target>> {
+        match self.targets.get(rank).and_then(OnceCell::get) {
+            Some(target) => Ok(target),
+            None => self.meet(rank),
+        }
+    }
+
+    #[cold]
+    fn meet(&self, rank: usize) -> Result<&Rc<Target>> {
+        let size = self.targets.len();
+        ensure!(rank < size, Rank, "rank {rank} is not among the window's {size} ranks");
+        let target = Target::open(&self.setup, rank)?;
+        Ok(self.targets[rank].get_or_init(|| Rc::new(target)))
+    }
+
+    pub(super) fn known_targets(&self) -> impl Iterator<Item = &Rc<Target>> {
+        self.targets.iter().filter_map(OnceCell::get)
+    }
+
+    pub(super) fn own(&self) -> &Rc<Target> {
+        self.targets[self.rank()].get().expect("a window meets its own rank when it is made")
+    }
+
+    /// Starts the helper if some origin can reach this rank's memory only by asking.
+    pub(super) fn ensure_helper(self: &Rc<Self>) -> Result<()> {
+        let Setup { spans_nodes, single_copy, cards, hints, .. } = &self.setup;
+        let needed = *spans_nodes || !single_copy && cards[self.rank()].is_private();
+        if needed && !hints.is_on(hints::NO_LOCKS) { helper::add(self) } else { Ok(()) }
+    }
+
+    /// The size, displacement unit and local address of a rank's memory, or for `None` of the first
+    /// that has any. Memory that cannot be mapped has size 0.
+    pub fn shared_query(&self, rank: Option<usize>) -> Result<(usize, isize, *mut u8)> {
+        ensure!(
+            self.flavor() != Flavor::Dynamic,
+            RmaFlavor,
+            "a dynamic window has no base to share"
+        );
+        let is_reachable = |&rank: &usize| {
+            self.setup.cards[rank].size > 0
+                && self.target(rank).is_ok_and(|target| target.mapped.is_some())
+        };
+        let rank = rank.or_else(|| (0..self.targets.len()).find(is_reachable)).unwrap_or(0);
+        let Target { card, mapped, .. } = &**self.target(rank)?;
+        let (size, base) = mapped.map_or((0, std::ptr::null_mut()), |base| (card.size, base));
+        Ok((size, card.disp_unit as isize, base))
+    }
+
+    pub fn attach(&self, base: *const u8, len: usize) -> Result<()> {
+        let own = self.own_if_dynamic()?;
+        own.attached.attach(&own.control().attached, base.addr(), len)
+    }
+
+    pub fn detach(&self, base: *const u8) -> Result<()> {
+        let own = self.own_if_dynamic()?;
+        own.attached.detach(&own.control().attached, base.addr())
+    }
+
+    fn own_if_dynamic(&self) -> Result<&Target> {
+        let is_dynamic = self.flavor() == Flavor::Dynamic;
+        ensure!(is_dynamic, RmaFlavor, "the window was not made by MPI_Win_create_dynamic");
+        Ok(self.own())
+    }
+
+    /// Fails if an access epoch is open.
+    pub(super) fn check_no_access(&self) -> Result<()> {
+        let (epoch, end) = match self.epoch.get() {
+            Epoch::None | Epoch::AfterFence => return Ok(()),
+            Epoch::Fence => ("MPI_Win_fence, with operations in it,", "MPI_Win_fence"),
+            Epoch::Start => ("MPI_Win_start", "MPI_Win_complete"),
+            Epoch::Locks(_) => ("MPI_Win_lock", "MPI_Win_unlock"),
+            Epoch::LockAll => ("MPI_Win_lock_all", "MPI_Win_unlock_all"),
+        };
+        Err(error!(RmaSync, "an epoch of {epoch} is still open on this window")
+            .with_hint(format!("end it with {end} first")))
+    }
+
+    /// `MPI_Win_free`, short of releasing the handle.
+    pub fn free(self: &Rc<Self>) -> Result<()> {
+        self.check_no_access()?;
+        self.exposure.check_closed()?;
+        if let Some(handle) = self.handle() {
+            self.attributes.delete_all(handle)?;
+        }
+        plain::barrier(&self.setup.comm)?;
+        self.withdraw();
+        Ok(())
+    }
+
+    pub(super) fn withdraw(self: &Rc<Self>) {
+        service::unregister(self.context());
+        helper::remove(self);
+    }
+
+    /// Has progress attend to the window until its duties and its unanswered targets are gone.
+    pub(super) fn note_chores(self: &Rc<Self>) {
+        if !self.has_chores.replace(true) {
+            p2p::spawn(self.clone());
+        }
+    }
+}
+
+impl Task for Win {
+    fn advance(&self) -> bool {
+        let remaining = self.do_duties() | self.wake_helpers();
+        self.has_chores.set(remaining);
+        !remaining
+    }
+
+    fn suits_any_thread(&self) -> bool {
+        true
+    }
+}
+
+impl Object for Win {
+    const NOUN: &'static str = "window";
+    const CLASS: Class = Class::Win;
+    crate::object_table!(Win);
+}
