@@ -68,8 +68,18 @@ impl Runner {
             };
             self.next += 1;
             if let Err(error) = self.perform(step, call, comm) {
-                self.error.get_or_insert(error);
+                self.give_up(error);
             }
+        }
+    }
+
+    /// Without memory or a link the schedule cannot go on, and waiting would hide the cause.
+    #[cold]
+    fn give_up(&mut self, error: Error) {
+        (self.next, self.error) = (self.steps.len(), Some(error));
+        for transfer in &self.transfers {
+            // A transfer that is past cancelling ends by itself.
+            let _ = transfer.request.cancel();
         }
     }
 
@@ -145,7 +155,7 @@ impl Runner {
                 let (source, len) = (self.buffer(call, from), from.len.min(to.len));
                 self.buffer(call, to).copy_range(to.offset, source, from.offset, len);
                 if from.len > to.len {
-                    return Err(mismatch(comm.rank(), from.len, to.len));
+                    self.error.get_or_insert(mismatch(comm.rank(), from.len, to.len));
                 }
             }
             Step::Combine { left, right, out } => {

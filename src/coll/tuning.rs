@@ -1,5 +1,6 @@
 //! The user's `UCX_BUILTIN_*` settings as a value, so that plans and tests can vary them.
 
+use super::algorithm::BARRIER_AS_ALLREDUCE;
 use super::outline::Kind;
 use crate::runtime::settings::{self, Setting};
 
@@ -41,4 +42,30 @@ pub fn algorithm_setting(kind: Kind) -> Option<&'static Setting> {
 #[inline(always)]
 pub fn requested(kind: Kind) -> usize {
     algorithm_setting(kind).map_or(0, Setting::get)
+}
+
+/// No collective has an algorithm with a higher number.
+pub const HIGHEST_NUMBER: usize = 14;
+
+/// What a numbered algorithm does.
+pub fn describe(kind: Kind, number: usize) -> &'static str {
+    let number = if kind == Kind::Barrier { BARRIER_AS_ALLREDUCE[number] } else { number };
+    match (kind, number) {
+        (_, 0) => "the default",
+        (Kind::Bcast, 1) => "one binomial tree over all ranks",
+        (Kind::Bcast, 2) => "binomial trees between nodes and inside them",
+        (Kind::Bcast, 3) => "a k-nomial tree between nodes, binomial trees inside them",
+        (Kind::Bcast, _) => "k-nomial trees between nodes and inside them",
+        (_, 1) => "recursive doubling",
+        (_, 2) => "binomial trees in nodes, recursive doubling between them",
+        (_, 3) => "binomial trees in sockets, recursive doubling between them",
+        (_, 4) => "a ring",
+        (_, 5) => "k-nomial trees in nodes, recursive doubling between them",
+        (_, 6) => "k-nomial trees in sockets, recursive doubling between them",
+        (_, 7) => "k-nomial trees in nodes and between them",
+        (_, 8) => "k-nomial trees in sockets, in nodes and between nodes",
+        (_, 12) => "recursive halving, then doubling",
+        (_, 13) => "a slice for each rank of a node, recursive doubling on each",
+        _ => "a slice for each rank of a socket, recursive doubling on each",
+    }
 }

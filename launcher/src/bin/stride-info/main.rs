@@ -1,8 +1,11 @@
 //! `stride-info`: facts about this installation and this host. Each subcommand has its own file.
 
+mod arguments;
+mod plan;
 mod program;
 mod settings;
 mod summary;
+mod tune;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -30,6 +33,16 @@ const SUBCOMMANDS: &[Subcommand] = &[
         name: "PROGRAM",
         help: "the ABI that a program needs, and its imports that Stride lacks",
         run: program::run,
+    },
+    Subcommand {
+        name: "plan",
+        help: "which algorithm a collective runs on a cluster, and its tree",
+        run: plan::run,
+    },
+    Subcommand {
+        name: "tune",
+        help: "time the collective algorithms on your hosts",
+        run: tune::run,
     },
     Subcommand { name: "--help", help: "this list", run: help },
 ];
