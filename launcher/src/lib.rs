@@ -16,6 +16,8 @@ mod placement;
 mod pmi;
 pub mod swap;
 mod sys;
+#[cfg(test)]
+mod tests;
 mod text;
 pub mod topology;
 mod wire;

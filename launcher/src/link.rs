@@ -85,6 +85,10 @@ impl Link {
         });
     }
 
+    pub fn excuse_silence(&mut self) {
+        self.heart.iter_mut().for_each(|heart| heart.unanswered = 0);
+    }
+
     pub fn is_silent(&self) -> bool {
         self.heart.as_ref().is_some_and(|heart| heart.unanswered >= BEATS_PER_TIMEOUT)
     }
@@ -102,7 +106,7 @@ impl Link {
         match read_some(&self.input, &mut self.received) {
             None => self.closed = true,
             Some(0) => {}
-            Some(_) => self.heart.iter_mut().for_each(|heart| heart.unanswered = 0),
+            Some(_) => self.excuse_silence(),
         }
         if !self.greeted && !self.skip_greeting()? {
             return Ok(Vec::new());

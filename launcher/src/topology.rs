@@ -63,9 +63,16 @@ impl Topology {
     /// No other thread may run, as this changes the environment for a moment.
     pub unsafe fn discover() -> Result<Topology> {
         // Plugins load GPU and display libraries, and the x86 back end visits every CPU in turn.
-        let speedups = [("HWLOC_PLUGINS_PATH", ""), ("HWLOC_COMPONENTS", "-x86")];
-        let unset = speedups.into_iter().filter(|(name, _)| std::env::var_os(name).is_none());
-        let unset: Vec<_> = unset.collect();
+        // Naming components would override HWLOC_SYNTHETIC and its kin, so the user's choice wins.
+        let is_set = |start: &str| {
+            std::env::vars_os()
+                .any(|(name, _)| name.as_encoded_bytes().starts_with(start.as_bytes()))
+        };
+        let unset = [
+            (!is_set("HWLOC_PLUGINS_PATH")).then_some(("HWLOC_PLUGINS_PATH", "")),
+            (!is_set("HWLOC_")).then_some(("HWLOC_COMPONENTS", "-x86")),
+        ];
+        let unset: Vec<_> = unset.into_iter().flatten().collect();
         // SAFETY: the caller vouches that no other thread reads the environment.
         unset.iter().for_each(|(name, value)| unsafe { std::env::set_var(name, value) });
         let loaded = hwlocality::Topology::new();

@@ -16,7 +16,7 @@ use crate::wire::{CHUNK, End, Launch, LaunchFailure, RankId, ToAgent, ToFront, V
 use rank::Rank;
 use rustix::process::WaitOptions;
 use std::collections::{BTreeMap, HashMap};
-use std::io;
+use std::io::{self, IsTerminal};
 use std::os::fd::{AsFd, FromRawFd};
 use std::os::unix::net::UnixStream;
 use std::time::Instant;
@@ -45,6 +45,9 @@ struct Agent {
 
 /// Runs the agent. It must be the first thing that the process does.
 pub fn run() -> Result<u8> {
+    if io::stdin().is_terminal() {
+        bail!("{FLAG} is for mpirun's own use");
+    }
     let context = |cause: String| format!("the agent on {}: {cause}", host_name());
     let mut agent = Agent::new().map_err(|error| context(explain(error)))?;
     // SAFETY: an agent never makes a thread.
@@ -165,6 +168,7 @@ impl Agent {
             self.ranks.insert(rank.id, rank);
             // Loading many programs from a slow file system must not look like a dead host.
             self.link.flush();
+            self.link.excuse_silence();
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use std::os::unix::{ffi::OsStrExt, fs::MetadataExt};
 use std::path::{Path, PathBuf};
 
 /// These reach other hosts without being asked for.
-const ALWAYS_EXPORTED: [&str; 4] = ["STRIDE_", "UCX_", "OMPI_", "HWLOC_SYNTHETIC"];
+const ALWAYS_EXPORTED: [&str; 3] = ["STRIDE_", "UCX_", "OMPI_"];
 
 /// These describe one host or one login, so they stay behind when all else is exported.
 const NEVER_IMPLIED: [&str; 6] =
@@ -31,12 +31,13 @@ pub fn exports(
         });
         variables.extend(implied.map(|(name, value)| set((name, value))));
     }
-    let asked = options.exports.iter().chain(&program.exports);
-    variables.extend(asked.map(|(name, value)| set((name, value))));
+
     if let Some(prefix) = options.login.prefix.as_ref().filter(|_| !agent_inherits) {
         variables.push(Variable::Prepend("PATH".into(), prefix.join("bin").into()));
         variables.push(Variable::Prepend("LD_LIBRARY_PATH".into(), prefix.join("lib").into()));
     }
+    let asked = options.exports.iter().chain(&program.exports);
+    variables.extend(asked.map(|(name, value)| set((name, value))));
     variables
 }
 

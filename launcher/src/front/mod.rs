@@ -7,7 +7,7 @@ mod environment;
 mod input;
 mod job;
 mod launch;
-mod lines;
+pub(crate) mod lines;
 mod remote;
 mod requests;
 mod writer;
@@ -170,6 +170,8 @@ impl Front {
             }
             self.take_receipts();
             self.console.pump();
+            // A heartbeat that falls due is counted before silence is judged.
+            self.flush_links();
             self.check_deadlines();
             self.stop_if_done();
             self.flush_links();

@@ -75,6 +75,7 @@ impl Allocation {
             if index == self.hosts.len() {
                 self.hosts.push(host.clone());
             }
+            self.hosts[index].merge(host)?;
             if self.hosts.len() > MAX_HOSTS {
                 bail!("a job may have at most {MAX_HOSTS} hosts");
             }
@@ -91,6 +92,20 @@ impl Allocation {
 }
 
 impl Host {
+    /// Takes in what another mention of the same host says.
+    fn merge(&mut self, other: &Host) -> Result<()> {
+        fn agree<T: Clone + PartialEq>(ours: &mut Option<T>, theirs: &Option<T>) -> bool {
+            theirs.as_ref().is_none_or(|value| ours.get_or_insert(value.clone()) == value)
+        }
+        if !(agree(&mut self.user, &other.user)
+            && agree(&mut self.port, &other.port)
+            && agree(&mut self.max_slots, &other.max_slots))
+        {
+            bail!("the host {} is given with two different users, ports or max_slots", self.name);
+        }
+        Ok(())
+    }
+
     /// Whether its agent starts with no login.
     pub fn is_local(&self) -> bool {
         self.user.is_none() && self.port.is_none() && is_this_host(&self.name)

@@ -74,7 +74,7 @@ pub static FLAGS: &[Flag] = flags! { p;
     ANY "cpu-set cpu-list" => p.options.policy.cpu_set = Some(text::cpu_list(&p.text()?)?);
     ANY "use-hwthread-cpus" => p.options.policy.threads_are_cpus = true;
     ANY "report-bindings" => p.options.report_bindings = true;
-    ANY "display-map" => p.options.print_rank_map = true;
+    ANY "display-map display-allocation" => p.options.print_rank_map = true;
     HYDRA "print-rank-map" => p.options.print_rank_map = true;
     ANY "display" => display(p)?;
     ANY "dry-run do-not-launch" => p.options.action = Action::DryRun;
@@ -101,6 +101,7 @@ pub static FLAGS: &[Flag] = flags! { p;
     ANY "timeout" => p.options.timeout = time_limit(&p.text()?)?;
 
     ANY "prefix" => p.options.login.prefix = p.path()?;
+    ANY "noprefix" => p.options.login.implies_prefix = false;
     HYDRA "launcher bootstrap" => launcher(p)?;
     HYDRA "launcher-exec bootstrap-exec" => p.options.login.command = Some(p.text()?);
     HYDRA "iface" => p.options.interfaces = Some(Interfaces { patterns: p.text()?, exclude: false });
@@ -109,8 +110,9 @@ pub static FLAGS: &[Flag] = flags! { p;
 
     ANY "help h" => p.options.action = Action::Help;
     ANY "version V info" => p.options.action = Action::Version;
-    ANY "allow-run-as-root hetero-nodes noprefix enable-x disable-x v verbose q quiet" => ignore(p, 0)?;
+    ANY "allow-run-as-root hetero-nodes enable-x disable-x v verbose q quiet" => ignore(p, 0)?;
     HYDRA "localhost rmk demux" => ignore(p, 1)?;
+    ANY "timestamp-output print-all-exitcodes get-stack-traces report-state-on-timeout" => warn_of_no_effect(p);
     ANY "depth" => foreign(p, "Cray PALS", "--map-by slot:PE=N")?;
     ANY "binding" => foreign(p, "Intel MPI", "--bind-to")?;
     ANY "tune am" => foreign(p, "Open MPI", "-x and --mca")?;
@@ -239,6 +241,10 @@ fn launcher(parser: &mut Parser) -> Result<()> {
 /// For a flag that asks for what happens anyway, or for what has no meaning here.
 fn ignore(parser: &mut Parser, values: usize) -> Result<()> {
     (0..values).try_for_each(|_| parser.value().map(drop))
+}
+
+fn warn_of_no_effect(parser: &mut Parser) {
+    parser.options.warnings.push(format!("{} has no effect in Stride MPI", parser.flag));
 }
 
 fn foreign(parser: &mut Parser, vendor: &str, instead: &str) -> Result<()> {

@@ -77,6 +77,8 @@ pub struct Login {
     pub is_skipped: bool,
     /// Where Stride MPI is installed on the other hosts.
     pub prefix: Option<PathBuf>,
+    /// Whether mpirun was called by its full path, which makes its own prefix the default.
+    pub implies_prefix: bool,
 }
 
 #[derive(Debug, Default)]

@@ -23,6 +23,8 @@ pub struct Parser<'a> {
     pub environment: &'a Environment,
     pub mca: BTreeMap<String, String>,
     pub app_file: Option<PathBuf>,
+    /// The flag being read, as it was written.
+    pub flag: String,
     words: VecDeque<OsString>,
     /// What followed `=` in the current flag.
     attached: Option<OsString>,
@@ -35,6 +37,7 @@ pub fn parse(words: &[OsString], environment: &Environment) -> Result<Options> {
         environment,
         mca: BTreeMap::new(),
         app_file: None,
+        flag: String::new(),
         words: words.iter().cloned().collect(),
         attached: None,
     };
@@ -42,6 +45,7 @@ pub fn parse(words: &[OsString], environment: &Environment) -> Result<Options> {
     if own_name.extension().is_some_and(|extension| extension == "hydra") {
         parser.options.dialect = Dialect::Hydra;
     }
+    parser.options.login.implies_prefix = own_name.is_absolute();
     parser.read_programs()?;
     if matches!(parser.options.action, Action::Help | Action::Version) {
         return Ok(parser.options);
@@ -98,6 +102,7 @@ impl Parser<'_> {
         let name = name.to_string_lossy().replace(|c: char| DASHES.contains(&&*c.to_string()), "-");
         self.attached = value.map(Into::into);
         let word = word.display();
+        self.flag = word.to_string();
         let Some(flag) = self.find_flag(&name) else {
             let nearest = text::nearest(&name, FLAGS.iter().flat_map(Flag::names));
             let dashes = if nearest.len() > 3 { "--" } else { "-" };
@@ -126,7 +131,7 @@ impl Parser<'_> {
     }
 
     /// Each line is what would stand between two colons.
-    pub(super) fn read_app_file(&mut self, source: &Source) -> Result<()> {
+    fn read_app_file(&mut self, source: &Source) -> Result<()> {
         for (number, line) in source.lines() {
             let words = shlex::split(line).ok_or("a quotation does not end".to_string());
             let read = words.and_then(|words| {
@@ -153,6 +158,9 @@ impl Parser<'_> {
         if let (None, Some(path)) = (&options.host_file, environment.get("HYDRA_HOST_FILE")) {
             options.default_host_file = Some(path.into());
             options.dialect = Dialect::Hydra;
+        }
+        if options.login.implies_prefix && options.login.prefix.is_none() {
+            options.login.prefix = own_prefix();
         }
         let programs = options.programs.iter().map(|program| &program.exports);
         let mut exports = programs.chain([&options.exports]).flatten();
@@ -208,6 +216,12 @@ impl Parser<'_> {
         }
         Ok(found)
     }
+}
+
+/// Where we are installed, unless every host searches there anyway.
+fn own_prefix() -> Option<PathBuf> {
+    let file = std::env::current_exe().ok().filter(|file| file.ends_with("bin/mpirun"))?;
+    file.ancestors().nth(2).filter(|prefix| *prefix != Path::new("/usr")).map(Into::into)
 }
 
 /// Seconds, where 0 or less means no limit.
