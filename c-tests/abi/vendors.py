@@ -79,8 +79,10 @@ def differences(vendor: Vendor) -> list[str]:
 
     # The compiler refuses a second declaration that disagrees with the first.
     shared = declared(compile_with(vendor.header, "", "-E"))
+    shared -= {"MPI_Pready_list", "PMPI_Pready_list"}  # MPI 4.1 added a const.
     lines = [line for line in (GENERATED / "prototypes.h").read_text().splitlines() if declared(line) & shared]
-    compile_with(vendor.header, re.sub(r"(P?MPI_\w+)\(", r"(\1)(", "\n".join(lines)), "-fsyntax-only")
+    again = re.sub(r"(P?MPI_\w+)\(", r"(\1)(", "\n".join(lines)).replace("MPI_Fint", "int")
+    compile_with(vendor.header, again, "-fsyntax-only")
 
     # Names in capitals are variables, or else routines for the vendor's own Fortran library, which we replace.
     wanted = {name for name in exports(vendor.library) if re.match(r"P?MPIX?_\w*[a-z]|OMPI_C_", name)}

@@ -87,6 +87,29 @@ static void has_predefined_values(void) {
     CHECK_CLASS(MPI_Comm_delete_attr(MPI_COMM_WORLD, MPI_TAG_UB), MPI_ERR_KEYVAL);
 }
 
+static void *get_of_window(MPI_Win win, int key) {
+    void *value;
+    int flag;
+    MPI_Win_get_attr(win, key, &value, &flag);
+    CHECK(flag);
+    return value;
+}
+
+static void describes_a_window(void) {
+    MPI_Win win;
+    int key;
+    MPI_Win_create(values, sizeof values, 2, MPI_INFO_NULL, MPI_COMM_WORLD, &win);
+    MPI_Win_create_keyval(MPI_WIN_NULL_COPY_FN, MPI_WIN_NULL_DELETE_FN, &key, NULL);
+    MPI_Win_set_attr(win, key, &key);
+    CHECK(get_of_window(win, key) == &key && get_of_window(win, MPI_WIN_BASE) == values);
+    CHECK_EQ(*(MPI_Aint *)get_of_window(win, MPI_WIN_SIZE), sizeof values);
+    CHECK_EQ(*(int *)get_of_window(win, MPI_WIN_DISP_UNIT), 2);
+    CHECK_EQ(*(int *)get_of_window(win, MPI_WIN_CREATE_FLAVOR), MPI_WIN_FLAVOR_CREATE);
+    CHECK_EQ(*(int *)get_of_window(win, MPI_WIN_MODEL), MPI_WIN_UNIFIED);
+    MPI_Win_free(&win);
+    MPI_Win_free_keyval(&key);
+}
+
 int main(int argc, char **argv) {
     int key;
     MPI_Init(&argc, &argv);
@@ -94,6 +117,7 @@ int main(int argc, char **argv) {
     follows_callbacks();
     follows_datatypes();
     has_predefined_values();
+    describes_a_window();
     MPI_Comm_create_keyval(MPI_COMM_NULL_COPY_FN, count_deletion, &key, &deletions);
     MPI_Comm_set_attr(MPI_COMM_SELF, key, values);
     deletions = 0;

@@ -3,20 +3,23 @@
 use super::report;
 use std::collections::BTreeSet;
 use std::ffi::{CStr, CString, c_int, c_void};
+use std::sync::Once;
 
+/// Says so, once.
 pub fn warn() {
-    let candidates = loaded_libraries();
-    if candidates.len() < 2 {
-        return;
+    static SAID: Once = Once::new();
+    if let Some(sentence) = describe() {
+        let remedy = "parts of this program were built for different MPIs; `stride-info PROGRAM` shows which";
+        SAID.call_once(|| report::say(format_args!("{sentence}\n  {remedy}")));
     }
+}
+
+/// A sentence that names the libraries, if there is more than one.
+pub fn describe() -> Option<String> {
+    let candidates = Some(loaded_libraries()).filter(|candidates| candidates.len() > 1)?;
     let providers: BTreeSet<_> = candidates.iter().filter_map(|path| provider(path)).collect();
-    if providers.len() > 1 {
-        let paths = Vec::from_iter(providers).join(" and ");
-        report::say(format_args!(
-            "two MPI libraries are loaded: {paths}\n  \
-             parts of this program were built for different MPIs; `stride-info PROGRAM` shows which"
-        ));
-    }
+    let paths = Some(Vec::from_iter(providers)).filter(|paths| paths.len() > 1)?;
+    Some(format!("two MPI libraries are loaded: {}", paths.join(" and ")))
 }
 
 fn loaded_libraries() -> Vec<CString> {

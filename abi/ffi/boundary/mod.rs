@@ -1,14 +1,13 @@
 //! What happens on the way into and out of every function. `#[mpi]` generates the calls.
 
 mod failure;
-pub mod rivals;
 mod unsupported;
 
 pub use failure::{Owner, fail, invoke, latest_detail, lock_and_fail, no_file_handler, record};
 pub use unsupported::unsupported;
 
 use crate::ffi::prelude::*;
-use stride::runtime::{call, report};
+use stride::runtime::{call, report, rivals};
 use stride::world;
 
 /// One exported form of a function.
@@ -35,6 +34,7 @@ fn not_running() -> Error {
         true => error!(Other, "it was called after MPI_Finalize"),
         false => error!(Other, "it was called before MPI_Init"),
     };
+    // The other library may have had the call to MPI_Init.
     rivals::describe().into_iter().fold(error, Error::with_hint)
 }
 

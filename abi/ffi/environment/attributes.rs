@@ -5,6 +5,7 @@ use super::keyvals::{Key, KeyNumber};
 use crate::ffi::prelude::*;
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 use stride::object::{AttributeValue, Attributes, Handle, Holder};
+use stride::rma::Flavor;
 
 /// The value as C sees it: one that Fortran set is read through a pointer.
 pub fn as_pointer(value: &AttributeValue) -> usize {
@@ -102,6 +103,22 @@ impl Cache for Win {
 
     fn attributes(&self) -> &Attributes {
         &self.attributes
+    }
+
+    /// The base is given itself, and the others by address.
+    fn predefined_attribute(&self, key: c_int) -> Result<Option<usize>> {
+        let integer: &c_int = match (key, self.flavor()) {
+            (MPI_WIN_BASE, _) => return Ok(Some(self.base() as usize)),
+            (MPI_WIN_SIZE, _) => return Ok(Some(std::ptr::from_ref(self.size()) as usize)),
+            (MPI_WIN_DISP_UNIT, _) => self.disp_unit(),
+            (MPI_WIN_MODEL, _) => &MPI_WIN_UNIFIED,
+            (MPI_WIN_CREATE_FLAVOR, Flavor::Create) => &MPI_WIN_FLAVOR_CREATE,
+            (MPI_WIN_CREATE_FLAVOR, Flavor::Allocate) => &MPI_WIN_FLAVOR_ALLOCATE,
+            (MPI_WIN_CREATE_FLAVOR, Flavor::Shared) => &MPI_WIN_FLAVOR_SHARED,
+            (MPI_WIN_CREATE_FLAVOR, Flavor::Dynamic) => &MPI_WIN_FLAVOR_DYNAMIC,
+            _ => return Err(not_for::<Win>(key)),
+        };
+        Ok(Some(std::ptr::from_ref(integer) as usize))
     }
 }
 

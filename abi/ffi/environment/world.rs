@@ -32,7 +32,6 @@ fn MPI_Init_thread(
     required: Threading,
     provided: Optional<Out<Threading>>,
 ) -> Result<()> {
-    boundary::rivals::warn();
     world::init(required)?;
     provided.map_or(Ok(()), |provided| provided.set(world::thread_level()))
 }
@@ -40,7 +39,7 @@ fn MPI_Init_thread(
 #[mpi(anytime)]
 fn MPI_Finalize() -> Result<()> {
     // Another library may have been opened since the start.
-    boundary::rivals::warn();
+    stride::runtime::rivals::warn();
     world::finalize()
 }
 
