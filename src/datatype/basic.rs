@@ -167,6 +167,15 @@ impl Basic {
         Basic::ALL.iter().copied().find(|pair| pair.kind() == Kind::Pair(value, index))
     }
 
+    /// The single elements that it consists of.
+    pub(super) fn parts(self) -> Vec<Basic> {
+        match self.kind() {
+            Kind::Pair(value, index) => vec![value, index],
+            Kind::Marker => Vec::new(),
+            _ => vec![self],
+        }
+    }
+
     /// Bytes of data, without a pair's padding.
     #[inline(always)]
     pub const fn size(self) -> usize {

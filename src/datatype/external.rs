@@ -24,7 +24,7 @@ pub fn size(datatype: &Datatype) -> Result<usize> {
         Some(basic) if datatype.size() > 0 => {
             Ok(datatype.size() / basic.size() * element_size(basic))
         }
-        _ => Ok(datatype.layout_with(&element_size)?.size()),
+        _ => Ok(datatype.layout_with(&|basic| Ok(element_size(basic)))?.size()),
     }
 }
 

@@ -16,13 +16,15 @@ pub struct Layout {
     size: usize,
     extent: isize,
     true_bounds: Range<isize>,
+    ascending: bool,
 }
 
 impl Layout {
     pub(super) fn new(map: &Typemap) -> Rc<Layout> {
         let (size, extent, true_bounds) = (map.size(), map.extent(), map.true_bounds());
         let (unit, stride) = map.shape.fused(extent);
-        Rc::new(Layout { first: map.offset, unit: unit.clone(), stride, size, extent, true_bounds })
+        let (first, unit, ascending) = (map.offset, unit.clone(), map.ascending);
+        Rc::new(Layout { first, unit, stride, size, extent, true_bounds, ascending })
     }
 
     /// Bytes of data in one item.
@@ -39,6 +41,16 @@ impl Layout {
     /// How many contiguous blocks one item has, at most.
     pub fn block_count(&self) -> usize {
         self.size.checked_div(self.unit.size()).map_or(0, |units| units * self.unit.blocks())
+    }
+
+    /// Whether each byte of `count` items lies above those before it.
+    pub fn ascends(&self, count: usize) -> bool {
+        self.ascending && (count <= 1 || self.extent >= self.true_bounds.len() as isize)
+    }
+
+    /// Whether an item's first byte is also its lowest.
+    pub fn starts_lowest(&self) -> bool {
+        self.first == self.true_bounds.start
     }
 
     /// Whether the first `len` bytes of the stream are one block.
@@ -75,15 +87,25 @@ impl Layout {
         let mut encoder = Encoder { out, seen: HashMap::default() };
         let Range { start, end } = self.true_bounds;
         encoder.words([self.first, self.stride, self.size as isize, self.extent, start, end]);
+        encoder.words([self.ascending.into()]);
         encoder.shape(&self.unit);
     }
 
     /// Rebuilds what [`Layout::encode`] wrote in a process of this job, and steps past it.
     pub fn decode(input: &mut &[u8]) -> Rc<Layout> {
         let mut decoder = Decoder { input, seen: Vec::new() };
-        let [first, stride, size, extent, start, end] = std::array::from_fn(|_| decoder.word());
+        let [first, stride, size, extent, start, end, ascending] =
+            std::array::from_fn(|_| decoder.word());
         let (unit, size) = (decoder.shape(), size as usize);
-        Rc::new(Layout { first, unit, stride, size, extent, true_bounds: start..end })
+        Rc::new(Layout {
+            first,
+            unit,
+            stride,
+            size,
+            extent,
+            true_bounds: start..end,
+            ascending: ascending != 0,
+        })
     }
 }
 

@@ -107,17 +107,26 @@ impl Datatype {
         self.check_committed().map(|()| &self.layout)
     }
 
+    /// The layout, whether or not the type is committed.
+    pub fn any_layout(&self) -> &Rc<Layout> {
+        &self.layout
+    }
+
     pub fn layout(&self) -> Result<Rc<Layout>> {
         self.committed_layout().cloned()
     }
 
     /// The layout in a file whose elements have these sizes and no padding (MPI 5.0, section 14.5.1).
-    pub fn layout_with(&self, size_of: &impl Fn(Basic) -> usize) -> Result<Rc<Layout>> {
+    pub fn layout_with(&self, size_of: &impl Fn(Basic) -> Result<usize>) -> Result<Rc<Layout>> {
         let mut maps: HashMap<*const Datatype, Typemap> = HashMap::default();
         let mut pending = vec![(self, false)];
         while let Some((datatype, ready)) = pending.pop() {
             if ready {
-                let element = |basic| Typemap::element(size_of(basic), 1);
+                let parts = datatype.basic().into_iter().flat_map(Basic::parts);
+                let sizes = parts
+                    .map(|part| Ok((part, size_of(part)?)))
+                    .collect::<Result<HashMap<_, _>>>()?;
+                let element = |basic| Typemap::element(sizes[&basic], 1);
                 let map = datatype.recipe.typemap(&element, |old| &maps[&(old as *const _)]);
                 maps.insert(datatype, map.ok_or_else(overflow)?);
             } else if !maps.contains_key(&(datatype as *const _)) {

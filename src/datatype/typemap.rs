@@ -57,6 +57,8 @@ pub(super) struct Typemap {
     /// The displacement of the first block.
     pub offset: isize,
     pub shape: Shape,
+    /// Whether each byte lies above those before it, as a view of a file needs.
+    pub ascending: bool,
     bounds: Bounds,
     alignment: usize,
 }
@@ -66,7 +68,7 @@ impl Typemap {
     pub fn element(size: usize, alignment: usize) -> Typemap {
         let data = Hull((size > 0).then_some((0, size as isize)));
         let bounds = Bounds { data, entries: data, ..Bounds::default() };
-        Typemap { offset: 0, shape: Shape::Block(size), bounds, alignment }
+        Typemap { offset: 0, shape: Shape::Block(size), ascending: true, bounds, alignment }
     }
 
     /// A predefined type, given what each single element is.
@@ -119,7 +121,10 @@ impl Typemap {
         }
         count.checked_mul(self.size() as isize)?;
         let bounds = self.bounds.union(&self.bounds.shift(stride.checked_mul(count - 1)?)?)?;
-        Some(Typemap { shape: self.shape.repeat(count as usize, stride), bounds, ..*self })
+        let apart = count == 1 || self.size() == 0 || stride >= self.true_bounds().len() as isize;
+        let (shape, ascending) =
+            (self.shape.repeat(count as usize, stride), self.ascending && apart);
+        Some(Typemap { shape, ascending, bounds, ..*self })
     }
 
     /// `count` copies, one extent apart.
@@ -130,15 +135,18 @@ impl Typemap {
     pub fn join(parts: impl Iterator<Item = Option<Typemap>>) -> Option<Typemap> {
         let (mut bounds, mut alignment, mut size) = (Bounds::default(), 1, 0isize);
         let mut pieces = Vec::with_capacity(parts.size_hint().0);
+        let mut ascending = true;
         for part in parts {
             let part = part?;
+            let both = bounds.data.0.zip(part.bounds.data.0);
+            ascending &= part.ascending && both.is_none_or(|(before, next)| before.1 <= next.0);
             bounds = bounds.union(&part.bounds)?;
             alignment = alignment.max(part.alignment);
             size = size.checked_add(part.size() as isize)?;
             pieces.push((part.offset, part.shape));
         }
         let (offset, shape) = Shape::join(pieces);
-        Some(Typemap { offset, shape, bounds, alignment })
+        Some(Typemap { offset, shape, ascending, bounds, alignment })
     }
 
     /// Rounds the extent up to the alignment, as C does for a struct, unless a marker sets it.

@@ -1,1 +1,22 @@
-//! MPI-IO on POSIX files.
+//! MPI-IO on POSIX files (MPI 5.0, chapter 14).
+//!
+//! An access is a range of the stream of bytes that a view shows. `transfer` moves such ranges a
+//! window of the file at a time, and `aggregate` first brings all ranks' parts of a window together.
+
+mod access;
+mod aggregate;
+mod file;
+mod hints;
+mod mode;
+mod region;
+mod representation;
+mod shared_pointer;
+mod storage;
+mod transfer;
+mod view;
+
+pub use access::{Access, Direction, Items, Place, Whence};
+pub use file::{File, delete};
+pub use mode::Mode;
+pub use representation::{Conversion, Representation};
+pub use view::View;

@@ -13,7 +13,7 @@ pub use stride::p2p::{Message, Request};
 
 pub use stride::rma::Win;
 
-pub use super::pending::File;
+pub use stride::io::File;
 
 pub use stride::comm::Session;
 

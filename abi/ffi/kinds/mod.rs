@@ -14,7 +14,6 @@ mod arrays;
 mod handles;
 mod memory;
 mod numbers;
-mod pending;
 mod status;
 mod text;
 mod wrappers;

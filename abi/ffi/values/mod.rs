@@ -62,7 +62,7 @@ pub type HandlerFunction<H> = unsafe extern "C" fn(*mut H, *mut c_int, ...);
 pub type DeleteFunction = unsafe extern "C" fn(RawHandle, c_int, usize, *mut c_void) -> c_int;
 pub type CopyFunction =
     unsafe extern "C" fn(RawHandle, c_int, *mut c_void, usize, *mut usize, *mut c_int) -> c_int;
-type ConversionFunction<N> = unsafe extern "C" fn(
+pub type ConversionFunction<N> = unsafe extern "C" fn(
     *mut c_void,
     MPI_Datatype,
     N,

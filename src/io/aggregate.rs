@@ -1,0 +1,278 @@
+//! Collective access in two phases. The file is cut into windows, dealt to the aggregators in turn.
+//! Each rank describes its region to the aggregators of its windows, so that both sides know what
+//! every message holds, and the data of a window then reach the file, or leave it, together.
+
+use super::File;
+use super::hints::Hints;
+use super::region::Region;
+use super::transfer::{Part, Transfer};
+use crate::Result;
+use crate::coll::{Call, Data, Kind};
+use crate::datatype::Buffer;
+use crate::object::Channel;
+use crate::p2p::{self, Envelope, Mode, Request};
+use rustix::io::Errno;
+use std::ops::Range;
+use std::pin::pin;
+use std::task::Poll;
+
+/// Blocks of at least this many bytes gain nothing from a detour.
+const LARGE_BLOCK: usize = 128 << 10;
+
+/// What every rank learns about each rank's region.
+#[derive(Clone, Copy, Default)]
+struct Outline {
+    start: usize,
+    end: usize,
+    bytes: usize,
+    blocks: usize,
+    description_len: usize,
+    ascends: bool,
+}
+
+/// The kinds of message of one collective access, which has a tag for each.
+#[derive(Clone, Copy)]
+enum Message {
+    Description,
+    Data,
+    Verdict,
+}
+
+pub(super) struct Exchange<'a> {
+    file: &'a File,
+    hints: Hints,
+    first_tag: i32,
+    outlines: Vec<Outline>,
+    writes: bool,
+}
+
+/// Sees `values` as a buffer, for a request that is awaited while they live.
+fn lend<T>(values: *const [T]) -> Buffer {
+    // SAFETY: as stated. A future that holds a request is never dropped before its end.
+    unsafe { Buffer::bytes(values.cast(), values.len() * size_of::<T>()) }
+}
+
+impl<'a> Exchange<'a> {
+    /// Reads or writes together with all other ranks, which must poll this first in the same order.
+    /// Gives the bytes that were moved, or `None` if each rank is better off on its own.
+    pub async fn run(
+        file: &'a File,
+        region: &Region,
+        data: &Buffer,
+        writes: bool,
+    ) -> Result<Option<usize>> {
+        let (hints, first_tag, description) =
+            (file.hints.get(), file.next_tags(3), region.encode());
+        let (Range { start, end }, bytes, ascends) =
+            (region.bounds(), region.len(), region.ascends);
+        let own = [Outline {
+            start,
+            end,
+            bytes,
+            blocks: region.blocks_in(bytes),
+            description_len: description.len(),
+            ascends,
+        }];
+        let mut outlines = vec![Outline::default(); file.comm.size()];
+        let (send, receive) = (Data::Whole(lend(&own)), Data::Whole(lend(&raw mut outlines[..])));
+        Call { send, receive, internal: true, ..Call::new(Kind::Allgather) }
+            .start(&file.comm)?
+            .await?;
+        if !is_worthwhile(&outlines) {
+            return Ok(None);
+        }
+        let exchange = Exchange { file, hints, first_tag, outlines, writes };
+        let (moved, served) =
+            both(exchange.request(region, &description, data), exchange.serve()).await;
+        served.and(moved).map(Some)
+    }
+
+    /// A rank's own side: its data go to the aggregators or come from them, in the order of the file.
+    async fn request(&self, region: &Region, description: &[u8], data: &Buffer) -> Result<usize> {
+        let me = self.file.comm.rank();
+        let aggregators: Vec<usize> =
+            (0..self.hints.aggregators).filter(|&index| self.concerns(me, index)).collect();
+        let rank_of = |index: usize| self.file.aggregators[index];
+        let describe =
+            |&index: &usize| self.send(rank_of(index), Message::Description, lend(description));
+        finish(aggregators.iter().map(describe).collect()).await?;
+        let (mut position, mut moved, mut stage) = (0, 0, Vec::new());
+        while position < region.len() {
+            let window = region.offset_of(position) / self.hints.window;
+            let (len, aggregator) =
+                (self.share(region, window).len(), rank_of(window % self.hints.aggregators));
+            let staged = data.contiguous().is_none();
+            stage.resize(if staged { len } else { 0 }, 0);
+            if self.writes {
+                data.pack(position, &mut stage);
+                let piece = if staged { lend(&stage[..]) } else { data.slice(position, len) };
+                self.send(aggregator, Message::Data, piece)?.await?;
+                moved += len;
+            } else {
+                let piece =
+                    if staged { lend(&raw mut stage[..]) } else { data.slice(position, len) };
+                let present = self.receive(aggregator, Message::Data, piece)?.await?.bytes;
+                data.unpack(position, &stage[..present.min(stage.len())]);
+                moved += present;
+            }
+            position += len;
+        }
+        let mut worst = 0;
+        for index in aggregators {
+            let mut verdict = [0];
+            self.receive(rank_of(index), Message::Verdict, lend(&raw mut verdict[..]))?.await?;
+            worst = verdict[0].max(worst);
+        }
+        match worst {
+            0 => Ok(moved),
+            errno => Err(self.file.access_failure(Errno::from_raw_os_error(errno), self.writes)),
+        }
+    }
+
+    /// An aggregator's side. After a failure it still takes part, and then tells every rank.
+    async fn serve(&self) -> Result<()> {
+        let aggregators = &self.file.aggregators[..self.hints.aggregators];
+        let Some(index) = aggregators.iter().position(|&rank| rank == self.file.comm.rank()) else {
+            return Ok(());
+        };
+        let mut clients = Vec::new();
+        for rank in (0..self.outlines.len()).filter(|&rank| self.concerns(rank, index)) {
+            let mut description = vec![0; self.outlines[rank].description_len];
+            self.receive(rank, Message::Description, lend(&raw mut description[..]))?.await?;
+            clients.push((rank, Region::decode(&description)?));
+        }
+        let (mut transfer, mut outcome) =
+            (Transfer::new(&self.file.storage, self.hints.sieving), Ok(()));
+        let (mut from, mut stage) = (index, Vec::new());
+        while let Some(window) =
+            clients.iter().filter_map(|client| self.next_window(&client.1, from)).min()
+        {
+            let shares =
+                clients.iter().map(|(rank, region)| (*rank, region, self.share(region, window)));
+            let shares: Vec<_> = shares.filter(|share| !share.2.is_empty()).collect();
+            stage.resize(shares.iter().map(|share| share.2.len()).sum(), 0u8);
+            let (data, mut end) = (lend(&raw mut stage[..]), 0);
+            let place = |(rank, region, positions): (usize, _, Range<usize>)| {
+                end += positions.len();
+                (rank, Part { region, at: end - positions.len(), positions, data: &data })
+            };
+            let (ranks, parts): (Vec<usize>, Vec<Part>) = shares.into_iter().map(place).unzip();
+            let pieces = ranks.iter().zip(&parts);
+            if self.writes {
+                let receive = |(&rank, part): (_, &Part)| {
+                    self.receive(rank, Message::Data, data.slice(part.at, part.positions.len()))
+                };
+                finish(pieces.map(receive).collect()).await?;
+                outcome = outcome.and_then(|()| transfer.write(&parts));
+            } else {
+                let present = outcome
+                    .and_then(|()| transfer.read(&parts))
+                    .inspect_err(|&errno| outcome = Err(errno));
+                let present = present.unwrap_or_else(|_| vec![0; parts.len()]);
+                let send = |((&rank, part), len): ((_, &Part), _)| {
+                    self.send(rank, Message::Data, data.slice(part.at, len))
+                };
+                finish(pieces.zip(present).map(send).collect()).await?;
+            }
+            from = window + self.hints.aggregators;
+        }
+        let verdict = [outcome.map_or_else(Errno::raw_os_error, |()| 0)];
+        finish(
+            clients
+                .iter()
+                .map(|client| self.send(client.0, Message::Verdict, lend(&verdict)))
+                .collect(),
+        )
+        .await
+    }
+
+    /// Whether the bounds of a rank's region meet a window of the aggregator with this index.
+    fn concerns(&self, rank: usize, index: usize) -> bool {
+        let (Outline { start, end, bytes, .. }, window) = (self.outlines[rank], self.hints.window);
+        bytes > 0 && self.round_up(start / window, index) <= (end - 1) / window
+    }
+
+    /// The first window from `window` on that has the same aggregator as `like`.
+    fn round_up(&self, window: usize, like: usize) -> usize {
+        let count = self.hints.aggregators;
+        window + (like % count + count - window % count) % count
+    }
+
+    /// The first window from `from` on that has its aggregator and holds some of the region.
+    fn next_window(&self, region: &Region, mut from: usize) -> Option<usize> {
+        loop {
+            let position = region.position_of(from.checked_mul(self.hints.window)?);
+            let window = (position < region.len())
+                .then(|| region.offset_of(position) / self.hints.window)?;
+            from = self.round_up(window, from);
+            if from == window {
+                return Some(window);
+            }
+        }
+    }
+
+    /// The positions of a region that lie in a window.
+    fn share(&self, region: &Region, window: usize) -> Range<usize> {
+        region.position_of(window * self.hints.window)
+            ..region.position_of((window + 1) * self.hints.window)
+    }
+
+    fn envelope(&self, source: usize, message: Message) -> Envelope {
+        let context = self.file.comm.context().on(Channel::User);
+        Envelope { context, source: source as i32, tag: self.first_tag + message as i32 }
+    }
+
+    fn send(&self, rank: usize, message: Message, buffer: Buffer) -> Result<Request> {
+        let envelope = self.envelope(self.file.comm.rank(), message);
+        p2p::start_send(self.file.comm.peers()[rank], envelope, buffer, Mode::Standard)
+    }
+
+    fn receive(&self, rank: usize, message: Message, buffer: Buffer) -> Result<Request> {
+        p2p::start_receive(self.envelope(rank, message), buffer)
+    }
+}
+
+/// Aggregation pays if the ranks' regions interleave in small blocks. If they are much the same
+/// bytes, an aggregator would only hold a copy for each rank.
+fn is_worthwhile(outlines: &[Outline]) -> bool {
+    let mut active: Vec<&Outline> = outlines.iter().filter(|outline| outline.bytes > 0).collect();
+    active.sort_by_key(|outline| outline.start);
+    let end = active.iter().map(|outline| outline.end).max().unwrap_or(0);
+    let bytes: usize = active.iter().map(|outline| outline.bytes).sum();
+    active.first().is_some_and(|first| bytes / 2 <= end - first.start)
+        && active.iter().all(|outline| outline.ascends)
+        && active
+            .iter()
+            .any(|outline| outline.blocks > 1 && outline.bytes / outline.blocks < LARGE_BLOCK)
+        && active.windows(2).any(|pair| pair[1].start < pair[0].end)
+}
+
+/// Awaits every request that did start, since those use borrowed memory, and gives the first error.
+async fn finish(requests: Vec<Result<Request>>) -> Result<()> {
+    let mut outcome = Ok(());
+    for request in requests {
+        outcome = outcome.and(async { request?.await.map(drop) }.await);
+    }
+    outcome
+}
+
+async fn both<A, B>(first: impl Future<Output = A>, second: impl Future<Output = B>) -> (A, B) {
+    let (mut first, mut second) = (pin!(first), pin!(second));
+    let mut results = (Poll::Pending, Poll::Pending);
+    std::future::poll_fn(|context| {
+        if results.0.is_pending() {
+            results.0 = first.as_mut().poll(context);
+        }
+        if results.1.is_pending() {
+            results.1 = second.as_mut().poll(context);
+        }
+        match std::mem::replace(&mut results, (Poll::Pending, Poll::Pending)) {
+            (Poll::Ready(first), Poll::Ready(second)) => Poll::Ready((first, second)),
+            unfinished => {
+                results = unfinished;
+                Poll::Pending
+            }
+        }
+    })
+    .await
+}
