@@ -108,7 +108,7 @@ basics! {
     Offset "MPI_OFFSET" Integer(I64),
     Count "MPI_COUNT" Integer(I64),
     CBool "MPI_C_BOOL" Logical(U8),
-    CFloatComplex "MPI_C_FLOAT_COMPLEX" Complex(F32),
+    CFloatComplex "MPI_C_COMPLEX" Complex(F32),
     CDoubleComplex "MPI_C_DOUBLE_COMPLEX" Complex(F64),
     CLongDoubleComplex "MPI_C_LONG_DOUBLE_COMPLEX" Complex(LongDouble),
     CxxBool "MPI_CXX_BOOL" Logical(U8),

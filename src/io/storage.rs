@@ -52,8 +52,9 @@ impl Storage {
     }
 
     pub fn has_cheap_locks(&self) -> bool {
-self.probe_locks().is_ok() &&         rustix::fs::fstatfs(&self.fd)
-            .is_ok_and(|system| LOCAL_FILE_SYSTEMS.contains(&(system.f_type as u32)))
+        self.probe_locks().is_ok()
+            && rustix::fs::fstatfs(&self.fd)
+                .is_ok_and(|system| LOCAL_FILE_SYSTEMS.contains(&(system.f_type as u32)))
     }
 
     /// Reads less than `out` holds only at the end of the file.
@@ -124,7 +125,11 @@ self.probe_locks().is_ok() &&         rustix::fs::fstatfs(&self.fd)
 
     pub fn lock(&self, range: Range<usize>, exclusive: bool) -> Result<RangeLock<'_>> {
         let turn = self.turn.lock();
-        self.record_lock(libc::F_OFD_SETLKW, range, if exclusive { libc::F_WRLCK } else { libc::F_RDLCK })?;
+        self.record_lock(
+            libc::F_OFD_SETLKW,
+            range,
+            if exclusive { libc::F_WRLCK } else { libc::F_RDLCK },
+        )?;
         Ok(RangeLock { storage: self, _turn: turn })
     }
 
@@ -136,7 +141,13 @@ self.probe_locks().is_ok() &&         rustix::fs::fstatfs(&self.fd)
     /// An empty range stands for the rest of the file.
     fn record_lock(&self, command: i32, range: Range<usize>, kind: i32) -> Result<()> {
         let (l_start, l_len) = (range.start as i64, range.len() as i64);
-        let mut lock = libc::flock { l_type: kind as i16, l_whence: libc::SEEK_SET as i16, l_start, l_len, l_pid: 0 };
+        let mut lock = libc::flock {
+            l_type: kind as i16,
+            l_whence: libc::SEEK_SET as i16,
+            l_start,
+            l_len,
+            l_pid: 0,
+        };
         // SAFETY: these commands take one `flock`.
         retry_on_intr(|| check(unsafe { libc::fcntl(self.fd.as_raw_fd(), command, &raw mut lock) }))
     }

@@ -59,6 +59,8 @@ pub struct QueueTurn {
 unsafe impl Shared for Desk {}
 // SAFETY: one atomic.
 unsafe impl Shared for Doorbell {}
+// SAFETY: an atomic.
+unsafe impl Shared for std::sync::atomic::AtomicU64 {}
 // SAFETY: atomics alone.
 unsafe impl Shared for Control {}
 // SAFETY: the stamp hands the body from producer to consumer.
