@@ -32,7 +32,7 @@ pub struct Cpu {
     pub physical: usize,
     pub physical_core: usize,
     pub physical_package: usize,
-    /// Whether the inherited CPU set allows it.
+    /// Whether the inherited CPU set allows it, and an affinity mask can name it.
     pub usable: bool,
     ancestors: [usize; Level::Host as usize + 1],
 }
@@ -84,7 +84,7 @@ impl Topology {
 
     fn from_hwloc(hwloc: &hwlocality::Topology) -> Topology {
         let is_real = hwloc.is_this_system();
-        let affinity = rustix::thread::sched_getaffinity(None).ok().filter(|_| is_real);
+        let affinity = rustix::thread::sched_getaffinity(None).ok();
         let describe = |thread: &TopologyObject| {
             let physical = thread.os_index().unwrap_or(thread.logical_index());
             let above = |kind| thread.first_ancestor_with_type(kind);
@@ -100,9 +100,9 @@ impl Topology {
                 physical,
                 physical_core: core.os_index().unwrap_or(core.logical_index()),
                 physical_package: package.and_then(TopologyObject::os_index).unwrap_or(socket),
-                usable: affinity.is_none_or(|set| {
-                    physical < rustix::thread::CpuSet::MAX_CPU && set.is_set(physical)
-                }),
+                usable: !is_real
+                    || physical < rustix::thread::CpuSet::MAX_CPU
+                        && affinity.is_none_or(|set| set.is_set(physical)),
                 ancestors: [
                     thread.logical_index(),
                     core.logical_index(),

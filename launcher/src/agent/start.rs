@@ -117,7 +117,7 @@ fn spawn(mut command: Command, id: RankId, launch: &RankLaunch) -> io::Result<Ra
 
     let affinity = launch.cpus.as_ref().map(|cpus| {
         let mut set = CpuSet::new();
-        cpus.iter().filter(|&&cpu| cpu < CpuSet::MAX_CPU).for_each(|&cpu| set.set(cpu));
+        cpus.iter().for_each(|&cpu| set.set(cpu));
         set
     });
     let prepare = move || {

@@ -220,8 +220,8 @@ impl Parser<'_> {
 
 /// Where we are installed, unless every host searches there anyway.
 fn own_prefix() -> Option<PathBuf> {
-    let file = std::env::current_exe().ok().filter(|file| file.ends_with("bin/mpirun"))?;
-    file.ancestors().nth(2).filter(|prefix| *prefix != Path::new("/usr")).map(Into::into)
+    let prefix = crate::installation().ok()?;
+    (prefix != Path::new("/usr") && prefix.join("bin/mpirun").exists()).then_some(prefix)
 }
 
 /// Seconds, where 0 or less means no limit.
