@@ -172,12 +172,20 @@ macro_rules! error {
     };
 }
 
+/// Formatting takes the address of each value, which would keep it in memory on the fast path too.
+/// A `move` closure that is called out of line copies the values only once the check has failed.
+#[cold]
+#[inline(never)]
+pub fn coldly(make: impl FnOnce() -> Error) -> Error {
+    make()
+}
+
 /// Returns an [`Error`] unless the condition holds: `ensure!(tag >= 0, Tag, "tag is {tag}")`.
 #[macro_export]
 macro_rules! ensure {
     ($condition:expr, $class:ident, $($message:tt)*) => {
         if !$condition {
-            return Err($crate::error!($class, $($message)*));
+            return Err($crate::error::coldly(move || $crate::error!($class, $($message)*)));
         }
     };
 }

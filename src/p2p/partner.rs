@@ -6,7 +6,7 @@ use super::{Request, counters, note_event, progress, send, wire};
 use crate::Result;
 use crate::datatype::Buffer;
 use crate::runtime::lock::Global;
-use crate::transport::{Header, Link, Peer};
+use crate::transport::{Header, Link, Peer, PeerTable};
 use smallvec::SmallVec;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -48,8 +48,7 @@ pub struct Stream {
     pub len: usize,
 }
 
-static PARTNERS: Global<RefCell<Vec<Option<&'static Partner>>>> =
-    Global::new(RefCell::new(Vec::new()));
+static PARTNERS: PeerTable<Partner> = PeerTable::empty();
 /// Those with a backlog or a stream.
 static LISTED: Global<RefCell<Vec<&'static Partner>>> = Global::new(RefCell::new(Vec::new()));
 
@@ -62,8 +61,7 @@ const LONGEST_COPIED_INLINE: usize = 64;
 impl Partner {
     #[inline(always)]
     pub fn of(peer: Peer) -> Result<&'static Partner> {
-        let known = PARTNERS.borrow().get(peer.index()).copied().flatten();
-        known.map_or_else(|| Partner::open(peer), Ok)
+        PARTNERS.get(peer).map_or_else(|| Partner::open(peer), Ok)
     }
 
     /// For answers, where there is no caller to return an error to.
@@ -87,11 +85,7 @@ impl Partner {
             chooser: RefCell::default(),
             service_parts: RefCell::default(),
         }));
-        let mut partners = PARTNERS.borrow_mut();
-        let len = partners.len().max(peer.index() + 1);
-        partners.resize(len, None);
-        partners[peer.index()] = Some(partner);
-        Ok(partner)
+        Ok(PARTNERS.insert(peer, partner))
     }
 
     pub fn max_payload(&self) -> usize {

@@ -10,7 +10,7 @@ mod start;
 mod ucx;
 
 pub use link::{Link, poll};
-pub use peer::{Peer, Place, ProcessId};
+pub use peer::{Peer, PeerTable, Place, ProcessId};
 pub use record::{Flow, Header, Record};
 pub use shm::wake;
 pub use start::{is_crowded, start};

@@ -3,7 +3,7 @@
 use crate::runtime::lock::Global;
 use crate::runtime::{Map, empty_map};
 use bytemuck::{Pod, Zeroable};
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, RefCell, UnsafeCell};
 
 /// This process's number for another. In its own job that is the world rank; processes of other
 /// jobs get the following numbers as they become known.
@@ -77,5 +77,27 @@ impl Peer {
 
     pub fn is_on_this_node(self) -> bool {
         self.place().node == Peer::me().place().node
+    }
+}
+
+/// A reference for each peer, found in two loads.
+pub struct PeerTable<T: 'static>(Global<UnsafeCell<Vec<Option<&'static T>>>>);
+
+impl<T> PeerTable<T> {
+    pub const fn empty() -> Self {
+        PeerTable(Global::new(UnsafeCell::new(Vec::new())))
+    }
+
+    #[inline(always)]
+    pub fn get(&self, peer: Peer) -> Option<&'static T> {
+        // SAFETY: one thread is in the engine, and neither method lends the vector or calls out.
+        *unsafe { &*self.0.get() }.get(peer.index())?
+    }
+
+    pub fn insert(&self, peer: Peer, value: &'static T) -> &'static T {
+        // SAFETY: as in `get`.
+        let values = unsafe { &mut *self.0.get() };
+        values.resize(values.len().max(peer.index() + 1), None);
+        values[peer.index()].insert(value)
     }
 }

@@ -1,18 +1,20 @@
 //! Kinds that are integers in C. Those with two types are wider in the `_c` form of a function.
 
 use crate::ffi::prelude::*;
+use stride::error::coldly;
 use stride::p2p;
 
 const NOT_NEGATIVE: &str = "it cannot be negative";
 
 #[inline(always)]
 fn unsigned(raw: isize, parameter: Parameter, class: Class) -> Result<usize> {
-    usize::try_from(raw).map_err(|_| parameter.rejects(class, raw, NOT_NEGATIVE))
+    if raw < 0 { Err(parameter.rejects(class, raw, NOT_NEGATIVE)) } else { Ok(raw as usize) }
 }
 
 #[inline(always)]
 fn signed<T: TryFrom<usize>>(value: usize) -> Result<T> {
-    T::try_from(value).map_err(|_| error!(ValueTooLarge, "the result, {value}, does not fit"))
+    T::try_from(value)
+        .map_err(|_| coldly(move || error!(ValueTooLarge, "the result, {value}, does not fit")))
 }
 
 kind! {

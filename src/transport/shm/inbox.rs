@@ -4,7 +4,7 @@
 use super::outbox::{RING_OPENED, SPOOLED};
 use super::ring::{Position, Ring};
 use super::segment::Mailbox;
-use super::segments;
+use super::{segments, spool};
 use crate::runtime::lock::Global;
 use crate::runtime::sync;
 use crate::transport::{Flow, Peer, Place, ProcessId, Record};
@@ -20,6 +20,7 @@ struct Source {
     sender: Peer,
     /// The sender's spool, if it is of this job.
     spool: *const u8,
+    has_read_spool: Cell<bool>,
 }
 
 struct Inbox {
@@ -43,13 +44,16 @@ fn open_rings() -> impl Iterator<Item = &'static Source> {
 impl Source {
     fn new(ring: Ring, sender: Peer) -> Source {
         let spool = segments::mailbox(sender).map_or(std::ptr::null_mut(), |theirs| theirs.spool());
-        Source { ring, at: Cell::default(), sender, spool }
+        Source { ring, at: Cell::default(), sender, spool, has_read_spool: Cell::new(false) }
     }
 
     #[inline(always)]
     fn unspool<'a>(&self, record: Record<'a>) -> Record<'a> {
         if record.kind & SPOOLED == 0 {
             return record;
+        }
+        if !self.has_read_spool.replace(true) {
+            spool::prepare_to_read(self.spool);
         }
         let [offset, len]: [usize; 2] = bytemuck::pod_read_unaligned(record.payload);
         // SAFETY: the sender leaves these bytes of its spool alone until the record is consumed.

@@ -126,17 +126,16 @@ impl Outbox {
         len: usize,
         fill: impl FnOnce(&mut [u8]),
     ) -> bool {
-        let mut producer = self.producer.get();
-        let sent = ring.try_push(&mut producer, label, len, fill);
-        self.producer.set(producer);
+        // SAFETY: `fill` only writes the payload, so nothing else reaches the cell meanwhile.
+        let producer = unsafe { &mut *self.producer.as_ptr() };
+        let sent = ring.try_push(producer, label, len, fill);
         if sent {
             self.desk.doorbell.ring();
-            if self.waits_for_room.replace(false) {
+            if self.waits_for_room.get() {
+                self.waits_for_room.set(false);
                 ring.set_producer_waits(false);
             }
-            if len < SMALLEST_SPOOLED {
-                ring.claim_lines(&producer, len);
-            }
+            ring.claim_lines(producer, if len < SMALLEST_SPOOLED { len } else { 0 });
         }
         sent
     }

@@ -10,6 +10,7 @@ use crossbeam_utils::CachePadded;
 
 pub const INLINE_BYTES: usize = 40;
 const LINE: usize = 64;
+const CLAIMED_AT_ONCE: u32 = 16;
 
 #[repr(C, align(64))]
 pub struct Line {
@@ -135,14 +136,39 @@ impl Ring {
         (record.wrapping_sub(self.freed().records) as usize) < self.lines.len()
     }
 
-    /// Takes the lines that another payload of this length would use out of the consumer's cache
-    /// now, while nobody waits for them.
-    #[inline]
-    pub fn claim_lines(&self, producer: &Producer, len: usize) {
+    /// After a push of `len` bytes, takes the lines that later ones will need out of the consumer's
+    /// cache. Nobody waits for them now, and stores that come together overlap their misses.
+    #[inline(always)]
+    pub fn claim_lines(&self, producer: &mut Producer, len: usize) {
+        if len > INLINE_BYTES {
+            self.claim_area(producer, len);
+        }
+        if producer.next.records.is_multiple_of(CLAIMED_AT_ONCE) {
+            self.claim_records(producer);
+        }
+    }
+
+    #[inline(never)]
+    fn claim_area(&self, producer: &mut Producer, len: usize) {
         let (start, end) = self.place(producer.next, len);
-        if len > INLINE_BYTES && self.fits(end, producer.freed) {
+        if self.has_room_until(producer, end) {
             // SAFETY: the consumer has freed these bytes.
             (0..len).step_by(LINE).for_each(|at| unsafe { start.add(at).write_volatile(0) });
+        }
+    }
+
+    /// It leaves a gap, since the consumer is watching the very next line.
+    #[inline(never)]
+    fn claim_records(&self, producer: &mut Producer) {
+        let next = producer.next;
+        let ahead = |count: u32| Position { records: next.records.wrapping_add(count), ..next };
+        if self.has_room_until(producer, ahead(2 * CLAIMED_AT_ONCE)) {
+            for count in CLAIMED_AT_ONCE..2 * CLAIMED_AT_ONCE {
+                // SAFETY: the consumer has freed this line, and reads only its stamp.
+                self.line(ahead(count))
+                    .body
+                    .with_mut(|body| unsafe { (&raw mut (*body).header[0]).write_volatile(0) });
+            }
         }
     }
 

@@ -173,6 +173,13 @@ impl Segment {
     }
 }
 
+/// Faults a mapped range in with one call. A fault per page would dominate the first few hundred
+/// messages. Old kernels refuse, and then that is what happens.
+pub fn populate(start: *const u8, len: usize, advice: Advice) {
+    // SAFETY: these kinds of advice change no byte.
+    let _ = unsafe { rustix::mm::madvise(start.cast_mut().cast(), len, advice) };
+}
+
 pub fn map_range(file: BorrowedFd, offset: u64, len: usize) -> Result<*mut u8> {
     let (access, flags) = (ProtFlags::READ | ProtFlags::WRITE, MapFlags::SHARED);
     // SAFETY: a new mapping at an address of the kernel's choice disturbs nothing.

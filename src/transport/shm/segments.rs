@@ -5,7 +5,7 @@ use super::{inbox, single_copy};
 use crate::runtime::doorbell::Doorbell;
 use crate::runtime::lock::Global;
 use crate::runtime::sync;
-use crate::transport::Peer;
+use crate::transport::{Peer, PeerTable};
 use crate::{Result, error};
 use std::cell::{OnceCell, RefCell};
 use std::os::fd::{BorrowedFd, OwnedFd};
@@ -14,7 +14,7 @@ static SEGMENTS: Global<RefCell<Vec<(u64, &'static Segment)>>> =
     Global::new(RefCell::new(Vec::new()));
 static OWN: Global<OnceCell<(Mailbox, &'static Desk)>> = Global::new(OnceCell::new());
 /// By peer, so that waking one costs no search.
-static DESKS: Global<RefCell<Vec<Option<&'static Desk>>>> = Global::new(RefCell::new(Vec::new()));
+static DESKS: PeerTable<Desk> = PeerTable::empty();
 
 /// Maps this job's segment and moves into our mailbox.
 pub fn open(file: OwnedFd) -> Result<()> {
@@ -74,18 +74,12 @@ pub fn doorbell() -> &'static Doorbell {
 /// Wakes a process of this node, if it sleeps, to see what was just stored in shared memory.
 #[inline]
 pub fn wake(peer: Peer) {
-    let known = DESKS.borrow().get(peer.index()).copied().flatten();
-    if let Some(desk) = known.or_else(|| find_desk(peer)) {
+    if let Some(desk) = DESKS.get(peer).or_else(|| find_desk(peer)) {
         desk.doorbell.ring();
     }
 }
 
 #[cold]
 fn find_desk(peer: Peer) -> Option<&'static Desk> {
-    let desk = mailbox(peer).ok()?.desk();
-    let mut desks = DESKS.borrow_mut();
-    let len = desks.len().max(peer.index() + 1);
-    desks.resize(len, None);
-    desks[peer.index()] = Some(desk);
-    Some(desk)
+    Some(DESKS.insert(peer, mailbox(peer).ok()?.desk()))
 }

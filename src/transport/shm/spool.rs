@@ -5,10 +5,11 @@
 //! pair that distance without memory growing with the number of pairs.
 
 use super::ring::Ring;
-use super::segment::SPOOL_BYTES;
+use super::segment::{self, SPOOL_BYTES};
 use super::{MAX_PAYLOAD, segments};
 use crate::runtime::lock::Global;
 use crate::transport;
+use rustix::mm::Advice;
 use smallvec::SmallVec;
 use std::cell::RefCell;
 
@@ -20,6 +21,7 @@ const CHUNKS_WHEN_CROWDED: usize = CHUNKS / 4;
 struct Spool {
     chunk: usize,
     used: usize,
+    is_populated: bool,
     /// By chunk: each ring that refers to it, and the last record there that does.
     readers: [SmallVec<[(Ring, u32); 1]>; CHUNKS],
 }
@@ -27,6 +29,7 @@ struct Spool {
 static SPOOL: Global<RefCell<Spool>> = Global::new(RefCell::new(Spool {
     chunk: CHUNKS - 1,
     used: CHUNK,
+    is_populated: false,
     readers: [const { SmallVec::new_const() }; CHUNKS],
 }));
 
@@ -42,6 +45,9 @@ pub enum Room {
 /// Finds room for the payload of the record that `ring` gets next, whose number is `record`.
 pub fn reserve(len: usize, ring: &Ring, record: u32) -> Room {
     let spool = &mut *SPOOL.borrow_mut();
+    if !std::mem::replace(&mut spool.is_populated, true) {
+        segment::populate(address(0), chunks_in_use() * CHUNK, Advice::LinuxPopulateWrite);
+    }
     if spool.used + len > CHUNK
         && let Some(refusal) = spool.advance(ring)
     {
@@ -57,6 +63,16 @@ pub fn reserve(len: usize, ring: &Ring, record: u32) -> Room {
     Room::At(offset)
 }
 
+fn chunks_in_use() -> usize {
+    if transport::is_crowded() { CHUNKS_WHEN_CROWDED } else { CHUNKS }
+}
+
+/// For a receiver, before it first reads the spool that starts at `start`.
+#[cold]
+pub fn prepare_to_read(start: *const u8) {
+    segment::populate(start, chunks_in_use() * CHUNK, Advice::LinuxPopulateRead);
+}
+
 pub fn address(offset: usize) -> *mut u8 {
     segments::own().0.spool().wrapping_add(offset)
 }
@@ -64,7 +80,7 @@ pub fn address(offset: usize) -> *mut u8 {
 impl Spool {
     /// Moves on to the next chunk that everyone has read, or says why not.
     fn advance(&mut self, asking: &Ring) -> Option<Room> {
-        let chunks = if transport::is_crowded() { CHUNKS_WHEN_CROWDED } else { CHUNKS };
+        let chunks = chunks_in_use();
         for chunk in (1..=chunks).map(|step| (self.chunk + step) % chunks) {
             let readers = &mut self.readers[chunk];
             readers.retain(|(ring, record)| ring.is_unread(*record));
