@@ -1,0 +1,101 @@
+/* Passive operations complete while the target makes no MPI call, and a thread exists only where that needs one. */
+// ranks: 2
+// variant: CHECK_DENY_SINGLE_COPY=1
+// variant: STRIDE_SINGLE_COPY=off STRIDE_SPIN_MICROSECONDS=0 STRIDE_RINGS=0
+#include "windows.h"
+
+#include <glob.h>
+#include <pthread.h>
+#include <signal.h>
+#include <sys/syscall.h>
+#include <sys/uio.h>
+#include <unistd.h>
+
+enum { INTS = 1 << 20, DONE = INTS };
+static int data[INTS];
+static pthread_t main_thread;
+
+/* The value of a field in the status of the library's thread, or -1 if there is no such thread. */
+static long long helper_status(const char *format) {
+    glob_t threads;
+    long long value = -1;
+    CHECK_EQ(glob("/proc/self/task/*/status", 0, NULL, &threads), 0);
+    for (size_t i = 0; i < threads.gl_pathc; i++) {
+        char line[256];
+        FILE *status = fopen(threads.gl_pathv[i], "r");
+        if (status && fgets(line, sizeof line, status) && strstr(line, "stride-window"))
+            while (fgets(line, sizeof line, status)) sscanf(line, format, &value);
+        if (status) fclose(status);
+    }
+    globfree(&threads);
+    return value;
+}
+#define HELPER_SLEEPS helper_status("voluntary_ctxt_switches: %lld")
+
+static int has_single_copy(void) {
+    long own[2] = {getpid(), (long)data}, other[2];
+    MPI_Sendrecv(own, 2, MPI_LONG, ring(1), 0, other, 2, MPI_LONG, ring(1), 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    struct iovec here = {own, 1}, there = {(void *)other[1], 1};
+    const char *setting = getenv("STRIDE_SINGLE_COPY");
+    return !(setting && !strcmp(setting, "off")) && syscall(SYS_process_vm_readv, other[0], &here, 1, &there, 1, 0) == 1;
+}
+
+static void work_on_rank_0(const Window *w) {
+    MPI_Aint base = w->bases[0];
+    MPI_Request request;
+    int one = 1, last;
+    for (int i = 0; i < INTS; i++) data[i] = i;
+    MPI_Win_lock(MPI_LOCK_EXCLUSIVE, 0, 0, w->win);
+    MPI_Put(data, INTS, MPI_INT, 0, base, INTS, MPI_INT, w->win);
+    MPI_Win_flush(0, w->win);
+    MPI_Accumulate(data, INTS, MPI_INT, 0, base, INTS, MPI_INT, MPI_SUM, w->win);
+    for (int i = 0; i < 1000; i++) MPI_Accumulate(&one, 1, MPI_INT, 0, base, 1, MPI_INT, MPI_SUM, w->win);
+    MPI_Win_unlock(0, w->win);
+    sleep_ms(5);
+    MPI_Win_lock_all(0, w->win);
+    MPI_Rget(data, INTS, MPI_INT, 0, base, INTS, MPI_INT, w->win, &request);
+    MPI_Wait(&request, MPI_STATUS_IGNORE);
+    for (int i = 0; i < INTS; i++) CHECK_EQ(data[i], i ? 2 * i : 1000);
+    MPI_Fetch_and_op(&one, &last, MPI_INT, 0, base + DONE * sizeof(int), MPI_REPLACE, w->win);
+    MPI_Win_unlock_all(w->win);
+}
+
+static void add_on_main_thread(void *in, void *inout, int *count, MPI_Datatype *type) {
+    CHECK(pthread_equal(pthread_self(), main_thread) && *count == 1 && *type == MPI_INT);
+    *(int *)inout += *(int *)in;
+}
+
+int main(int argc, char **argv) {
+    MPI_Init(&argc, &argv);
+    main_thread = pthread_self();
+    MPI_Op add;
+    MPI_Op_create(add_on_main_thread, 1, &add);
+    int one_host = is_one_host(), single_copy = one_host && has_single_copy();
+    for (Kind kind = 0; kind < MIXED; kind++) {
+        Window w = window_make(kind, (INTS + 1) * sizeof(int));
+        MPI_Request reduction;
+        int sum = 1;
+        /* Rank 1's operand reaches rank 0 while only the library's thread is there to take it. */
+        if (world_rank == 1) sleep_ms(5);
+        MPI_Iallreduce(MPI_IN_PLACE, &sum, 1, MPI_INT, add, MPI_COMM_WORLD, &reduction);
+        if (world_rank == 1) work_on_rank_0(&w);
+        while (world_rank == 0 && !__atomic_load_n((int *)w.memory + DONE, __ATOMIC_ACQUIRE)) sleep_ms(1);
+        MPI_Wait(&reduction, MPI_STATUS_IGNORE);
+        CHECK_EQ(sum, 2);
+
+        int needs_helper = !one_host || (!single_copy && (kind == ON_MALLOC || kind == DYNAMIC));
+        if (world_rank == 0) CHECK_EQ(HELPER_SLEEPS >= 0, needs_helper);
+        if (world_rank == 0 && needs_helper) CHECK(helper_status("SigBlk: %llx") >> (SIGINT - 1) & 1);
+        if (one_host && needs_helper) {
+            MPI_Barrier(MPI_COMM_WORLD);
+            long long before = HELPER_SLEEPS;
+            for (int i = 0; i < 200; i++)
+                MPI_Sendrecv_replace(&sum, 1, MPI_INT, ring(1), 0, ring(1), 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+            CHECK_MSG(world_rank == 1 || HELPER_SLEEPS - before < 100, "ordinary messages wake the thread");
+        }
+        window_free(&w);
+        while (HELPER_SLEEPS >= 0) sleep_ms(1);
+    }
+    MPI_Op_free(&add);
+    return MPI_Finalize();
+}
