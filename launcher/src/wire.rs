@@ -107,6 +107,10 @@ pub enum ToFront {
         end: End,
         stage: Stage,
     },
+    /// Somebody asked the agent itself to end.
+    Interrupted {
+        signal: i32,
+    },
     /// The last message: no process of the job is left on this host.
     Stopped,
 }

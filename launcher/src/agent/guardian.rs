@@ -1,14 +1,17 @@
 //! An agent is two processes, so that whichever is killed, the other ends what the ranks started.
 
 use crate::sys::children::{self, Spare};
+use crate::sys::poller::Poller;
+use crate::sys::signals::{self, Signals};
 use rustix::process::{self, Pid, Signal, WaitOptions};
 use std::io;
 
-/// Returns in a new child, which does the agent's work. The parent only waits for it.
+/// Returns in a new child, which does the agent's work. The parent passes signals on to it,
+/// and the child gets SIGHUP if the parent dies.
 ///
 /// # Safety
 /// No other thread may run.
-pub unsafe fn split() -> io::Result<()> {
+pub unsafe fn split(signals: &Signals) -> io::Result<()> {
     // Under its own name the agent outlives a `killall -9 mpirun`, and cleans up after it.
     rustix::thread::set_name(c"stride-agent")?;
     process::set_parent_process_death_signal(None)?;
@@ -18,14 +21,24 @@ pub unsafe fn split() -> io::Result<()> {
         -1 => return Err(io::Error::last_os_error()),
         0 => {
             process::setpgid(None, None)?;
-            process::set_parent_process_death_signal(Some(Signal::TERM))?;
+            process::set_parent_process_death_signal(Some(Signal::HUP))?;
             children::adopt_orphans();
             return Ok(());
         }
-        pid => Pid::from_raw(pid),
+        pid => pid,
     };
-    let status = process::waitpid(worker, WaitOptions::empty())?;
-    let succeeded = status.is_some_and(|(_, status)| status.exit_status() == Some(0));
+    let succeeded = loop {
+        let mut poller = Poller::new();
+        poller.readable(signals, ());
+        poller.wait();
+        if let Some(signal) = signals.take().filter(|&signal| signal != libc::SIGCHLD) {
+            signals::send(worker as u32, signal);
+        } else if let Some((_, status)) =
+            process::waitpid(Pid::from_raw(worker), WaitOptions::NOHANG)?
+        {
+            break status.exit_status() == Some(0);
+        }
+    };
     if !succeeded {
         children::sweep(Spare::Nobody);
     }

@@ -60,9 +60,11 @@ pub fn run() -> Result<u8> {
 
 impl Agent {
     fn new() -> io::Result<Agent> {
-        let signals = Signals::catch(&[libc::SIGCHLD, libc::SIGTERM, libc::SIGHUP, libc::SIGINT])?;
+        // Batch systems signal every process of a job, and the ranks must get to act on that.
+        let ours = [libc::SIGCHLD, libc::SIGTERM, libc::SIGHUP, libc::SIGINT];
+        let signals = Signals::catch(&[&ours[..], &signals::FORWARDED].concat())?;
         // SAFETY: an agent never makes a thread.
-        unsafe { guardian::split() }?;
+        unsafe { guardian::split(&signals) }?;
         children::raise_file_limit();
         let input = io::stdin().as_fd().try_clone_to_owned()?;
         Ok(Agent {
@@ -207,7 +209,11 @@ impl Agent {
 
     fn take_signals(&mut self) {
         while let Some(signal) = self.signals.take() {
-            self.abandoned |= signal != libc::SIGCHLD;
+            match signal {
+                libc::SIGHUP => self.abandoned = true,
+                libc::SIGTERM | libc::SIGINT => self.link.send(&ToFront::Interrupted { signal }),
+                _ => {}
+            }
         }
         while let Ok(Some((pid, status))) = rustix::process::wait(WaitOptions::NOHANG) {
             let pid = Some(pid.as_raw_nonzero().get() as u32);

@@ -15,7 +15,7 @@ mod writer;
 use crate::hosts::Allocation;
 use crate::options::{Action, Environment, HELP, Options};
 use crate::placement::{self, describe};
-use crate::sys::signals::{self, Signals};
+use crate::sys::signals::{self, FORWARDED, Signals};
 use crate::sys::{children, explain, poller::Poller};
 use crate::topology::Topology;
 use crate::wire::{RankId, ToAgent, ToFront};
@@ -24,15 +24,13 @@ use console::Console;
 use ending::{Verdict, status_of_signal};
 use input::Input;
 use job::Job;
-use libc::{SIGABRT, SIGALRM, SIGCONT, SIGQUIT, SIGURG, SIGUSR1, SIGUSR2, SIGXCPU};
-use libc::{SIGCHLD, SIGHUP, SIGINT, SIGKILL, SIGSTOP, SIGTERM, SIGTSTP, SIGTTIN};
+use libc::{SIGCHLD, SIGCONT, SIGHUP, SIGINT, SIGKILL, SIGSTOP, SIGTERM, SIGTSTP, SIGTTIN};
 use remote::Remote;
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-const FORWARDED: [i32; 7] = [SIGUSR1, SIGUSR2, SIGQUIT, SIGABRT, SIGALRM, SIGXCPU, SIGURG];
 const TIMED_OUT: u8 = 110;
 const HOST_LOST: u8 = 1;
 
@@ -243,6 +241,11 @@ impl Front {
                 self.rank_ended(rank, end, stage)
             }
             ToFront::Ended { .. } => {}
+            ToFront::Interrupted { signal } => {
+                let name = &self.allocation.hosts[host].name;
+                let message = format!("the agent on host {name} got {}", signals::describe(signal));
+                self.fail(Verdict::new(status_of_signal(signal), message));
+            }
             ToFront::Stopped => self.remotes[host].stopped = true,
         }
     }

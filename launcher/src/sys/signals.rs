@@ -5,6 +5,17 @@ use std::io::{self, Read};
 use std::os::fd::{AsFd, BorrowedFd, FromRawFd};
 use std::{mem, ptr};
 
+/// What mpirun passes on to the ranks, and otherwise ignores.
+pub const FORWARDED: [i32; 7] = [
+    libc::SIGUSR1,
+    libc::SIGUSR2,
+    libc::SIGQUIT,
+    libc::SIGABRT,
+    libc::SIGALRM,
+    libc::SIGXCPU,
+    libc::SIGURG,
+];
+
 pub struct Signals(File);
 
 impl Signals {

@@ -161,7 +161,7 @@ pub fn eventually(what: &str, condition: impl Fn() -> bool) {
 
 /// Writes past the test runner's capture, so that a skip is seen.
 pub fn skip(reason: &str) {
-    writeln!(std::io::stderr(), "SKIPPED: {reason}").unwrap();
+    std::io::stderr().write_all(format!("SKIPPED: {reason}\n").as_bytes()).unwrap();
 }
 
 impl Running<'_> {

@@ -72,6 +72,17 @@ fn an_agent_that_dies_or_freezes_ends_the_job() {
 }
 
 #[test]
+fn a_signal_to_an_agent_ends_the_job_in_good_order() {
+    let sandbox = Sandbox::new();
+    let script = "trap 'echo saved; exit' TERM; echo $PPID; read -r <&$PMI_FD";
+    let mut job = sandbox.start("-H b --mca odls_base_sigkill_timeout 30", script);
+    let guardian = stat_field(job.line().parse().unwrap(), 1).parse().unwrap();
+    send(guardian, Signal::USR1);
+    send(guardian, Signal::TERM);
+    assert_eq!(job.finish().failed(143, "the agent on host b got signal 15").stdout, "saved\n");
+}
+
+#[test]
 fn a_job_runs_through_sshd_and_ends_when_the_link_is_cut() {
     let sandbox = Sandbox::new();
     let unshare = "unshare --net --mount-proc --pid --fork --kill-child";
