@@ -89,6 +89,7 @@ fn start() -> Result<&'static Job> {
     let environment = Info::lookup(Info::ENV)?;
     describe_command(&environment);
     environment.set("maxprocs", &job.size.to_string());
+    comm::dynamic::meet_parent(job)?;
     STARTED.store(true, Ordering::Relaxed);
     Ok(job)
 }

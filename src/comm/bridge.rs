@@ -1,16 +1,16 @@
 //! Makes an inter-communicator of two groups whose leaders have some way to exchange bytes.
 //!
 //! It is the one place where processes of different jobs are introduced. Those on one node map each
-//! other's segments. Nobody returns before everybody can be reached, so a message never arrives
-//! from a process that cannot be answered.
+//! other's segments, and the rest learn each other's network addresses. Nobody returns before
+//! everybody can be reached, so a message never arrives from a process that cannot be answered.
 
 use super::construct::assemble;
 use super::outcome::{self, damaged};
 use crate::coll::plain;
 use crate::object::{Comm, Context, Group};
 use crate::runtime::random_u64;
-use crate::transport::{Peer, Place, ProcessId, shm};
-use crate::{Result, ensure};
+use crate::transport::{self, Peer, Place, ProcessId, shm};
+use crate::{Result, error};
 use bytemuck::{Pod, Zeroable};
 use std::rc::Rc;
 
@@ -58,10 +58,9 @@ pub fn build<L: Line>(
     let mut side = Side { comm, leader, line: None };
     let (context, remote) = side.meet(open)?;
     if let Some(rank) = remote.members().iter().find_map(|&peer| comm.group().rank_of(peer)) {
-        return Err(crate::error!(Comm, "rank {rank} of the local group is in the remote one too"));
+        return Err(error!(Comm, "rank {rank} of the local group is in the remote one too"));
     }
-    let own_job = Peer::me().id().job;
-    if comm.peers().iter().chain(remote.members()).any(|peer| peer.id().job != own_job) {
+    if comm.peers().iter().chain(remote.members()).any(|&peer| is_stranger(peer)) {
         side.introduce(&remote)?;
     }
     Ok(assemble(context, comm.group().clone(), Some(remote), comm.errhandler.borrow().clone()))
@@ -99,28 +98,38 @@ impl<L: Line> Side<'_, L> {
     }
 
     fn introduce(&mut self, remote: &Group) -> Result<()> {
-        let me = Peer::me();
-        let is_stranger = |peer: &Peer| peer.id().job != me.id().job;
-        let shares_my_segment = |peer: &&Peer| !is_stranger(peer) && peer.is_on_this_node();
-        let offers_segment = self.comm.peers().iter().find(shares_my_segment) == Some(&me)
-            && remote.members().iter().any(|peer| is_stranger(peer) && peer.is_on_this_node());
-        let offer = offers_segment.then(|| shm::Offer::new(shm::descriptor())).transpose();
-        let card = offer.as_ref().map_err(Clone::clone).map(|offer| {
-            offer.as_ref().map_or(Vec::new(), |offer| offer.ticket().as_bytes().to_vec())
-        });
-        let cards = self.round(card)?;
-        let mut strangers =
-            remote.members().iter().zip(&cards).filter(|(peer, _)| is_stranger(peer));
+        let strangers = || remote.members().iter().filter(|peer| is_stranger(**peer));
+        let shares_my_segment = |peer: &&Peer| !is_stranger(**peer) && peer.is_on_this_node();
+        let offers_segment = self.comm.peers().iter().find(shares_my_segment) == Some(&Peer::me())
+            && strangers().any(|peer| peer.is_on_this_node());
+        let mut offer = None;
+        let mut write_card = || {
+            if offers_segment {
+                offer = Some(shm::Offer::new(shm::Ticket::random(), shm::descriptor())?);
+            }
+            let ticket = offer.as_ref().map_or(&[][..], |offer| offer.ticket().as_bytes());
+            let any_far = strangers().any(|peer| !peer.is_on_this_node());
+            let address = if any_far { transport::own_address()? } else { Vec::new() };
+            Ok(outcome::join(&[ticket, &address]))
+        };
+        let cards = self.round(write_card())?;
+        let mut strangers = remote.members().iter().zip(&cards).filter(|it| is_stranger(*it.0));
         let reached = strangers.try_for_each(|(&peer, card)| reach(peer, card));
         self.round(reached.map(|()| Vec::new())).map(drop)
     }
 }
 
+pub fn is_stranger(peer: Peer) -> bool {
+    peer.id().job != Peer::me().id().job
+}
+
 /// The first member of each segment has a ticket, so the segment is mapped before the others come.
-fn reach(peer: Peer, ticket: &[u8]) -> Result<()> {
-    ensure!(peer.is_on_this_node(), UnsupportedOperation, "jobs on different hosts cannot meet");
+fn reach(peer: Peer, card: &[u8]) -> Result<()> {
+    let [ticket, address] = outcome::separate(card)?[..] else { return Err(damaged()) };
     let job = peer.id().job;
-    if !shm::is_attached(job) {
+    if !peer.is_on_this_node() {
+        transport::introduce(peer, address)?;
+    } else if !shm::is_attached(job) {
         shm::attach(job, shm::Ticket::from_bytes(ticket)?.redeem()?)?;
     }
     Ok(())

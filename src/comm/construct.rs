@@ -162,5 +162,6 @@ pub fn free(comm: &Comm) -> Result<()> {
     ensure!(!comm.is_predefined(), Comm, "MPI_COMM_WORLD and MPI_COMM_SELF cannot be freed");
     empty(comm)?;
     comm.release();
+    super::dynamic::forget_if_parent(comm);
     Ok(())
 }

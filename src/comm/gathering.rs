@@ -1,6 +1,7 @@
 //! Short-lived communicators on which constructors talk among just the processes that call them.
 
 use crate::object::{Channel, Comm, Context, Errhandler, Group};
+use crate::transport::Peer;
 use std::rc::Rc;
 
 /// The same for all who give these members in this order, whatever job they are in.
@@ -19,6 +20,11 @@ pub fn context_of_tag(tag: &str) -> Context {
 pub fn of(parent: Context, tag: u64, group: Rc<Group>) -> Rc<Comm> {
     let context = mix_in_members(parent.on(Channel::Setup).derive(tag), &group);
     Comm::new(context, group, None, Errhandler::returning())
+}
+
+/// A communicator of this process, which `MPI_COMM_SELF` is too but not in a session.
+pub fn alone() -> Rc<Comm> {
+    of(Context::SELF, 0, Group::new(vec![Peer::me()]))
 }
 
 /// Whether the local group of an inter-communicator comes first in the order that both sides know.

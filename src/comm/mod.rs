@@ -5,6 +5,7 @@
 
 mod bridge;
 mod construct;
+pub mod dynamic;
 mod gathering;
 pub mod group;
 pub mod hardware;

@@ -2,7 +2,7 @@
 
 use super::{Envelope, Operation, Status, note_event, receive, send, wait_until};
 use crate::datatype::Buffer;
-use crate::object::{Comm, Handle};
+use crate::object::{Comm, Context, Handle};
 use crate::runtime::lock::Global;
 use crate::transport::{Peer, shm};
 use crate::{Error, Result, ensure, error};
@@ -218,10 +218,11 @@ impl Request {
     }
 
     /// Whether a send whose request was freed is still in flight.
-    pub(super) fn any_freed_send_pending() -> bool {
+    pub(super) fn any_freed_send_pending(counts: impl Fn(Context) -> bool) -> bool {
         let sending =
             |slot: &Slot| matches!(slot.phase, Phase::Queued | Phase::Offered | Phase::Moving);
-        TABLE.borrow().slots.iter().any(|slot| !slot.is_receive && sending(slot) && slot.detached)
+        let freed = |slot: &Slot| slot.detached && counts(slot.envelope.context);
+        TABLE.borrow().slots.iter().any(|slot| !slot.is_receive && sending(slot) && freed(slot))
     }
 
     /// Sends this request's errors to the communicator's handler.

@@ -5,6 +5,7 @@ use super::request::Phase;
 use super::{Envelope, Request, counters, progress, wait_until, wire};
 use crate::Result;
 use crate::datatype::Buffer;
+use crate::object::Context;
 use crate::runtime::settings;
 use crate::transport::shm::single_copy::{self, Remote};
 use crate::transport::{self, Header, Peer};
@@ -127,7 +128,18 @@ pub(super) fn cancel(request: Request) {
 
 /// Waits until everything that nobody else will wait for has left: freed sends and our answers.
 pub fn flush_sends() {
+    flush(|_| true);
+}
+
+/// The same, but freed sends of other communicators may stay unmatched.
+pub fn flush_sends_in(context: Context) {
+    flush(|other| other == context);
+}
+
+fn flush(counts: impl Fn(Context) -> bool) {
     wait_until(|| {
-        !partner::any_backlog() && transport::is_drained() && !Request::any_freed_send_pending()
+        !partner::any_backlog()
+            && transport::is_drained()
+            && !Request::any_freed_send_pending(&counts)
     });
 }

@@ -51,6 +51,19 @@ pub fn join() -> Result<&'static Job> {
     Ok(JOB.get_or_init(|| job))
 }
 
+/// What the process that spawned this job left for it.
+pub fn parent_key() -> Option<u64> {
+    variable("STRIDE_JOB_PARENT").filter(|_| is_ours())
+}
+
+pub fn is_ours() -> bool {
+    current().is_some_and(|job| matches!(job.launcher, Launcher::Ours { .. }))
+}
+
+pub fn has_launcher() -> bool {
+    PMI.borrow().is_some()
+}
+
 /// Talks to the launcher.
 pub fn with_pmi<R>(talk: impl FnOnce(&mut Pmi) -> Result<R>) -> Result<R> {
     match PMI.borrow_mut().as_mut() {
@@ -78,6 +91,7 @@ fn launcher_number(request: &str, key: &str) -> Option<i32> {
 
 /// Tells the launcher that this rank may now exit.
 pub fn leave() -> Result<()> {
+    super::spawner::leave()?;
     PMI.take().map_or(Ok(()), |mut pmi| pmi.ask("cmd=finalize").map(drop))
 }
 

@@ -5,10 +5,12 @@ pub mod doorbell;
 pub mod hardware;
 pub mod job;
 pub mod lock;
+pub mod node;
 pub mod pmi;
 pub mod report;
 pub mod rivals;
 pub mod settings;
+pub mod spawner;
 pub mod sync;
 
 /// The hash map of the engine. Its keys are never chosen by an adversary.
@@ -29,4 +31,18 @@ pub fn random_u64() -> u64 {
 
 pub fn host_name() -> String {
     rustix::system::uname().nodename().to_string_lossy().into_owned()
+}
+
+/// Threads that `work` starts never take the program's signals.
+pub fn without_signals<R>(work: impl FnOnce() -> R) -> R {
+    let (mut all, mut before) = (std::mem::MaybeUninit::uninit(), std::mem::MaybeUninit::uninit());
+    // SAFETY: each set is filled before it is read.
+    unsafe {
+        libc::sigfillset(all.as_mut_ptr());
+        libc::pthread_sigmask(libc::SIG_BLOCK, all.as_ptr(), before.as_mut_ptr());
+    }
+    let result = work();
+    // SAFETY: the call above filled `before`.
+    unsafe { libc::pthread_sigmask(libc::SIG_SETMASK, before.as_ptr(), std::ptr::null_mut()) };
+    result
 }

@@ -1,6 +1,7 @@
 //! A client of PMI-1, the line protocol of our mpirun, of Hydra and of `srun --mpi=pmi2`.
 
 use crate::{Error, Result, ensure, error};
+use rustix::event::{PollFd, PollFlags, Timespec};
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
@@ -13,6 +14,8 @@ const VALUE_PIECE: usize = 700;
 pub struct Pmi {
     stream: BufReader<File>,
     store: String,
+    /// The answer to a spawn, which comes whenever the new job has started.
+    spawn_result: Option<Reply>,
 }
 
 /// The `key=value` words of one line.
@@ -36,7 +39,7 @@ impl Reply {
 
 impl Pmi {
     pub fn new(socket: OwnedFd) -> Pmi {
-        Pmi { stream: BufReader::new(socket.into()), store: String::new() }
+        Pmi { stream: BufReader::new(socket.into()), store: String::new(), spawn_result: None }
     }
 
     /// Opens the conversation, and says whether the launcher accepted this process.
@@ -68,7 +71,30 @@ impl Pmi {
     }
 
     pub fn reply(&mut self) -> Result<Reply> {
-        read_reply(&mut self.stream)
+        loop {
+            if let Some(reply) = self.read_line()? {
+                return Ok(reply);
+            }
+        }
+    }
+
+    /// Does not wait for it. Other requests may be made while it is outstanding.
+    pub fn spawn_result(&mut self) -> Result<Option<Reply>> {
+        let mut socket = [PollFd::from_borrowed_fd(self.socket(), PollFlags::IN)];
+        let has_news = rustix::event::poll(&mut socket, Some(&Timespec::default())) == Ok(1);
+        if self.spawn_result.is_none() && (has_news || !self.stream.buffer().is_empty()) {
+            self.read_line()?;
+        }
+        Ok(self.spawn_result.take())
+    }
+
+    fn read_line(&mut self) -> Result<Option<Reply>> {
+        let reply = read_reply(&mut self.stream)?;
+        if reply.get("cmd") == Some("stride_spawn_result") {
+            self.spawn_result = Some(reply);
+            return Ok(None);
+        }
+        Ok(Some(reply))
     }
 
     pub fn ask(&mut self, line: &str) -> Result<Reply> {

@@ -60,6 +60,10 @@ settings! {
         "How long a waiting rank polls before it sleeps";
     LINK_TIMEOUT: "STRIDE_LINK_TIMEOUT", Kind::Number(&[(1, INT_MAX)]), 25, LOCAL,
         "Seconds for which another host may leave TCP packets unanswered before the job ends";
+    CONNECT_TIMEOUT: "STRIDE_CONNECT_TIMEOUT", Kind::Number(&[(0, INT_MAX)]), 180, LOCAL,
+        "Seconds that MPI_Comm_connect waits for MPI_Comm_accept; 0 is for ever";
+    NETWORK_PORTS: "STRIDE_NETWORK_PORTS", Kind::Switch, 0, LOCAL,
+        "Whether other hosts can connect to the ports of a job that runs on one host";
     COLL_TRACE: "STRIDE_COLL_TRACE", Kind::Switch, 0, LOCAL,
         "Print which collective algorithm runs, whenever it changes";
     ALLREDUCE_ALGORITHM: "UCX_BUILTIN_ALLREDUCE_ALGORITHM", Kind::Number(&[(0, 8), (12, 14)]), 0, AGREED,

@@ -21,7 +21,7 @@ pub struct ProcessId {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
-    /// Equal for processes that share memory.
+    /// Equal for processes that can share memory, whichever jobs they are in.
     pub node: u64,
     /// The socket of that node, if the process is bound within one.
     pub socket: Option<u32>,

@@ -4,10 +4,9 @@
 use super::{Peer, Place, ProcessId, shm, ucx};
 use crate::runtime::job::{self, Job, Launcher};
 use crate::runtime::pmi::Pmi;
-use crate::runtime::{hardware, random_u64};
+use crate::runtime::{hardware, node, random_u64};
 use crate::{Result, ensure, error};
-use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::collections::{BTreeMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 static CROWDED: AtomicBool = AtomicBool::new(false);
@@ -21,10 +20,8 @@ pub fn is_crowded() -> bool {
 /// Collective over the job. What was put into PMI before it can be read after it.
 pub fn start(job: &Job) -> Result<()> {
     let (id, places) = match job.launcher {
-        Launcher::None => (random_u64(), vec![Place { node: 0, socket: None }]),
-        Launcher::Ours { job: id } => {
-            (id, parse_places(&job::with_pmi(|pmi| pmi.get_text("stride-places"))?, job.size)?)
-        }
+        Launcher::None => (random_u64(), vec![Place { node: node::key(), socket: None }]),
+        Launcher::Ours { job: id } => (id, job::with_pmi(|pmi| learn_places(pmi, job))?),
         Launcher::Foreign => job::with_pmi(|pmi| exchange_places(pmi, job))?,
     };
     for (rank, &place) in places.iter().enumerate() {
@@ -78,6 +75,32 @@ fn share_memory(pmi: &mut Pmi, neighbours: &[u64]) -> Result<()> {
     handover.serve(shm::descriptor(), neighbours.len() - 1)
 }
 
+/// Our launcher numbers the nodes of its own jobs. Each node's first rank gives it a key that holds
+/// in every job.
+fn learn_places(pmi: &mut Pmi, job: &Job) -> Result<Vec<Place>> {
+    let places = parse_places(&pmi.get_text("stride-places")?, job.size)?;
+    let mut keys: BTreeMap<u64, u64> = places.iter().map(|place| (place.node, 0)).collect();
+    let (own, name) = (places[job.rank].node, |node| format!("stride-node-{node}"));
+    if keys.len() == 1 {
+        keys.insert(own, node::key());
+    } else {
+        if places.iter().position(|place| place.node == own) == Some(job.rank) {
+            pmi.put(&name(own), &node::key().to_ne_bytes())?;
+        }
+        pmi.barrier()?;
+        let mut taken = HashSet::new();
+        for (&node, key) in &mut keys {
+            *key = bytemuck::try_pod_read_unaligned(&pmi.get(&name(node))?)
+                .map_err(|_| error!(Other, "a rank runs another version of Stride MPI"))?;
+            // Two names of one host are still two nodes.
+            while !taken.insert(*key) {
+                *key = key.wrapping_add(1);
+            }
+        }
+    }
+    Ok(places.into_iter().map(|place| Place { node: keys[&place.node], ..place }).collect())
+}
+
 /// Reads our launcher's `NODE:SOCKET*COUNT,...`, where a socket of `-` means none.
 fn parse_places(text: &str, size: usize) -> Result<Vec<Place>> {
     let parse_run = |run: &str| {
@@ -92,13 +115,9 @@ fn parse_places(text: &str, size: usize) -> Result<Vec<Place>> {
     Ok(places)
 }
 
-/// Under another launcher, a node is a boot id and a network namespace.
+/// Another launcher knows nothing of nodes and sockets, so every rank tells its own.
 fn exchange_places(pmi: &mut Pmi, job: &Job) -> Result<(u64, Vec<Place>)> {
-    let mut node = DefaultHasher::new();
-    std::fs::read("/proc/sys/kernel/random/boot_id").ok().hash(&mut node);
-    std::fs::read_link("/proc/self/ns/net").ok().hash(&mut node);
-    rustix::system::uname().nodename().hash(&mut node);
-    let own = [random_u64(), node.finish(), hardware::socket().map_or(u64::MAX, u64::from)];
+    let own = [random_u64(), node::key(), hardware::socket().map_or(u64::MAX, u64::from)];
     pmi.put(&format!("stride-place-{}", job.rank), bytemuck::bytes_of(&own))?;
     pmi.barrier()?;
     let cards = (0..job.size).map(|rank| {

@@ -44,6 +44,14 @@ impl Front {
             return;
         }
         let name = self.name_of(id);
+        let job = &self.jobs[id.job];
+        if job.parent.is_some() && job.parent_key.is_some() {
+            let how = match end {
+                End::Signal(signal) => format!("was killed by {}", signals::describe(signal)),
+                End::Exit(status) => format!("exited with status {status}"),
+            };
+            return self.cancel_spawn(id.job, format!("{name} {how} before MPI_Init returned"));
+        }
         match (end, stage) {
             (End::Signal(signal), _) => {
                 let hint = match signal {

@@ -52,6 +52,7 @@ pub fn directory(environment: &Environment) -> PathBuf {
 /// What the ranks of one job on one host are told.
 pub struct HostFacts<'a> {
     pub job_name: &'a str,
+    pub parent_key: Option<&'a str>,
     pub host_name: &'a str,
     pub size: usize,
     pub universe_size: usize,
@@ -83,6 +84,7 @@ impl HostFacts<'_> {
         ];
         let texts = [("STRIDE_JOB_ID", self.job_name), ("STRIDE_JOB_HOST", self.host_name)];
         let texts = texts.into_iter().chain(self.is_crowded.then_some(("STRIDE_JOB_CROWDED", "1")));
+        let texts = texts.chain(self.parent_key.map(|key| ("STRIDE_JOB_PARENT", key)));
         let numbers = numbers.into_iter().map(|(name, number)| (name.into(), number.to_string()));
         numbers.chain(texts.map(|(name, text)| (name.into(), text.into()))).collect()
     }

@@ -23,6 +23,9 @@ pub struct Job {
     pub new_pairs: Vec<(String, String)>,
     /// The rank that waits to hear whether this job started.
     pub parent: Option<RankId>,
+    /// What tells the ranks how to find that parent. With it, the job has started only once all its
+    /// ranks are in `MPI_Init`, since the parent would otherwise wait for them for ever.
+    pub parent_key: Option<String>,
     pub hosts_launching: usize,
     /// Whether it could not be started in full, so that the ends of its ranks mean nothing.
     pub cancelled: bool,
@@ -47,6 +50,7 @@ impl Job {
             in_barrier: BTreeSet::new(),
             new_pairs: Vec::new(),
             parent,
+            parent_key: None,
             hosts_launching: 0,
             cancelled: false,
         };
@@ -87,6 +91,7 @@ impl Job {
                 others.chain(ranks.iter().map(|&it| &self.places[it])).collect();
             let facts = environment::HostFacts {
                 job_name: &name,
+                parent_key: self.parent_key.as_deref(),
                 host_name: &site.allocation.hosts[host].name,
                 size: self.places.len(),
                 universe_size: site.universe_size.max(self.places.len()),

@@ -77,7 +77,8 @@ impl Front {
         let job = &mut self.jobs[number];
         job.hosts_launching -= 1;
         let Some(LaunchFailure { rank, status, cause }) = failure else {
-            if let Some(parent) = job.parent.take_if(|_| job.hosts_launching == 0) {
+            let has_started = job.hosts_launching == 0 && job.parent_key.is_none();
+            if let Some(parent) = job.parent.take_if(|_| has_started) {
                 self.answer_spawn(parent, Ok(()));
             }
             return;
@@ -87,6 +88,11 @@ impl Front {
         if number == 0 {
             return self.fail(Verdict::new(status, message));
         }
+        self.cancel_spawn(number, message);
+    }
+
+    pub(super) fn cancel_spawn(&mut self, number: usize, message: String) {
+        let job = &mut self.jobs[number];
         job.cancelled = true;
         job.running.clear();
         if let Some(parent) = job.parent.take() {
@@ -124,7 +130,8 @@ impl Front {
         if places.is_empty() {
             bail!("a spawned job needs at least one rank");
         }
-        self.launch(&programs, Job::new(places, Some(parent)))
+        let parent_key = request.optional("parent").map(String::from);
+        self.launch(&programs, Job { parent_key, ..Job::new(places, Some(parent)) })
     }
 
     fn spawn_hosts(&self, wish: Option<OsString>) -> Result<Vec<usize>> {

@@ -46,6 +46,9 @@ impl Front {
         job.in_barrier.clear();
         let release = ToAgent::Release { job: id.job, pairs: std::mem::take(&mut job.new_pairs) };
         job.hosts().into_iter().for_each(|host| self.remotes[host].send(&release));
+        if let Some(parent) = job.parent.take() {
+            self.answer_spawn(parent, Ok(()));
+        }
     }
 
     fn use_names(&mut self, request: Request) -> Result<String> {

@@ -2,14 +2,14 @@
 //! name and token.
 
 use super::segment::failed;
-use crate::runtime::random_u64;
+use crate::runtime::{random_u64, without_signals};
 use crate::{Result, error};
 use bytemuck::{Pod, Zeroable};
 use rustix::net::{RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags};
 use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags};
 use std::io::{self, IoSlice, IoSliceMut, Read, Write};
 use std::mem::MaybeUninit;
-use std::os::fd::{BorrowedFd, OwnedFd};
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixListener, UnixStream};
 use std::sync::Arc;
@@ -23,8 +23,8 @@ const PATIENCE: Duration = Duration::from_secs(30);
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub struct Ticket {
-    name: u64,
-    token: [u64; 2],
+    pub name: u64,
+    pub token: [u64; 2],
 }
 
 pub struct Handover {
@@ -34,7 +34,10 @@ pub struct Handover {
 
 impl Handover {
     pub fn new() -> Result<Handover> {
-        let ticket = Ticket { name: random_u64(), token: [random_u64(), random_u64()] };
+        Handover::at(Ticket::random())
+    }
+
+    fn at(ticket: Ticket) -> Result<Handover> {
         let listener = ticket.address().and_then(|address| UnixListener::bind_addr(&address));
         Ok(Handover { listener: listener.map_err(|cause| failed("offer", cause))?, ticket })
     }
@@ -77,20 +80,21 @@ pub struct Offer {
 }
 
 impl Offer {
-    pub fn new(file: BorrowedFd<'static>) -> Result<Offer> {
-        let handover = Arc::new(Handover::new()?);
+    /// It fails if another offer has this ticket's name.
+    pub fn new(ticket: Ticket, file: impl AsFd + Send + 'static) -> Result<Offer> {
+        let handover = Arc::new(Handover::at(ticket)?);
         let shared = handover.clone();
         let give = move || {
             while let Ok((caller, _)) = shared.listener.accept() {
                 if shared.admits(&caller) {
                     // The taker notices a failure, and reports it.
-                    let _ = send_file(&caller, file);
+                    let _ = send_file(&caller, file.as_fd());
                 }
             }
             shared.close();
         };
-        let giver =
-            std::thread::Builder::new().spawn(give).map_err(|cause| failed("offer", cause))?;
+        let giver = without_signals(|| std::thread::Builder::new().spawn(give))
+            .map_err(|cause| failed("offer", cause))?;
         Ok(Offer { handover, giver: Some(giver) })
     }
 
@@ -107,6 +111,10 @@ impl Drop for Offer {
 }
 
 impl Ticket {
+    pub fn random() -> Ticket {
+        Ticket { name: random_u64(), token: [random_u64(), random_u64()] }
+    }
+
     pub fn as_bytes(&self) -> &[u8] {
         bytemuck::bytes_of(self)
     }
@@ -116,7 +124,7 @@ impl Ticket {
             .map_err(|_| error!(Other, "a peer runs another version of Stride MPI"))
     }
 
-    fn address(&self) -> io::Result<SocketAddr> {
+    pub fn address(&self) -> io::Result<SocketAddr> {
         SocketAddr::from_abstract_name(format!("stride-{:016x}", self.name))
     }
 
@@ -166,7 +174,6 @@ fn receive_file(stream: &UnixStream) -> io::Result<OwnedFd> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::os::fd::AsFd;
 
     #[test]
     fn only_the_holder_of_the_token_gets_the_file() {

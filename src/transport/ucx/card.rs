@@ -29,13 +29,8 @@ struct Fixed {
 }
 
 impl Card {
-    pub fn own_host() -> String {
-        std::env::var("STRIDE_JOB_HOST")
-            .unwrap_or_else(|_| rustix::system::uname().nodename().to_string_lossy().into())
-    }
-
     pub fn own(address: Vec<u8>, added_tcp: bool) -> Card {
-        let host = Card::own_host();
+        let host = crate::runtime::node::name();
         let mut machine = DefaultHasher::new();
         let boot_id = std::fs::read_to_string("/proc/sys/kernel/random/boot_id");
         boot_id.as_ref().unwrap_or(&host).hash(&mut machine);

@@ -113,7 +113,7 @@ impl Joining {
 }
 
 fn warn_of_tcp() {
-    let (list, host) = (std::env::var("UCX_TLS").unwrap_or_default(), Card::own_host());
+    let (list, host) = (std::env::var("UCX_TLS").unwrap_or_default(), crate::runtime::node::name());
     report::say(format_args!(
         "UCX_TLS={list} leaves no route from host {host} to others; using tcp"
     ));

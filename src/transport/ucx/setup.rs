@@ -92,7 +92,7 @@ fn with_defaults<R>(work: impl FnOnce() -> R) -> R {
         DEFAULTS.iter().filter(|(name, _)| std::env::var_os(name).is_none()).collect();
     // SAFETY: MPI libraries have always set variables as they start, so programs do not race with it.
     unset.iter().for_each(|(name, value)| unsafe { std::env::set_var(name, value) });
-    let result = super::watcher::without_signals(work);
+    let result = crate::runtime::without_signals(work);
     // SAFETY: as above.
     unset.iter().for_each(|(name, _)| unsafe { std::env::remove_var(name) });
     result

@@ -8,11 +8,11 @@ use super::worker::Worker;
 use super::{events, silence};
 use crate::runtime::doorbell::Doorbell;
 use crate::runtime::settings;
+use crate::runtime::without_signals;
 use crate::{Result, error};
 use parking_lot::Mutex;
 use rustix::event::epoll::{self, EventData, EventFlags};
 use rustix::event::{EventfdFlags, Timespec};
-use std::mem::MaybeUninit;
 use std::os::fd::OwnedFd;
 use std::sync::Arc;
 use std::thread::JoinHandle;
@@ -127,7 +127,7 @@ impl Shared {
             let link_timeout = Duration::from_secs(settings::LINK_TIMEOUT.get() as u64);
             let between_checks = link_timeout / LINK_CHECKS_PER_TIMEOUT;
             let nap = Timespec::try_from(if ticking { TICK } else { between_checks }).ok();
-            let mut room = [MaybeUninit::uninit(); 2];
+            let mut room = [std::mem::MaybeUninit::uninit(); 2];
             let ready = epoll::wait(&self.epoll, &mut room, nap.as_ref());
             let ready = ready.map_or(&[][..], |(ready, _)| ready);
             let signalled = ready.iter().any(|event| { event.data }.u64() == WORKER_SIGNAL);
@@ -161,18 +161,4 @@ impl Shared {
         }
         state.ticking = moved || events::any_pending();
     }
-}
-
-/// Threads that `work` starts never take the program's signals.
-pub fn without_signals<R>(work: impl FnOnce() -> R) -> R {
-    let (mut all, mut before) = (MaybeUninit::uninit(), MaybeUninit::uninit());
-    // SAFETY: each set is filled before it is read.
-    unsafe {
-        libc::sigfillset(all.as_mut_ptr());
-        libc::pthread_sigmask(libc::SIG_BLOCK, all.as_ptr(), before.as_mut_ptr());
-    }
-    let result = work();
-    // SAFETY: the call above filled `before`.
-    unsafe { libc::pthread_sigmask(libc::SIG_SETMASK, before.as_ptr(), std::ptr::null_mut()) };
-    result
 }
