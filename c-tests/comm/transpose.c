@@ -1,0 +1,8 @@
+/* The example, with blocks of unequal sizes, and with more ranks than rows. */
+// tags: once
+// expect: : 0 wrong elements
+// case: 37
+// ranks: 1 4 6
+// case: 2
+// ranks: 6
+#include "../../examples/team_transpose.c"
