@@ -45,7 +45,9 @@ def draw(title: str, curves: Curves) -> Iterator[str]:
     for size in (1 << power for power in range(first, last + 1, 3)):
         yield f'<path d="M{x(size):.0f} {TOP}V{BOTTOM}" stroke="#ddd"/>' + text(x(size), BOTTOM + 18, size_label(size))
     for time in (10.0**power for power in range(lowest, highest + 1)):
-        yield f'<path d="M{LEFT} {y(time):.0f}H{RIGHT}" stroke="#ddd"/>' + text(LEFT - 8, y(time) + 4, f"{time:g}", "end")
+        yield f'<path d="M{LEFT} {y(time):.0f}H{RIGHT}" stroke="#ddd"/>' + text(
+            LEFT - 8, y(time) + 4, f"{time:g}", "end"
+        )
     for place, (library, curve) in reversed(list(enumerate(curves.items()))):
         pen = f'fill="none" stroke="{COLOURS.get(library, "gray")}" stroke-width="{3 if library == OURS else 1.5}"'
         points = " ".join(f"{x(size):.1f},{y(time):.1f}" for size, time in curve)

@@ -61,7 +61,9 @@ def table(results: Medians) -> Iterator[str]:
 def ratio(results: Medians, above: tuple[str, int], below: tuple[str, int]) -> float | None:
     """One of our rows over another, across the placements in which both were seen."""
     ours = {key: cells[OURS] for key, cells in results.items() if OURS in cells}
-    found = [value / ours[*below, key[2]] for key, value in ours.items() if key[:2] == above and (*below, key[2]) in ours]
+    found = [
+        value / ours[*below, key[2]] for key, value in ours.items() if key[:2] == above and (*below, key[2]) in ours
+    ]
     return statistics.geometric_mean(found) if found else None
 
 

@@ -53,7 +53,16 @@ ABIS = {
 COMPILERS = {".c": ["cc", "-std=gnu11"], ".cpp": ["c++", "-std=gnu++17"]}
 FORTRAN = (".f90", ".f")
 SCRIPTS = (".sh", ".py")
-C_FLAGS = ["-g", "-Wall", "-Wextra", "-Werror", "-D_GNU_SOURCE", "-DOMPI_SKIP_MPICXX", "-DMPICH_SKIP_MPICXX", "-pthread"]
+C_FLAGS = [
+    "-g",
+    "-Wall",
+    "-Wextra",
+    "-Werror",
+    "-D_GNU_SOURCE",
+    "-DOMPI_SKIP_MPICXX",
+    "-DMPICH_SKIP_MPICXX",
+    "-pthread",
+]
 OPT_IN_TAGS = {"soak", "conformance"}
 SKIPPED = 77
 DIRECTIVE = re.compile(
@@ -164,7 +173,11 @@ class Builder:
         setup = zlib.crc32(f"{self.library} {self.include} {self.pie}".encode())
         self.directory = HERE.parent / "build" / "c-tests" / f"{options.abi}-{setup:08x}"
         self.flags = [*C_FLAGS, f"-I{COMMON}", f"-I{self.include}"]
-        self.headers = [*sorted(self.include.glob("mpi*.*")), *sorted(self.prefix.glob("include/stride/**/*.h")), *sorted(COMMON.glob("*.[ch]"))]
+        self.headers = [
+            *sorted(self.include.glob("mpi*.*")),
+            *sorted(self.prefix.glob("include/stride/**/*.h")),
+            *sorted(COMMON.glob("*.[ch]")),
+        ]
         command = [*COMPILERS[".c"], *self.flags, "-O2", "-fPIE", "-c", str(COMMON / "check.c")]
         self.harness = self.compile(command, self.directory / "check.o", self.headers)
 
@@ -191,7 +204,12 @@ class Builder:
             command = [str(self.prefix / "bin/mpifort"), "-g", str(source)]
         else:
             command = [*COMPILERS[source.suffix], *self.flags, str(source), str(self.harness), str(self.library)]
-            command += ["-Wl,--wrap=MPI_Init,--wrap=MPI_Init_thread", f"-Wl,-rpath,{self.library.parent}", "-lm", "-ldl"]
+            command += [
+                "-Wl,--wrap=MPI_Init,--wrap=MPI_Init_thread",
+                f"-Wl,-rpath,{self.library.parent}",
+                "-lm",
+                "-ldl",
+            ]
         inputs = [source, *sorted(source.parent.glob("*.h")), *self.headers]
         return self.compile([*command, *flags, *case.cflags], self.directory / name_of(source), inputs)
 

@@ -1,16 +1,15 @@
 #!/bin/bash
-# Memory checkers find nothing in a job that starts, reduces a number and ends.
+# Memory checkers find nothing in a job that uses messages, a collective and a window.
 # case: valgrind
 # case: sanitizer
 source "$(dirname "$0")/../common/check.sh"
-sum=$ROOT/c-tests/tools/projects/sum.c
+source=$ROOT/c-tests/faults/programs/workout.c
 
 if [[ $1 == valgrind ]]; then
-    mpicc "$sum" -o sum
-    mpirun -n 2 valgrind -q --leak-check=full --error-exitcode=9 ./sum >log 2>&1 || fail "$(cat log)"
+    mpicc -DCOUNT=20000 "$source" -o workout
+    mpirun -n 2 valgrind -q --leak-check=full --error-exitcode=9 ./workout >log 2>&1 || fail "$(cat log)"
 else
-    mpicc -fsanitize=address "$sum" -o sum
-    mpirun -n 2 ./sum >log 2>&1 || fail "$(cat log)"
+    mpicc -fsanitize=address -DCOUNT=20000 "$source" -o workout
+    mpirun -n 2 ./workout >log 2>&1 || fail "$(cat log)"
 fi
-check_sum "$(cat log)"
-same "$(wc -l <log)" 1
+same "$(cat log)" "right at 2 ranks"

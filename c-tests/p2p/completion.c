@@ -103,9 +103,11 @@ static void all_takes_all_or_none(int waiting) {
     MPI_Testall(SLOTS, requests, &flag, statuses);
     CHECK(!flag && requests[FIRST] != MPI_REQUEST_NULL);
     deliver(THIRD);
+    memset(statuses, 0x55, sizeof statuses);
     if (waiting) MPI_Waitall(SLOTS, requests, statuses);
     else MPI_Testall(SLOTS, requests, &flag, statuses);
     CHECK(waiting || flag);
+    for (int slot = 0; slot < SLOTS; slot++) CHECK_EQ(statuses[slot].MPI_ERROR, MPI_SUCCESS);
     check_empty_status(&statuses[NOTHING]);
     check_empty_status(&statuses[INACTIVE]);
     for (int slot = FIRST; slot < SLOTS; slot++) check_taken(slot, &statuses[slot]);

@@ -70,6 +70,15 @@ static void null_process_completes_at_once(const struct Mode *mode) {
     CHECK_EQ(value, 7);
 }
 
+static void empty_message_needs_no_datatype(const struct Mode *mode) {
+    MPI_Request receive;
+    MPI_Status status;
+    MPI_Irecv(NULL, 0, MPI_DATATYPE_NULL, 0, 2, MPI_COMM_SELF, &receive);
+    mode->blocking(NULL, 0, MPI_DATATYPE_NULL, 0, 2, MPI_COMM_SELF);
+    MPI_Wait(&receive, &status);
+    check_status(&status, 0, 2, 0);
+}
+
 int main(int argc, char **argv) {
     MPI_Init(&argc, &argv);
     int room = 4 << 20, tag = 10;
@@ -77,6 +86,7 @@ int main(int argc, char **argv) {
     MPI_Buffer_attach(buffer, room);
     for (int m = 0; m < COUNT_OF(MODES); m++) {
         null_process_completes_at_once(&MODES[m]);
+        empty_message_needs_no_datatype(&MODES[m]);
         for (enum Form form = 0; form < FORMS; form++)
             for (int s = form; s < COUNT_OF(PATH_SIZES); s += 2) pass_round_the_ring(&MODES[m], form, PATH_SIZES[s], tag++);
     }

@@ -4,7 +4,7 @@
 //! needs no agreement between ranks or threads, and none is ever reused. Among 100,000 live
 //! communicators the chance of a collision in 61 bits is about 2 in 10^9.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Context(pub u64);
 
 /// The separate streams of messages within one communicator.

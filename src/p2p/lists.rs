@@ -30,6 +30,10 @@ impl Lists {
         Lists { hot: None, others: empty_map(), links: Vec::new() }
     }
 
+    pub fn shrink(&mut self) {
+        self.others.shrink_to_fit();
+    }
+
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.hot.is_none() && self.others.is_empty()

@@ -19,6 +19,10 @@ impl Posted {
         Posted { lists: Lists::new(), order: Vec::new(), posted: 0, with_wildcards: 0 }
     }
 
+    pub fn shrink(&mut self) {
+        self.lists.shrink();
+    }
+
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.lists.is_empty()
@@ -106,6 +110,10 @@ impl<T> Unexpected<T> {
         let lists = self.by_shape[shape].get_or_insert_with(|| index(&self.messages, shape));
         let id = lists.first(pattern)? as usize;
         Some((id, self.messages[id].envelope, &self.messages[id].message))
+    }
+
+    pub fn shrink(&mut self) {
+        self.by_shape.iter_mut().flatten().for_each(Lists::shrink);
     }
 
     pub fn remove(&mut self, id: usize) -> (Envelope, T) {

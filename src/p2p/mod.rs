@@ -34,7 +34,7 @@ pub use operation::Operation;
 pub use persistent::{recv_init, send_init};
 pub use probe::{Matched, Message, improbe, iprobe, mprobe, probe};
 pub use progress::{Task, keep_callbacks_off_this_thread, note_event, progress, spawn};
-pub use receive::{receive_now, start_receive, start_receive_into};
+pub use receive::{receive_now, shrink_queues, start_receive, start_receive_into};
 pub use request::{Request, Sink};
 pub use send::{Mode, flush_sends, flush_sends_in, send_now, start_send, try_send_eagerly};
 pub use wait::{poll, sleep_until_news, wait_until};

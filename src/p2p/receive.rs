@@ -36,6 +36,12 @@ static POSTED: Global<RefCell<Posted>> = Global::new(RefCell::new(Posted::new())
 pub(super) static UNEXPECTED: Global<RefCell<Unexpected<Arrival>>> =
     Global::new(RefCell::new(Unexpected::new()));
 
+/// Frees the empty hash tables, which valgrind would report at exit.
+pub fn shrink_queues() {
+    POSTED.borrow_mut().shrink();
+    UNEXPECTED.borrow_mut().shrink();
+}
+
 /// What a queue entry costs beside its payload, so that empty messages use up the budget too.
 const ENTRY_BYTES: usize = 96;
 

@@ -8,10 +8,10 @@ use super::{Envelope, progress, wire};
 use crate::Result;
 use crate::object::Context;
 use crate::runtime::lock::Global;
-use crate::runtime::{Map, empty_map};
 use crate::transport::Peer;
 use smallvec::SmallVec;
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -23,8 +23,8 @@ pub trait Service {
 
 type Message = (Peer, Envelope, SmallVec<[u8; 128]>);
 
-static SERVICES: Global<RefCell<Map<Context, Rc<dyn Service>>>> =
-    Global::new(RefCell::new(empty_map()));
+static SERVICES: Global<RefCell<BTreeMap<Context, Rc<dyn Service>>>> =
+    Global::new(RefCell::new(BTreeMap::new()));
 static WAITING: Global<RefCell<VecDeque<Message>>> = Global::new(RefCell::new(VecDeque::new()));
 
 /// Messages to a context without a service are dropped, so register before anyone can send.

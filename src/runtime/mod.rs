@@ -13,7 +13,8 @@ pub mod settings;
 pub mod spawner;
 pub mod sync;
 
-/// The hash map of the engine. Its keys are never chosen by an adversary.
+/// The hash map of the engine. Its keys are never chosen by an adversary. It points into the middle
+/// of its memory, which valgrind calls a leak: one that outlives `MPI_Finalize` must be a `BTreeMap`.
 pub type Map<K, V> = std::collections::HashMap<K, V, foldhash::fast::FixedState>;
 
 pub const fn empty_map<K, V>() -> Map<K, V> {

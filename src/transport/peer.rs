@@ -1,9 +1,9 @@
 //! The processes that this one knows, and where they run.
 
 use crate::runtime::lock::Global;
-use crate::runtime::{Map, empty_map};
 use bytemuck::{Pod, Zeroable};
 use std::cell::{Cell, RefCell, UnsafeCell};
+use std::collections::BTreeMap;
 
 /// This process's number for another. In its own job that is the world rank; processes of other
 /// jobs get the following numbers as they become known.
@@ -29,11 +29,11 @@ pub struct Place {
 
 struct Directory {
     peers: Vec<(ProcessId, Place)>,
-    by_id: Map<ProcessId, Peer>,
+    by_id: BTreeMap<ProcessId, Peer>,
 }
 
 static DIRECTORY: Global<RefCell<Directory>> =
-    Global::new(RefCell::new(Directory { peers: Vec::new(), by_id: empty_map() }));
+    Global::new(RefCell::new(Directory { peers: Vec::new(), by_id: BTreeMap::new() }));
 static ME: Global<Cell<Peer>> = Global::new(Cell::new(Peer(0)));
 
 impl Peer {

@@ -5,9 +5,9 @@ use crate::ffi::encoding::{self, Encoded, RawHandle};
 use crate::ffi::prelude::*;
 use std::any::Any;
 use std::cell::{LazyCell, RefCell};
+use std::collections::BTreeMap;
 use stride::object::{Handle, Holder, Reaction};
 use stride::runtime::lock::Global;
-use stride::runtime::{Map, empty_map};
 
 /// What a call's arguments say about whose handler applies.
 #[derive(Clone, Copy)]
@@ -27,7 +27,8 @@ impl Owner {
 type Route = (Rc<Errhandler>, Option<Handle>);
 
 /// A returned code is its class, so that programs can compare it. Its text is kept here.
-static DETAILS: Global<RefCell<Map<c_int, String>>> = Global::new(RefCell::new(empty_map()));
+static DETAILS: Global<RefCell<BTreeMap<c_int, String>>> =
+    Global::new(RefCell::new(BTreeMap::new()));
 
 /// The text of the latest error that had this code.
 pub fn latest_detail(code: c_int) -> Option<String> {

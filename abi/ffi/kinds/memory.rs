@@ -28,6 +28,15 @@ impl UserBuffer {
         unsafe { Buffer::new(self.address()?, count, datatype) }
     }
 
+    /// Like `of`, but no items need no datatype: programs send empty messages of `MPI_DATATYPE_NULL`.
+    #[inline(always)]
+    pub fn message(self, count: usize, datatype: Unchecked<Datatype>) -> Result<Buffer> {
+        match datatype.get() {
+            Err(_) if count == 0 => Ok(Buffer::empty()),
+            datatype => self.of(count, &*datatype?),
+        }
+    }
+
     /// The buffer as `length` plain bytes.
     pub fn bytes(self, length: usize) -> Result<Buffer> {
         ensure!(

@@ -7,80 +7,86 @@ use stride::p2p::{self, Address, SendMode};
 fn MPI_Send(
     buf: InBuffer,
     count: Count,
-    datatype: Datatype,
+    datatype: Unchecked<Datatype>,
     dest: Partner,
     tag: Tag,
     comm: Comm,
 ) -> Result<()> {
-    p2p::send(&comm, buf.of(count, &datatype)?, Address { rank: dest, tag }, SendMode::Standard)
+    p2p::send(&comm, buf.message(count, datatype)?, Address { rank: dest, tag }, SendMode::Standard)
 }
 
 #[mpi(large)]
 fn MPI_Ssend(
     buf: InBuffer,
     count: Count,
-    datatype: Datatype,
+    datatype: Unchecked<Datatype>,
     dest: Partner,
     tag: Tag,
     comm: Comm,
 ) -> Result<()> {
-    p2p::send(&comm, buf.of(count, &datatype)?, Address { rank: dest, tag }, SendMode::Synchronous)
+    p2p::send(
+        &comm,
+        buf.message(count, datatype)?,
+        Address { rank: dest, tag },
+        SendMode::Synchronous,
+    )
 }
 
 #[mpi(large)]
 fn MPI_Rsend(
     buf: InBuffer,
     count: Count,
-    datatype: Datatype,
+    datatype: Unchecked<Datatype>,
     dest: Partner,
     tag: Tag,
     comm: Comm,
 ) -> Result<()> {
-    p2p::send(&comm, buf.of(count, &datatype)?, Address { rank: dest, tag }, SendMode::Ready)
+    p2p::send(&comm, buf.message(count, datatype)?, Address { rank: dest, tag }, SendMode::Ready)
 }
 
 #[mpi(large)]
 fn MPI_Bsend(
     buf: InBuffer,
     count: Count,
-    datatype: Datatype,
+    datatype: Unchecked<Datatype>,
     dest: Partner,
     tag: Tag,
     comm: Comm,
 ) -> Result<()> {
-    p2p::send(&comm, buf.of(count, &datatype)?, Address { rank: dest, tag }, SendMode::Buffered)
+    p2p::send(&comm, buf.message(count, datatype)?, Address { rank: dest, tag }, SendMode::Buffered)
 }
 
 #[mpi(large)]
 fn MPI_Recv(
     buf: OutBuffer,
     count: Count,
-    datatype: Datatype,
+    datatype: Unchecked<Datatype>,
     source: Partner,
     tag: WantedTag,
     comm: Comm,
     status: OutStatus,
 ) -> Result<()> {
-    status.set(p2p::recv(&comm, buf.of(count, &datatype)?, Address { rank: source, tag })?)
+    status.set(p2p::recv(&comm, buf.message(count, datatype)?, Address { rank: source, tag })?)
 }
 
 #[mpi(large)]
 fn MPI_Sendrecv(
     sendbuf: InBuffer,
     sendcount: Count,
-    sendtype: Datatype,
+    sendtype: Unchecked<Datatype>,
     dest: Partner,
     sendtag: Tag,
     recvbuf: OutBuffer,
     recvcount: Count,
-    recvtype: Datatype,
+    recvtype: Unchecked<Datatype>,
     source: Partner,
     recvtag: WantedTag,
     comm: Comm,
     status: OutStatus,
 ) -> Result<()> {
     let (to, from) = (Address { rank: dest, tag: sendtag }, Address { rank: source, tag: recvtag });
-    let (out, into) = (sendbuf.of(sendcount, &sendtype)?, recvbuf.of(recvcount, &recvtype)?);
+    let (out, into) =
+        (sendbuf.message(sendcount, sendtype)?, recvbuf.message(recvcount, recvtype)?);
     status.set(p2p::sendrecv(&comm, out, to, into, from)?)
 }
 
@@ -88,7 +94,7 @@ fn MPI_Sendrecv(
 fn MPI_Sendrecv_replace(
     buf: OutBuffer,
     count: Count,
-    datatype: Datatype,
+    datatype: Unchecked<Datatype>,
     dest: Partner,
     sendtag: Tag,
     source: Partner,
@@ -97,5 +103,5 @@ fn MPI_Sendrecv_replace(
     status: OutStatus,
 ) -> Result<()> {
     let (to, from) = (Address { rank: dest, tag: sendtag }, Address { rank: source, tag: recvtag });
-    status.set(p2p::sendrecv_replace(&comm, buf.of(count, &datatype)?, to, from)?)
+    status.set(p2p::sendrecv_replace(&comm, buf.message(count, datatype)?, to, from)?)
 }

@@ -153,30 +153,23 @@ impl Statuses {
     #[inline(always)]
     fn push(&mut self, index: usize, status: Status) -> Result<()> {
         let outcome = self.places.at(self.filled)?.set(status);
-        if outcome.is_err() || self.first_failure.is_some() {
-            self.store_code(index, outcome)?;
+        // Programs read this field after success too, since the other MPIs set it.
+        let code = outcome.map_or_else(|cause| self.note_failure(index, cause), |()| MPI_SUCCESS);
+        if let Some(status) = self.places.at(self.filled)?.fields() {
+            status.MPI_ERROR = code;
         }
         self.filled += 1;
         Ok(())
     }
 
+    /// Returns the code for the request's own status.
     #[cold]
-    fn store_code(&mut self, index: usize, outcome: Result<()>) -> Result<()> {
-        let function = stride::runtime::call::current();
-        let code =
-            outcome.as_ref().err().map_or(MPI_SUCCESS, |error| boundary::record(error, function));
-        let unset = if self.first_failure.is_none() { 0 } else { self.filled };
-        for at in unset..=self.filled {
-            if let Some(status) = self.places.at(at)?.fields() {
-                status.MPI_ERROR = if at == self.filled { code } else { MPI_SUCCESS };
-            }
-        }
-        if let (None, Err(cause)) = (&self.first_failure, outcome) {
+    fn note_failure(&mut self, index: usize, cause: Error) -> c_int {
+        self.first_failure.get_or_insert_with(|| {
             let error = error!(InStatus, "request {index} failed").with_hint(cause.to_string());
-            self.first_failure =
-                Some(cause.owner().cloned().into_iter().fold(error, Error::raised_on));
-        }
-        Ok(())
+            cause.owner().cloned().into_iter().fold(error, Error::raised_on)
+        });
+        boundary::record(&cause, stride::runtime::call::current())
     }
 
     fn outcome(self) -> Result<()> {

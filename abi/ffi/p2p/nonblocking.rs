@@ -7,88 +7,89 @@ use stride::p2p::{self, Address, SendMode};
 fn MPI_Isend(
     buf: InBuffer,
     count: Count,
-    datatype: Datatype,
+    datatype: Unchecked<Datatype>,
     dest: Partner,
     tag: Tag,
     comm: Comm,
     request: Out<Request>,
 ) -> Result<()> {
     let to = Address { rank: dest, tag };
-    request.set(p2p::isend(&comm, buf.of(count, &datatype)?, to, SendMode::Standard)?)
+    request.set(p2p::isend(&comm, buf.message(count, datatype)?, to, SendMode::Standard)?)
 }
 
 #[mpi(large)]
 fn MPI_Issend(
     buf: InBuffer,
     count: Count,
-    datatype: Datatype,
+    datatype: Unchecked<Datatype>,
     dest: Partner,
     tag: Tag,
     comm: Comm,
     request: Out<Request>,
 ) -> Result<()> {
     let to = Address { rank: dest, tag };
-    request.set(p2p::isend(&comm, buf.of(count, &datatype)?, to, SendMode::Synchronous)?)
+    request.set(p2p::isend(&comm, buf.message(count, datatype)?, to, SendMode::Synchronous)?)
 }
 
 #[mpi(large)]
 fn MPI_Irsend(
     buf: InBuffer,
     count: Count,
-    datatype: Datatype,
+    datatype: Unchecked<Datatype>,
     dest: Partner,
     tag: Tag,
     comm: Comm,
     request: Out<Request>,
 ) -> Result<()> {
     let to = Address { rank: dest, tag };
-    request.set(p2p::isend(&comm, buf.of(count, &datatype)?, to, SendMode::Ready)?)
+    request.set(p2p::isend(&comm, buf.message(count, datatype)?, to, SendMode::Ready)?)
 }
 
 #[mpi(large)]
 fn MPI_Ibsend(
     buf: InBuffer,
     count: Count,
-    datatype: Datatype,
+    datatype: Unchecked<Datatype>,
     dest: Partner,
     tag: Tag,
     comm: Comm,
     request: Out<Request>,
 ) -> Result<()> {
     let to = Address { rank: dest, tag };
-    request.set(p2p::isend(&comm, buf.of(count, &datatype)?, to, SendMode::Buffered)?)
+    request.set(p2p::isend(&comm, buf.message(count, datatype)?, to, SendMode::Buffered)?)
 }
 
 #[mpi(large)]
 fn MPI_Irecv(
     buf: OutBuffer,
     count: Count,
-    datatype: Datatype,
+    datatype: Unchecked<Datatype>,
     source: Partner,
     tag: WantedTag,
     comm: Comm,
     request: Out<Request>,
 ) -> Result<()> {
-    request.set(p2p::irecv(&comm, buf.of(count, &datatype)?, Address { rank: source, tag })?)
+    request.set(p2p::irecv(&comm, buf.message(count, datatype)?, Address { rank: source, tag })?)
 }
 
 #[mpi(large)]
 fn MPI_Isendrecv(
     sendbuf: InBuffer,
     sendcount: Count,
-    sendtype: Datatype,
+    sendtype: Unchecked<Datatype>,
     dest: Partner,
     sendtag: Tag,
     recvbuf: OutBuffer,
     recvcount: Count,
-    recvtype: Datatype,
+    recvtype: Unchecked<Datatype>,
     source: Partner,
     recvtag: WantedTag,
     comm: Comm,
     request: Out<Request>,
 ) -> Result<()> {
     let (to, from) = (Address { rank: dest, tag: sendtag }, Address { rank: source, tag: recvtag });
-    let (out, into) = (sendbuf.of(sendcount, &sendtype)?, recvbuf.of(recvcount, &recvtype)?);
+    let (out, into) =
+        (sendbuf.message(sendcount, sendtype)?, recvbuf.message(recvcount, recvtype)?);
     request.set(p2p::isendrecv(&comm, out, to, into, from)?)
 }
 
@@ -96,7 +97,7 @@ fn MPI_Isendrecv(
 fn MPI_Isendrecv_replace(
     buf: OutBuffer,
     count: Count,
-    datatype: Datatype,
+    datatype: Unchecked<Datatype>,
     dest: Partner,
     sendtag: Tag,
     source: Partner,
@@ -105,74 +106,78 @@ fn MPI_Isendrecv_replace(
     request: Out<Request>,
 ) -> Result<()> {
     let (to, from) = (Address { rank: dest, tag: sendtag }, Address { rank: source, tag: recvtag });
-    request.set(p2p::isendrecv_replace(&comm, buf.of(count, &datatype)?, to, from)?)
+    request.set(p2p::isendrecv_replace(&comm, buf.message(count, datatype)?, to, from)?)
 }
 
 #[mpi(large)]
 fn MPI_Send_init(
     buf: InBuffer,
     count: Count,
-    datatype: Datatype,
+    datatype: Unchecked<Datatype>,
     dest: Partner,
     tag: Tag,
     comm: Comm,
     request: Out<Request>,
 ) -> Result<()> {
     let to = Address { rank: dest, tag };
-    request.set(p2p::send_init(&comm, buf.of(count, &datatype)?, to, SendMode::Standard)?)
+    request.set(p2p::send_init(&comm, buf.message(count, datatype)?, to, SendMode::Standard)?)
 }
 
 #[mpi(large)]
 fn MPI_Ssend_init(
     buf: InBuffer,
     count: Count,
-    datatype: Datatype,
+    datatype: Unchecked<Datatype>,
     dest: Partner,
     tag: Tag,
     comm: Comm,
     request: Out<Request>,
 ) -> Result<()> {
     let to = Address { rank: dest, tag };
-    request.set(p2p::send_init(&comm, buf.of(count, &datatype)?, to, SendMode::Synchronous)?)
+    request.set(p2p::send_init(&comm, buf.message(count, datatype)?, to, SendMode::Synchronous)?)
 }
 
 #[mpi(large)]
 fn MPI_Rsend_init(
     buf: InBuffer,
     count: Count,
-    datatype: Datatype,
+    datatype: Unchecked<Datatype>,
     dest: Partner,
     tag: Tag,
     comm: Comm,
     request: Out<Request>,
 ) -> Result<()> {
     let to = Address { rank: dest, tag };
-    request.set(p2p::send_init(&comm, buf.of(count, &datatype)?, to, SendMode::Ready)?)
+    request.set(p2p::send_init(&comm, buf.message(count, datatype)?, to, SendMode::Ready)?)
 }
 
 #[mpi(large)]
 fn MPI_Bsend_init(
     buf: InBuffer,
     count: Count,
-    datatype: Datatype,
+    datatype: Unchecked<Datatype>,
     dest: Partner,
     tag: Tag,
     comm: Comm,
     request: Out<Request>,
 ) -> Result<()> {
     let to = Address { rank: dest, tag };
-    request.set(p2p::send_init(&comm, buf.of(count, &datatype)?, to, SendMode::Buffered)?)
+    request.set(p2p::send_init(&comm, buf.message(count, datatype)?, to, SendMode::Buffered)?)
 }
 
 #[mpi(large)]
 fn MPI_Recv_init(
     buf: OutBuffer,
     count: Count,
-    datatype: Datatype,
+    datatype: Unchecked<Datatype>,
     source: Partner,
     tag: WantedTag,
     comm: Comm,
     request: Out<Request>,
 ) -> Result<()> {
-    request.set(p2p::recv_init(&comm, buf.of(count, &datatype)?, Address { rank: source, tag })?)
+    request.set(p2p::recv_init(
+        &comm,
+        buf.message(count, datatype)?,
+        Address { rank: source, tag },
+    )?)
 }

@@ -59,7 +59,7 @@ fn receive(
     datatype: Unchecked<Datatype>,
     message: InOut<Message>,
 ) -> Result<Request> {
-    let buffer = || buf.of(count.get()?, &*datatype.get()?);
+    let buffer = || buf.message(count.get()?, datatype);
     let request = match message.get()? {
         Some(matched) => buffer()
             .and_then(|buffer| matched.receive(buffer))

@@ -3,7 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { COUNT = 1 << 19 };
+#ifndef COUNT
+#define COUNT (1 << 19)
+#endif
 
 int main(int argc, char **argv) {
     int rank, ranks, wrong = 0, *exposed;

@@ -6,10 +6,11 @@
 use super::segment::SPLIT_COPIES;
 use super::segments;
 use crate::runtime::lock::Global;
-use crate::runtime::{Map, empty_map, random_u64, settings};
+use crate::runtime::{random_u64, settings};
 use crate::transport::Peer;
 use smallvec::SmallVec;
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::io;
 use std::ops::Range;
 use std::os::fd::BorrowedFd;
@@ -25,7 +26,8 @@ pub struct Identity {
 }
 
 static NONCE: AtomicU64 = AtomicU64::new(0);
-static PROVEN: Global<RefCell<Map<Peer, Option<Remote>>>> = Global::new(RefCell::new(empty_map()));
+static PROVEN: Global<RefCell<BTreeMap<Peer, Option<Remote>>>> =
+    Global::new(RefCell::new(BTreeMap::new()));
 
 pub(super) fn publish(identity: &Identity) {
     if !settings::SINGLE_COPY.is("off") {
