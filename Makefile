@@ -2,7 +2,7 @@
 
 PREFIX  ?= /usr/local
 PROFILE ?= release
-ABIS    ?= $(notdir $(wildcard abi/mpich abi/standard abi/openmpi))
+ABIS    ?= mpich standard openmpi
 STAGE   := build/stage
 
 # Debian's names. scripts/require installs or names those that are missing.

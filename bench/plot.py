@@ -38,7 +38,7 @@ def draw(title: str, curves: Curves) -> Iterator[str]:
     def y(time: float) -> float:
         return BOTTOM - (BOTTOM - TOP) * (math.log10(time) - lowest) / (highest - lowest)
 
-    yield f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" font-family="sans-serif" font-size="12">'
+    yield f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" style="font: 12px sans-serif">'
     yield f'<rect width="{WIDTH}" height="{HEIGHT}" fill="white"/>'
     yield text(WIDTH / 2, 22, title)
     yield text(WIDTH / 2, HEIGHT - 10, "message size")
