@@ -176,6 +176,11 @@ impl Basic {
         }
     }
 
+    /// Whether it is an integer, a logical or a byte, whose meaning is all in its bits.
+    pub const fn is_integral(self) -> bool {
+        matches!(self.kind(), Kind::Integer(_) | Kind::Logical(_))
+    }
+
     /// Bytes of data, without a pair's padding.
     #[inline(always)]
     pub const fn size(self) -> usize {

@@ -17,11 +17,6 @@ pub enum Update {
     SwapIfEqual,
 }
 
-/// Whether it is an integer, a logical or a byte, whose meaning is all in its bits.
-fn is_integral(basic: Basic) -> bool {
-    BuiltinOp::Lxor.kernel(basic).is_ok()
-}
-
 impl Update {
     /// `others` are the datatypes of the origin and the result, where those matter.
     #[inline(always)]
@@ -41,7 +36,7 @@ impl Update {
         for other in others.into_iter().flatten().filter(|other| other.size() > 0) {
             let other = element(other)?;
             // Programs mix MPI_LONG, MPI_AINT and MPI_INT64_T freely, and it does no harm.
-            let alike = || other.size() == basic.size() && is_integral(other) == is_integral(basic);
+            let alike = || other.size() == basic.size() && other.is_integral() == basic.is_integral();
             let (ours, theirs) = (other.name(), basic.name());
             ensure!(
                 other == basic || alike(),
@@ -53,7 +48,7 @@ impl Update {
     }
 
     pub fn swapping(datatype: &Datatype) -> Result<Update> {
-        let allowed = datatype.basic().is_some_and(is_integral);
+        let allowed = datatype.basic().is_some_and(Basic::is_integral);
         ensure!(allowed, Type, "the datatype must be a predefined integer, logical or byte type");
         Ok(Update::SwapIfEqual)
     }
