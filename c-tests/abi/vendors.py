@@ -87,7 +87,7 @@ def differences(vendor: Vendor) -> list[str]:
     # Names in capitals are variables, or else routines for the vendor's own Fortran library, which we replace.
     wanted = {name for name in exports(vendor.library) if re.match(r"P?MPIX?_\w*[a-z]|OMPI_C_", name)}
     wanted |= exports(vendor.library) & {name for name in known if name.startswith(("ompi_", "MPIR_Dup"))}
-    wanted |= set(re.findall(r"extern .*?(MPI_[A-Z0-9_]+) *;", text))
+    wanted |= set(re.findall(r"extern .*?\b(MPI_[A-Z0-9_]+) *;", text))
     found += [f"{name} is not exported" for name in sorted(wanted - exports(vendor.ours))]
     print(f"{vendor.header}: {len(compared)} values, {len(lines)} prototypes, {len(wanted)} exports")
     assert len(compared) > 250 and len(lines) > 800 and len(wanted) > 800, "too little was compared"

@@ -102,6 +102,7 @@ int main(int argc, char **argv) {
     Transfer *receives[] = {receive, ireceive, receive_init, receiving_half};
     for (int i = 0; i < COUNT_OF(sends); i++) refuses_bad_arguments(sends[i], 1);
     for (int i = 0; i < COUNT_OF(receives); i++) refuses_bad_arguments(receives[i], 0);
+    CHECK_OK(MPI_Sendrecv_replace(NULL, 0, MPI_DATATYPE_NULL, 0, 0, 0, 0, MPI_COMM_SELF, MPI_STATUS_IGNORE));
     requests_are_checked();
     probes_are_checked();
 

@@ -36,10 +36,10 @@ fn MPI_Info_create(info: Out<Info>) -> Result<()> {
     info.set(Rc::default())
 }
 
-/// The process's own arguments are known without `argv`.
+/// The process's own arguments are known without `argv`. The result is the same at any time.
 #[mpi(anytime)]
 fn MPI_Info_create_env(_argc: Int, _argv: InOutArray<Word>, info: Out<Info>) -> Result<()> {
-    let environment = Info::lookup(Info::ENV)?.duplicate();
+    let environment = Info::default();
     stride::world::describe_command(&environment);
     info.set(Rc::new(environment))
 }

@@ -24,6 +24,11 @@ kind! {
 
 static HANDLES: Global<Handles<&Setting>> = Global::new(Handles::new(MPI_T_ERR_INVALID_HANDLE));
 
+/// Settings shape what start-up builds and what ranks agree on, so they are fixed from then on.
+fn are_fixed() -> bool {
+    stride::runtime::job::current().is_some()
+}
+
 fn is_wide(setting: &Setting) -> bool {
     matches!(setting.kind, settings::Kind::Bytes(_))
 }
@@ -92,7 +97,8 @@ fn MPI_T_cvar_get_info(
     )?;
     give(enumtype, words_of(enumeration).map_or(MPI_T_ENUM_NULL, |_| enumeration))?;
     give(bind, MPI_T_BIND_NO_OBJECT)?;
-    give(scope, if setting.agreed { MPI_T_SCOPE_ALL_EQ } else { MPI_T_SCOPE_LOCAL })
+    let writable = if setting.agreed { MPI_T_SCOPE_ALL_EQ } else { MPI_T_SCOPE_LOCAL };
+    give(scope, if are_fixed() { MPI_T_SCOPE_READONLY } else { writable })
 }
 
 #[mpi(tool)]
@@ -119,7 +125,6 @@ fn MPI_T_cvar_read(handle: ControlHandle, buf: OutBuffer) -> Result<()> {
     })
 }
 
-/// Settings shape what start-up builds and what ranks agree on, so they are fixed from then on.
 #[mpi(tool)]
 fn MPI_T_cvar_write(handle: ControlHandle, buf: InBuffer) -> Result<()> {
     HANDLES.with(handle, |setting| {
@@ -127,7 +132,7 @@ fn MPI_T_cvar_write(handle: ControlHandle, buf: InBuffer) -> Result<()> {
             true => i64::from_ne_bytes(load(buf)?),
             false => i32::from_ne_bytes(load(buf)?).into(),
         };
-        if stride::runtime::job::current().is_some() && value != setting.get() as i64 {
+        if are_fixed() && value != setting.get() as i64 {
             return Err(Failure(MPI_T_ERR_CVAR_SET_NEVER));
         }
         setting.set(value).then_some(()).ok_or(Failure(MPI_T_ERR_INVALID))
