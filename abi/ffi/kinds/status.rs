@@ -60,18 +60,18 @@ impl StatusPlace {
         status.error.map_or(Ok(()), Err)
     }
 
-    /// What a null or inactive request reports (MPI 5.0, section 3.7.3).
-    pub fn set_empty(mut self) -> Result<()> {
-        if let Some(place) = &mut self.0 {
-            place.MPI_ERROR = MPI_SUCCESS;
+    #[inline(always)]
+    pub fn set_with_code(self, status: &Status, code: c_int) {
+        if let Some(place) = self.0 {
+            fill(place, status);
+            place.MPI_ERROR = code;
         }
-        self.set(Status::EMPTY)
     }
 
-    /// The status itself, for the rare call that sets single fields.
-    #[inline(always)]
-    pub fn fields(self) -> Option<&'static mut MPI_Status> {
-        self.0
+    /// What a null or inactive request reports (MPI 5.0, section 3.7.3).
+    pub fn set_empty(self) -> Result<()> {
+        self.set_with_code(&Status::EMPTY, MPI_SUCCESS);
+        Ok(())
     }
 
     /// Reports a transfer that has no source and tag, as file access does.

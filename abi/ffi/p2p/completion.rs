@@ -81,7 +81,7 @@ impl<'a> Requests<'a> {
                     p2p::wait_until(|| request.is_done());
                     statuses.push(index, self.report(index, request)?)?;
                 }
-                None => statuses.push_empty()?,
+                None => statuses.push(index, Status::EMPTY)?,
             }
         }
         statuses.outcome()
@@ -130,7 +130,7 @@ impl<'a> Requests<'a> {
     }
 }
 
-/// Fills the caller's statuses in order. Their error fields are set only if some request failed.
+/// Fills the caller's statuses in order. Like the vendors, it sets their error fields on success too.
 struct Statuses {
     places: StatusPlaces,
     filled: usize,
@@ -145,31 +145,22 @@ impl Statuses {
         Ok(Statuses { places, filled: 0, first_failure: None })
     }
 
-    fn push_empty(&mut self) -> Result<()> {
-        self.filled += 1;
-        self.places.at(self.filled - 1)?.set_empty()
-    }
-
     #[inline(always)]
     fn push(&mut self, index: usize, status: Status) -> Result<()> {
-        let outcome = self.places.at(self.filled)?.set(status);
-        // Programs read this field after success too, since the other MPIs set it.
-        let code = outcome.map_or_else(|cause| self.note_failure(index, cause), |()| MPI_SUCCESS);
-        if let Some(status) = self.places.at(self.filled)?.fields() {
-            status.MPI_ERROR = code;
-        }
+        let code =
+            status.error.as_ref().map_or(MPI_SUCCESS, |cause| self.note_failure(index, cause));
+        self.places.at(self.filled)?.set_with_code(&status, code);
         self.filled += 1;
         Ok(())
     }
 
-    /// Returns the code for the request's own status.
     #[cold]
-    fn note_failure(&mut self, index: usize, cause: Error) -> c_int {
+    fn note_failure(&mut self, index: usize, cause: &Error) -> c_int {
         self.first_failure.get_or_insert_with(|| {
             let error = error!(InStatus, "request {index} failed").with_hint(cause.to_string());
             cause.owner().cloned().into_iter().fold(error, Error::raised_on)
         });
-        boundary::record(&cause, stride::runtime::call::current())
+        boundary::record(cause, stride::runtime::call::current())
     }
 
     fn outcome(self) -> Result<()> {
