@@ -72,6 +72,7 @@ static void arguments(MPI_Win win) {
     CHECK_CLASS(MPI_Accumulate(data, 1, MPI_INT, 0, 0, 1, MPI_INT, own, win), MPI_ERR_OP);
     CHECK_CLASS(MPI_Accumulate(data, 1, MPI_FLOAT, 0, 0, 1, MPI_FLOAT, MPI_BAND, win), MPI_ERR_OP);
     CHECK_CLASS(MPI_Accumulate(data, 1, MPI_FLOAT, 0, 0, 1, MPI_INT, MPI_SUM, win), MPI_ERR_TYPE);
+    CHECK_OK(MPI_Get_accumulate(NULL, 0, MPI_FLOAT, NULL, 0, mixed, 0, 0, 0, MPI_INT, MPI_SUM, win));
     CHECK_CLASS(MPI_Accumulate(data, 1, mixed, 0, 0, 1, mixed, MPI_SUM, win), MPI_ERR_TYPE);
     CHECK_CLASS(MPI_Fetch_and_op(data, data + 2, mixed, 0, 0, MPI_REPLACE, win), MPI_ERR_TYPE);
     CHECK_CLASS(MPI_Compare_and_swap(data, data + 1, data + 2, MPI_FLOAT, 0, 0, win), MPI_ERR_TYPE);

@@ -63,6 +63,8 @@ static void names_and_hints(void) {
     CHECK_EQ(length, 0);
     MPI_Win_set_name(win, "halo"), MPI_Win_get_name(win, name, &length);
     CHECK_STR(name, "halo");
+    MPI_Win_get_name(MPI_WIN_NULL, name, &length);
+    CHECK_STR(name, "MPI_WIN_NULL");
     MPI_Win_fence(0, win), MPI_Win_fence(0, win), MPI_Win_free(&win);
 }
 
@@ -74,7 +76,7 @@ static void only_the_last_rank_has_memory(void) {
     MPI_Comm_split(MPI_COMM_WORLD, 0, -world_rank, &reversed);
     MPI_Win_allocate(is_last ? 2 * sizeof(int) : 0, is_last ? sizeof(int) : 100, MPI_INFO_NULL, reversed, &memory, &win);
     MPI_Comm_free(&reversed);
-    if (is_last) memory[1] = 0;
+    if (is_last) memory[1] = 0; else CHECK(memory == NULL);
     MPI_Win_fence(0, win);
     MPI_Fetch_and_op(&one, &before, MPI_INT, 0, 1, MPI_SUM, win);
     MPI_Win_fence(0, win);
@@ -92,7 +94,7 @@ static void loads_and_stores(MPI_Comm host, MPI_Aint unit, int is_contiguous) {
     MPI_Comm_rank(host, &rank), MPI_Comm_size(host, &size);
     MPI_Win_allocate_shared(rank * unit, rank + 1, info, host, &own, &win), MPI_Info_free(&info);
     MPI_Win_lock_all(MPI_MODE_NOCHECK, win);
-    if (rank > 0) memset(own, rank, rank * unit);
+    if (rank > 0) memset(own, rank, rank * unit); else CHECK(is_contiguous || own == NULL);
     MPI_Win_sync(win), MPI_Barrier(host), MPI_Win_sync(win);
     MPI_Win_shared_query(win, MPI_PROC_NULL, &bytes, &disp_unit, &first);
     CHECK_EQ(bytes, size > 1 ? unit : 0);

@@ -25,8 +25,11 @@ struct Part {
 }
 
 impl Part {
+    /// No memory has a null base, which programs test for.
     fn allocated(allocation: Rc<Allocation>, size: usize) -> Part {
-        Part { base: allocation.start(), size, allocation: Some(allocation) }
+        let allocation = Some(allocation).filter(|_| size > 0);
+        let base = allocation.as_ref().map_or(std::ptr::null_mut(), |memory| memory.start());
+        Part { base, size, allocation }
     }
 
     fn address(&self) -> Option<BlockAddress> {

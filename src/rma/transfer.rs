@@ -97,7 +97,8 @@ impl Win {
         op: &Op,
     ) -> Result<Issued<'a>> {
         let ((operand, operand_type), (result, result_type)) = (operand.unzip(), result.unzip());
-        let update = Update::combining(op, site.datatype, [operand_type, result_type])?;
+        let others = if site.count == 0 { [None; 2] } else { [operand_type, result_type] };
+        let update = Update::combining(op, site.datatype, others)?;
         let ends = [
             operand.as_ref().map(|operand| End::Source(operand.len())),
             result.as_ref().map(|result| End::Destination(result.len())),

@@ -90,11 +90,12 @@ fn MPI_Win_get_info(win: Win, info_used: Out<Info>) -> Result<()> {
 
 #[mpi]
 fn MPI_Win_get_name(
-    win: Win,
+    win: Maybe<Win>,
     win_name: OutText<MPI_MAX_OBJECT_NAME>,
     resultlen: Out<Natural>,
 ) -> Result<()> {
-    resultlen.set(win_name.set(&win.name.borrow()))
+    let name = win.map_or("MPI_WIN_NULL".into(), |win| win.name.borrow().clone());
+    resultlen.set(win_name.set(&name))
 }
 
 #[mpi]
