@@ -33,6 +33,19 @@ static void opening(void) {
     if (world_rank == 0) CHECK_OK(MPI_File_delete(name, MPI_INFO_NULL));
 }
 
+static void forgive(MPI_File *file, int *code, ...) {
+    CHECK(*file == MPI_FILE_NULL);
+    *code = MPI_SUCCESS;
+}
+
+/* The call returns the code that its handler leaves. */
+static void handler_of_no_file(void) {
+    MPI_Errhandler handler;
+    MPI_File_create_errhandler(forgive, &handler);
+    MPI_File_set_errhandler(MPI_FILE_NULL, handler);
+    CHECK_OK(MPI_File_delete(scratch_name(), MPI_INFO_NULL));
+}
+
 static MPI_Datatype every_other(void) {
     MPI_Datatype type;
     MPI_Type_create_resized(MPI_INT, 0, 2 * sizeof(int), &type);
@@ -93,5 +106,6 @@ int main(int argc, char **argv) {
     arguments();
     full_disk();
     short_write();
+    handler_of_no_file();
     return MPI_Finalize();
 }

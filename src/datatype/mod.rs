@@ -3,6 +3,8 @@
 mod array;
 mod basic;
 mod buffer;
+#[cfg(target_arch = "x86_64")]
+mod compress;
 mod cursor;
 pub mod external;
 mod fortran;

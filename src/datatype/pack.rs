@@ -12,7 +12,7 @@ use std::ops::Range;
 /// kernel of its width. These bound the structs for which that pays; a tile stays in the L1 cache.
 const COLUMN_FIELDS: usize = 16;
 const COLUMN_STRIDE: usize = 512;
-const TILE_ITEMS: usize = 32;
+const TILE_ITEMS: usize = 64;
 
 /// Copies `len` bytes from byte `skip` on, of an endless loop over `item`.
 #[inline]
@@ -29,7 +29,10 @@ pub(super) unsafe fn stream<const PACK: bool>(
         if skip + len <= size {
             return part::<PACK>(item, memory.at, skip, len, packed);
         }
-        let cut = Cut::new((skip / size, skip % size), ((skip + len) / size, (skip + len) % size));
+        let cut = Cut {
+            start: (skip / size, skip % size),
+            end: ((skip + len) / size, (skip + len) % size),
+        };
         cut.run(
             packed,
             len,
@@ -54,10 +57,6 @@ struct Cut {
 }
 
 impl Cut {
-    fn new(start: (usize, usize), end: (usize, usize)) -> Cut {
-        Cut { start, end }
-    }
-
     /// Visits the rest of the first item, the whole items, and the beginning of the last.
     #[inline(always)]
     fn run(
@@ -118,16 +117,17 @@ unsafe fn fragment<const PACK: bool>(
                 len,
                 packed,
             ),
-            Shape::List(list) => Cut::new(list.locate(skip), list.locate(skip + len)).run(
-                packed,
-                len,
-                |index| list.with_item(index, Shape::size),
-                |index, skip, len, packed| {
-                    let at = memory.wrapping_offset(list.offsets[index]);
-                    list.with_item(index, |item| fragment::<PACK>(item, at, skip, len, packed))
-                },
-                |range, packed| listed::<PACK>(list, range, memory, packed),
-            ),
+            Shape::List(list) => Cut { start: list.locate(skip), end: list.locate(skip + len) }
+                .run(
+                    packed,
+                    len,
+                    |index| list.with_item(index, Shape::size),
+                    |index, skip, len, packed| {
+                        let at = memory.wrapping_offset(list.offsets[index]);
+                        list.with_item(index, |item| fragment::<PACK>(item, at, skip, len, packed))
+                    },
+                    |range, packed| listed::<PACK>(list, range, memory, packed),
+                ),
         }
     }
 }
@@ -154,6 +154,16 @@ unsafe fn whole<const PACK: bool>(shape: &Shape, memory: *mut u8, packed: *mut u
 
 #[inline(always)]
 unsafe fn repeated<const PACK: bool>(item: &Shape, memory: Strided, count: usize, packed: *mut u8) {
+    #[cfg(target_arch = "x86_64")]
+    let (memory, count, packed) = {
+        // SAFETY: the caller's promise is passed on.
+        let done = unsafe { super::compress::leading_items::<PACK>(item, memory, count, packed) };
+        (
+            Strided { at: memory.nth(done), ..memory },
+            count - done,
+            packed.wrapping_add(done * item.size()),
+        )
+    };
     let packed = Strided { at: packed, stride: item.size() as isize };
     // SAFETY: the caller's promise is passed on.
     unsafe {

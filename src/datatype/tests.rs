@@ -214,6 +214,26 @@ fn every_block_width_is_copied_from_layout_to_layout() {
 }
 
 #[test]
+fn long_runs_of_close_small_blocks_are_packed_and_unpacked() {
+    let _entered = lock::enter();
+    let (rng, byte) = (&mut Rng::with_seed(3), Model::of(Basic::Byte));
+    for _ in 0..150 {
+        let width = rng.isize(1..10);
+        let item = vector(rng.isize(1..5), width, width + rng.isize(1..10), &byte);
+        let recipe = Recipe::Resized {
+            lb: 0,
+            extent: item.datatype.extent() + rng.isize(1..9),
+            old: item.datatype,
+        };
+        let arena = Arena::new(rng, &Model { datatype: committed(recipe), ..item }, 90);
+        let mut data = arena.buffer.to_vec();
+        assert_eq!(data, arena.packed(0, data.len()));
+        rng.fill(&mut data);
+        arena.check_write(1, &data[1..], |buffer| buffer.unpack(1, &data[1..]));
+    }
+}
+
+#[test]
 fn signatures_and_element_counts_follow_the_sequence_of_elements() {
     let _entered = lock::enter();
     for seed in 0..300 {

@@ -59,8 +59,7 @@ pub fn fail(error: Error, call: &'static Call, owner: Owner) -> c_int {
     let (handler, object) = route(owner)
         .or_else(|| error.owner().and_then(|object| route_of(&**object)))
         .unwrap_or_else(default_route);
-    invoke(&handler, object, code, &format!("{}: {error}", call.name));
-    code
+    invoke(&handler, object, code, &format!("{}: {error}", call.name))
 }
 
 #[cold]
@@ -108,10 +107,11 @@ fn default_route() -> Route {
         .unwrap_or_else(|| (Errhandler::fatal(), None))
 }
 
-/// Runs a handler. One that ends the job prints `message` first.
-pub fn invoke(handler: &Errhandler, object: Option<Handle>, code: c_int, message: &str) {
+/// Runs a handler. One that ends the job prints `message` first. Gives the code, which, as in
+/// MPICH, a user's handler may have replaced.
+pub fn invoke(handler: &Errhandler, object: Option<Handle>, code: c_int, message: &str) -> c_int {
     match handler.reaction {
-        Reaction::Return => {}
+        Reaction::Return => code,
         // An exit status keeps only eight bits, which must not read as success.
         Reaction::EndJob | Reaction::Abort => super::end_job((code & 0xff).max(1), message),
         Reaction::Call { holder, function } => match holder {
@@ -123,7 +123,11 @@ pub fn invoke(handler: &Errhandler, object: Option<Handle>, code: c_int, message
     }
 }
 
-fn call_user<K: Encoded, C: RawHandle>(function: usize, object: Option<Handle>, mut code: c_int) {
+fn call_user<K: Encoded, C: RawHandle>(
+    function: usize,
+    object: Option<Handle>,
+    mut code: c_int,
+) -> c_int {
     let mut raw: C = object.map_or_else(encoding::null::<K, C>, encoding::encode::<K, C>);
     lock::unlocked(|| {
         // SAFETY: the user registered this address as a handler for this kind of object. The two
@@ -133,4 +137,5 @@ fn call_user<K: Encoded, C: RawHandle>(function: usize, object: Option<Handle>, 
             function(&mut raw, &mut code, std::ptr::null::<c_char>());
         }
     });
+    code
 }
