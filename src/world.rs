@@ -218,6 +218,7 @@ fn release() -> Result<()> {
 fn leave() -> Result<()> {
     HAS_LEFT.store(true, Ordering::Relaxed);
     transport::close();
+    transport::shm::leave();
     p2p::shrink_queues();
     job::leave()
 }

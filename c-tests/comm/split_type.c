@@ -44,6 +44,9 @@ int main(int argc, char **argv) {
     check_and_free(guided(MPI_COMM_TYPE_HW_GUIDED, "mpi_shared_memory"), 3, 0, 1);
     check_alone_if_bound(guided(MPI_COMM_TYPE_HW_GUIDED, "hwthread"));
     check_alone_if_bound(guided(MPI_COMM_TYPE_RESOURCE_GUIDED, "hwloc://PU"));
+#ifdef STRIDE_ABI_OPENMPI
+    check_alone_if_bound(guided(1 /* OMPI_COMM_TYPE_HWTHREAD */, "ignored"));
+#endif
     CHECK(guided(MPI_COMM_TYPE_HW_GUIDED, "teapot") == MPI_COMM_NULL);
 
     MPI_Info info;

@@ -17,6 +17,7 @@ static void dims(void) {
     check_dims(7, 2, (int[]){0, 0}, (int[]){7, 1});
     check_dims(6, 3, (int[]){0, 3, 0}, (int[]){2, 3, 1});
     check_dims(72, 2, (int[]){0, 0}, (int[]){9, 8});
+    check_dims(5040, 3, (int[]){0, 0, 0}, (int[]){21, 16, 15});
     check_dims(INT_MAX, 3, (int[]){0, 0, 0}, (int[]){INT_MAX, 1, 1});
     CHECK_OK(MPI_Dims_create(1, 0, NULL));
     CHECK_CLASS(MPI_Dims_create(7, 3, ((int[]){0, 3, 0})), MPI_ERR_DIMS);

@@ -16,6 +16,8 @@ pub enum SplitType {
     HardwareGuided,
     HardwareUnguided,
     ResourceGuided,
+    /// Like a guided split with this resource type.
+    Level(&'static str),
 }
 
 const TYPE_KEY: &str = "mpi_hw_resource_type";
@@ -63,6 +65,7 @@ pub fn split(
     let level = first_dividing_level(comm, unguided)?;
     let color = split_type.and_then(|split_type| match split_type {
         SplitType::Shared => color(ObjectType::Machine),
+        SplitType::Level(name) => color(level_named(name)?),
         SplitType::HardwareGuided => guided(),
         SplitType::HardwareUnguided => color(LEVELS[level?].0),
         SplitType::ResourceGuided => match asked("mpi_pset_name") {

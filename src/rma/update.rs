@@ -36,7 +36,8 @@ impl Update {
         for other in others.into_iter().flatten().filter(|other| other.size() > 0) {
             let other = element(other)?;
             // Programs mix MPI_LONG, MPI_AINT and MPI_INT64_T freely, and it does no harm.
-            let alike = || other.size() == basic.size() && other.is_integral() == basic.is_integral();
+            let alike =
+                || other.size() == basic.size() && other.is_integral() == basic.is_integral();
             let (ours, theirs) = (other.name(), basic.name());
             ensure!(
                 other == basic || alike(),

@@ -7,6 +7,10 @@ use stride::comm::hardware::{self, SplitType};
 use stride::comm::{self, hints};
 use stride::object::Holder;
 
+/// The levels of `OMPI_COMM_TYPE_HWTHREAD` (1) up to `OMPI_COMM_TYPE_HOST`, in Open MPI's ABI.
+const OPEN_MPI_LEVELS: [&str; 9] =
+    ["hwthread", "core", "l1", "l2", "l3", "socket", "numa", "host", "host"];
+
 kind! {
     /// `None` for `MPI_UNDEFINED`.
     Splitting(c_int) -> Option<SplitType>,
@@ -16,6 +20,9 @@ kind! {
         MPI_COMM_TYPE_HW_GUIDED => Ok(Some(SplitType::HardwareGuided)),
         MPI_COMM_TYPE_HW_UNGUIDED => Ok(Some(SplitType::HardwareUnguided)),
         MPI_COMM_TYPE_RESOURCE_GUIDED => Ok(Some(SplitType::ResourceGuided)),
+        1..=9 if crate::abi::NAME == "Open MPI" => {
+            Ok(Some(SplitType::Level(OPEN_MPI_LEVELS[raw as usize - 1])))
+        }
         _ => Err(parameter.rejects(Class::Arg, raw as isize, "it must be an MPI_COMM_TYPE_")),
     },
 }

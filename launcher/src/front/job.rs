@@ -84,6 +84,7 @@ impl Job {
         let pairs = self.preloaded_pairs(site.topologies);
         let readers = site.options.readers.unwrap_or(Readers::Rank(0));
         let is_first = earlier.is_empty();
+        let processes = earlier.iter().flat_map(Job::running_places).count() + self.places.len();
         let launches = by_host.into_iter().map(|(host, ranks)| {
             let topology = &site.topologies[host];
             let others = earlier.iter().flat_map(Job::running_places).filter(|it| it.host == host);
@@ -94,7 +95,7 @@ impl Job {
                 parent_key: self.parent_key.as_deref(),
                 host_name: &site.allocation.hosts[host].name,
                 size: self.places.len(),
-                universe_size: site.universe_size.max(self.places.len()),
+                universe_size: site.universe_size.max(processes),
                 local_size: ranks.len(),
                 earlier_ranks: neighbours.len() - ranks.len(),
                 is_crowded: describe::is_crowded(&neighbours, topology),

@@ -5,19 +5,21 @@
 //! process. An empty file is an unpublished name.
 
 use crate::comm::gathering::context_of_tag;
+use crate::runtime::job;
 use crate::runtime::lock::Global;
 use crate::runtime::pmi::Pmi;
-use crate::runtime::{Map, empty_map, job};
 use crate::transport::shm::{Offer, Ticket};
 use crate::{Result, ensure, error};
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::os::unix::fs::FileExt;
 
 /// In hex, a name and a port still fit the 1,024 bytes that Hydra and Slurm allow a line.
 const LONGEST: usize = 255;
 
-static OFFERS: Global<RefCell<Map<String, Offer>>> = Global::new(RefCell::new(empty_map()));
+static OFFERS: Global<RefCell<BTreeMap<String, Offer>>> =
+    Global::new(RefCell::new(BTreeMap::new()));
 
 /// These three speak to a launcher. Hex keeps blanks and line ends out of its lines.
 pub(super) fn store(pmi: &mut Pmi, name: &str, value: &[u8]) -> Result<bool> {

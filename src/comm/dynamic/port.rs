@@ -6,12 +6,12 @@ use super::{patiently, require_root};
 use crate::comm::bridge;
 use crate::object::{Comm, Info};
 use crate::runtime::lock::Global;
-use crate::runtime::{Map, empty_map, job, node, settings, without_signals};
+use crate::runtime::{job, node, settings, without_signals};
 use crate::transport::Peer;
 use crate::transport::shm::Ticket;
 use crate::{Error, Result, ensure, error};
 use std::cell::RefCell;
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::io;
 use std::net::{TcpListener, TcpStream};
 use std::os::unix::net::{UnixListener, UnixStream};
@@ -63,7 +63,7 @@ struct Port {
     silent: VecDeque<Stream>,
 }
 
-static PORTS: Global<RefCell<Map<String, Port>>> = Global::new(RefCell::new(empty_map()));
+static PORTS: Global<RefCell<BTreeMap<String, Port>>> = Global::new(RefCell::new(BTreeMap::new()));
 
 fn not_open(name: &str) -> Error {
     error!(Port, "{name:?} is not a port that this process has open")

@@ -42,7 +42,8 @@ fn balance(product: u64, count: usize) -> Vec<u64> {
     search.best
 }
 
-/// Tries decreasing factors in lexical order, so that of equal spreads the most even one is kept.
+/// Tries decreasing factors in lexical order. Of equal spreads it keeps the one with the greatest
+/// smallest factor, as MPICH does, and then the first.
 struct Search {
     divisors: Vec<u64>,
     count: usize,
@@ -60,11 +61,12 @@ impl Search {
         if let Some(&largest) = self.chosen.first() {
             let smallest =
                 if missing == 0 { self.chosen[self.count - 1] } else { self.divisors[root - 1] };
-            if largest.saturating_sub(smallest) >= self.spread {
+            let spread = largest.saturating_sub(smallest);
+            if spread > self.spread || spread == self.spread && largest == self.best[0] {
                 return;
             }
             if missing == 0 {
-                (self.best, self.spread) = (self.chosen.clone(), largest - smallest);
+                (self.best, self.spread) = (self.chosen.clone(), spread);
                 return;
             }
         }
@@ -102,7 +104,7 @@ mod tests {
     fn the_search_finds_what_trying_everything_finds() {
         for (product, count) in (1..=600).flat_map(|product| (1..=5).map(move |n| (product, n))) {
             let ways = all_ways(product, count, product).into_iter();
-            let best = ways.min_by_key(|way| (way[0] - way[count - 1], way.clone()));
+            let best = ways.min_by_key(|way| (way[0] - way[count - 1], !way[0], way.clone()));
             assert_eq!(Some(balance(product, count)), best);
         }
     }

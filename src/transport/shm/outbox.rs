@@ -24,6 +24,8 @@ pub const SPOOLED: u8 = 0x80;
 const SMALLEST_SPOOLED: usize = 2 << 10;
 /// Where rings are scarce, one all-to-all must not hand them to whoever came first.
 const RECORDS_TO_EARN_A_RING: u32 = 16;
+/// A ring is never given back, so a short-lived worker must not take one.
+const RECORDS_FOR_ANOTHER_JOB: u32 = 1000;
 
 pub struct Outbox {
     desk: &'static Desk,
@@ -77,7 +79,12 @@ impl Payload<'_> {
 impl Outbox {
     pub fn open(peer: Peer) -> Result<Outbox> {
         let mailbox = segments::mailbox(peer)?;
-        let wait = if mailbox.has_a_ring_for_everyone() { 0 } else { RECORDS_TO_EARN_A_RING };
+        let is_own_job = peer.id().job == Peer::me().id().job;
+        let wait = match is_own_job {
+            true if mailbox.has_a_ring_for_everyone() => 0,
+            true => RECORDS_TO_EARN_A_RING,
+            false => RECORDS_FOR_ANOTHER_JOB,
+        };
         Ok(Outbox {
             desk: mailbox.desk(),
             ring: OnceCell::new(),
@@ -85,7 +92,7 @@ impl Outbox {
             waits_for_room: Cell::new(false),
             mailbox,
             records_until_ring: Cell::new(wait),
-            sees_our_spool: peer.id().job == Peer::me().id().job,
+            sees_our_spool: is_own_job,
             stores: Stores::default(),
         })
     }

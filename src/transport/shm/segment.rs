@@ -8,13 +8,13 @@ use super::ring::{Control, Line, Producer, Ring};
 use super::single_copy::{Identity, SplitCopy};
 use crate::runtime::doorbell::Doorbell;
 use crate::runtime::settings;
-use crate::runtime::sync::{AtomicBool, AtomicU32, UnsafeCell};
+use crate::runtime::sync::{AtomicBool, AtomicU32, Ordering, UnsafeCell};
 use crate::{Error, Result, ensure, error};
 use bytemuck::{Pod, Zeroable};
 use crossbeam_utils::CachePadded;
 use rustix::mm::{Advice, MapFlags, ProtFlags};
 use std::fs::File;
-use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, FromRawFd, OwnedFd};
 use std::os::unix::fs::FileExt;
 
 /// Changes whenever the layout or the records do, since all ranks of a job must agree on them.
@@ -24,6 +24,8 @@ pub const PAGE: usize = 64 << 10;
 const DESK_BYTES: usize = 8 << 10;
 const RING_CONTROL_BYTES: usize = 4 << 10;
 const RING_LINES: usize = 256;
+/// For the processes of other jobs. Until one is claimed it takes no memory.
+const SPARE_RINGS: usize = 2;
 const QUEUE_AREA: usize = 128 << 10;
 const RING_AREA: usize = 64 << 10;
 /// Twice the private cache of a recent core.
@@ -43,6 +45,8 @@ pub unsafe trait Shared {}
 pub struct Desk {
     pub doorbell: Doorbell,
     pub identity: CachePadded<Identity>,
+    /// Its owner has left MPI for good.
+    pub has_left: CachePadded<AtomicBool>,
     pub rings_claimed: CachePadded<AtomicU32>,
     pub queue_turn: CachePadded<QueueTurn>,
     pub split_copies: [CachePadded<SplitCopy>; SPLIT_COPIES],
@@ -110,7 +114,7 @@ pub fn failed(action: &str, cause: impl std::fmt::Display) -> Error {
 
 /// Makes the file for the processes with these world ranks.
 pub fn create(ranks: &[u64]) -> Result<OwnedFd> {
-    let rings = settings::RINGS.get().min(ranks.len());
+    let rings = settings::RINGS.get().min(ranks.len() + SPARE_RINGS);
     let mut geometry =
         Geometry { version: LAYOUT_VERSION, mailboxes: ranks.len(), rings, heap_bytes: 0 };
     // Growing a file past `ulimit -f` raises a signal, not an error.
@@ -130,7 +134,7 @@ pub fn create(ranks: &[u64]) -> Result<OwnedFd> {
     write().map_err(|cause| failed("create", cause))
 }
 
-/// A mapped file. It is never unmapped, so references into it are static.
+/// A mapped file. Its addresses are never unmapped, so references into it are static.
 pub struct Segment {
     file: File,
     base: *mut u8,
@@ -164,6 +168,27 @@ impl Segment {
 
     pub fn mailbox(&'static self, rank: u64) -> Option<Mailbox> {
         Some(Mailbox { segment: self, index: self.ranks.binary_search(&rank).ok()? })
+    }
+
+    pub fn is_deserted(&'static self) -> bool {
+        let mut desks = (0..self.ranks.len()).map(|index| Mailbox { segment: self, index }.desk());
+        desks.all(|desk| desk.has_left.load(Ordering::Relaxed))
+    }
+
+    /// Gives back the descriptor and the memory. Blank pages take the file's place.
+    ///
+    /// # Safety
+    /// Nothing may ask for the descriptor again, and what is in the file must no longer matter.
+    pub unsafe fn retire(&self) {
+        let access = ProtFlags::READ | ProtFlags::WRITE;
+        let flags = MapFlags::PRIVATE | MapFlags::FIXED | MapFlags::NORESERVE;
+        // SAFETY: the range is this segment's, and zeros are valid for everything in it. If the
+        // kernel refuses, the file stays mapped. Segments are never dropped, so this is the only close.
+        unsafe {
+            let len = self.geometry.mapped_bytes();
+            let _ = rustix::mm::mmap_anonymous(self.base.cast(), len, access, flags);
+            drop(OwnedFd::from_raw_fd(self.file.as_raw_fd()));
+        }
     }
 
     /// The address of a range of the file, if it lies in the part that is always mapped.

@@ -6,12 +6,13 @@ use crate::runtime::doorbell::Doorbell;
 use crate::runtime::lock::Global;
 use crate::runtime::sync;
 use crate::transport::{Peer, PeerTable};
-use crate::{Result, error};
+use crate::{Result, ensure, error};
 use std::cell::{OnceCell, RefCell};
 use std::os::fd::{BorrowedFd, OwnedFd};
 
 static SEGMENTS: Global<RefCell<Vec<(u64, &'static Segment)>>> =
     Global::new(RefCell::new(Vec::new()));
+static RETIRED: Global<RefCell<Vec<u64>>> = Global::new(RefCell::new(Vec::new()));
 static OWN: Global<OnceCell<(Mailbox, &'static Desk)>> = Global::new(OnceCell::new());
 /// By peer, so that waking one costs no search.
 static DESKS: PeerTable<Desk> = PeerTable::empty();
@@ -35,10 +36,30 @@ pub fn open(file: OwnedFd) -> Result<()> {
 /// Maps the segment that another job has on this node, which makes its processes reachable.
 pub fn attach(job: u64, file: OwnedFd) -> Result<()> {
     if !is_attached(job) {
+        ensure!(!RETIRED.borrow().contains(&job), Other, "job {job:x} has called MPI_Finalize");
+        retire_deserted();
         let segment = Box::leak(Box::new(Segment::map(file)?));
         SEGMENTS.borrow_mut().push((job, segment));
     }
     Ok(())
+}
+
+/// Lets go of jobs that have ended, so that a manager can spawn workers without limit. What they
+/// sent us lies in our own segment.
+fn retire_deserted() {
+    let is_over = |(job, segment): &mut (u64, &'static Segment)| {
+        *job != Peer::me().id().job && segment.is_deserted()
+    };
+    for (job, segment) in SEGMENTS.borrow_mut().extract_if(.., is_over) {
+        RETIRED.borrow_mut().push(job);
+        // SAFETY: a descriptor is reached only through the list, and nobody is left to read.
+        unsafe { segment.retire() };
+    }
+}
+
+/// Tells other jobs that this process will use the node's memory for them no more.
+pub fn leave() {
+    own().1.has_left.store(true, sync::Ordering::Relaxed);
 }
 
 pub fn is_attached(job: u64) -> bool {
