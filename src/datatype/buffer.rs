@@ -35,26 +35,25 @@ impl Buffer {
                 layout: None,
             });
         }
-        // The buffer is built here: one returned through memory would stall the case above too.
-        Buffer::check_items(base, count, datatype)?;
-        // SAFETY: the span fits, and the caller vouches for the rest.
-        Ok(unsafe { Buffer::from_layout(base, count, datatype.any_layout()) })
+        Buffer::checked(base, count, datatype)
     }
 
     #[inline(never)]
-    fn check_items(base: *const u8, count: usize, datatype: &Datatype) -> Result<()> {
-        let span = datatype.committed_layout()?.span(count)?;
+    fn checked(base: *const u8, count: usize, datatype: &Datatype) -> Result<Buffer> {
+        let layout = datatype.committed_layout()?;
+        let span = layout.span(count)?;
         if base.is_null() && !span.is_empty() && span.start < FIRST_MAPPED_ADDRESS {
             return Err(error!(Buffer, "the buffer is NULL but the count is {count}")
                 .with_hint("MPI_BOTTOM needs a datatype whose displacements are addresses"));
         }
-        Ok(())
+        // SAFETY: the span fits, and `new` was promised the rest.
+        Ok(unsafe { Buffer::from_layout(base, count, layout) })
     }
 
     /// # Safety
     /// As for [`Buffer::new`], and `layout.span(count)` succeeds. If only [`Buffer::blocks`] is
     /// used, `base` may be any number, such as an offset in a file.
-    #[inline(always)]
+    #[inline]
     pub unsafe fn from_layout(base: *const u8, count: usize, layout: &Rc<Layout>) -> Buffer {
         let (base, len) = (base.cast_mut(), count * layout.size());
         if len == 0 {
@@ -118,7 +117,7 @@ impl Buffer {
     }
 
     /// `len` bytes of the stream from `offset` on, which must be where an item starts.
-    #[inline(always)]
+    #[inline]
     pub fn slice(&self, offset: usize, len: usize) -> Buffer {
         self.check(offset, len);
         let Some(layout) = &self.layout else {
@@ -276,9 +275,7 @@ unsafe fn copy_layouts(to: Side, from: Side, len: usize) {
             done += count * width;
         }
         if done == len {
-            return;
-        }
-        if to.has_long_blocks() {
+        } else if to.has_long_blocks() {
             to.by_block::<true>(from, done, len - done);
         } else if from.has_long_blocks() {
             from.by_block::<false>(to, done, len - done);

@@ -4,7 +4,7 @@ use crate::ffi::prelude::*;
 use stride::datatype::{Buffer, external};
 
 /// The `len` bytes from `position` on in a packed buffer of `size` bytes.
-#[inline(always)]
+#[inline]
 fn packed(buffer: UserBuffer, size: usize, position: usize, len: usize) -> Result<Buffer> {
     ensure!(
         position <= size,
@@ -45,8 +45,7 @@ fn MPI_Pack(
     position: InOut<Count>,
     _comm: Comm,
 ) -> Result<()> {
-    let at = position.get()?;
-    let data = inbuf.of(incount, &datatype)?;
+    let (data, at) = (inbuf.of(incount, &datatype)?, position.get()?);
     packed(outbuf, outsize, at, data.len())?.copy_from(&data, data.len());
     position.set(at + data.len())
 }
@@ -61,8 +60,7 @@ fn MPI_Unpack(
     datatype: Datatype,
     _comm: Comm,
 ) -> Result<()> {
-    let at = position.get()?;
-    let data = outbuf.of(outcount, &datatype)?;
+    let (data, at) = (outbuf.of(outcount, &datatype)?, position.get()?);
     data.copy_from(&packed(inbuf, insize, at, data.len())?, data.len());
     position.set(at + data.len())
 }

@@ -10,9 +10,10 @@
 use super::pool::{self, Loan, Retired};
 use super::signature::Signature;
 use crate::Result;
-use crate::p2p::wait_until;
-use crate::transport::Peer;
-use crate::transport::shm::{self, Block, BlockAddress};
+use crate::datatype::Buffer;
+use crate::p2p::{Request, Status, wait_until};
+use crate::transport::shm::{self, Block, BlockAddress, Stores};
+use crate::transport::{self, Peer};
 use std::cell::{Cell, OnceCell};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -26,9 +27,13 @@ const DEPARTED: usize = SLOTS as usize * SLOT_LEN;
 pub const BOARD_LEN: usize = DEPARTED + size_of::<u64>();
 
 /// A longer payload lies in a segment of the member's bulk area, which is taken on first need.
-const SEGMENTS: u64 = 4;
+const SEGMENTS: u64 = 3;
 pub const SEGMENT: usize = 64 << 10;
-pub const BULK_LEN: usize = SEGMENTS as usize * SEGMENT;
+/// After the segments come a member's lanes.
+pub const LANES: usize = 224 << 10;
+pub const BULK_LEN: usize = SEGMENTS as usize * SEGMENT + LANES;
+/// Below this, waiting for stores that go past the cache costs more than they can save.
+const SMALLEST_BYPASS: usize = 2 << 10;
 
 /// The offset that a member offers when its pool is empty.
 pub const NOTHING: u64 = u64::MAX;
@@ -39,6 +44,19 @@ const PIECE_BITS: u32 = 8;
 struct Head {
     stamp: AtomicU64,
     signature: AtomicU64,
+}
+
+impl Head {
+    #[inline(always)]
+    fn shows(&self, round: u64, pieces: usize) -> bool {
+        // Acquire: pairs with the Release in `Round::post_pieces`.
+        self.stamp.load(Acquire) >= (round << PIECE_BITS) + pieces as u64
+    }
+
+    #[inline(never)]
+    fn await_stamp(&self, round: u64, pieces: usize) {
+        wait_until(|| self.shows(round, pieces));
+    }
 }
 
 struct Member {
@@ -58,6 +76,8 @@ pub struct Board {
     round: Cell<u64>,
     /// Every member is known to have posted this round.
     reached: Cell<u64>,
+    pub lanes_traded: Cell<bool>,
+    stores: Stores,
 }
 
 /// How many members have left the board that has this block.
@@ -85,8 +105,8 @@ impl Board {
             })
         };
         let members = members.map(member).collect::<Result<_>>()?;
-        let (round, reached) = (Cell::new(0), Cell::new(0));
-        Ok(Board { members, me, own: Some(own), bulk: OnceCell::new(), round, reached })
+        let (bulk, round, reached, lanes_traded, stores) = Default::default();
+        Ok(Board { members, me, own: Some(own), bulk, round, reached, lanes_traded, stores })
     }
 
     #[inline(always)]
@@ -97,7 +117,8 @@ impl Board {
     /// The other members, starting after the caller so that not all read the same one first.
     #[inline(always)]
     pub fn others(&self) -> impl Iterator<Item = usize> + use<> {
-        (self.me + 1..self.size()).chain(0..self.me)
+        let (me, size) = (self.me, self.size());
+        (me + 1..me + size).map(move |member| if member < size { member } else { member - size })
     }
 
     /// Whether rounds can carry payloads of `len` bytes, or of a segment if that is less. All
@@ -152,29 +173,32 @@ impl Board {
     fn await_stragglers(&self, needed: u64) {
         let mut reached = self.round.get() - 1;
         for member in self.others() {
-            if !self.has_posted(member, reached, 1) {
+            if !self.head(member, reached).shows(reached, 1) {
                 reached = needed;
-                wait_until(|| self.has_posted(member, needed, 1));
+                self.head(member, needed).await_stamp(needed, 1);
             }
         }
         self.reached.set(reached);
     }
 
+    /// Where a member's lanes start. They have been reserved.
+    #[inline(always)]
+    pub fn lanes_of(&self, member: usize) -> *mut u8 {
+        let (_, areas) = self.bulk.get().expect("lanes are reserved before they are used");
+        areas[member].start().wrapping_add(BULK_LEN - LANES)
+    }
+
+    /// Two members trade their slots after each lap, for the reason that lanes are traded.
     #[inline(always)]
     fn slot(&self, member: usize, round: u64) -> *mut u8 {
-        self.members[member].slots.start().wrapping_add((round % SLOTS) as usize * SLOT_LEN)
+        let owner = member ^ ((round / SLOTS) as usize & usize::from(self.size() == 2));
+        self.members[owner].slots.start().wrapping_add((round % SLOTS) as usize * SLOT_LEN)
     }
 
     #[inline(always)]
     fn head(&self, member: usize, round: u64) -> &Head {
         // SAFETY: a slot is aligned and starts with two words that are only accessed atomically.
         unsafe { &*self.slot(member, round).cast() }
-    }
-
-    #[inline(always)]
-    fn has_posted(&self, member: usize, round: u64, pieces: usize) -> bool {
-        // Acquire: pairs with the Release in `Round::post_pieces`.
-        self.head(member, round).stamp.load(Acquire) >= (round << PIECE_BITS) + pieces as u64
     }
 }
 
@@ -224,9 +248,24 @@ impl<'a> Round<'a> {
         unsafe { std::slice::from_raw_parts(self.address(member, offset, len), len) }
     }
 
+    /// Copies `len` bytes of `source`, from `start` on, to `offset` in the caller's payload.
+    #[inline(always)]
+    pub fn fill(&self, offset: usize, source: &Buffer, start: usize, len: usize) {
+        let (target, stores) = (self.payload_mut(offset, len), &self.board.stores);
+        let may_bypass =
+            len >= SMALLEST_BYPASS && source.contiguous().is_some() && !transport::is_crowded();
+        if !may_bypass || stores.take_plain_turn() {
+            return source.pack(start, target);
+        }
+        // SAFETY: the slice of a contiguous buffer is that many readable bytes.
+        stores.write(target, unsafe {
+            std::slice::from_raw_parts(source.slice(start, len).base(), len)
+        });
+    }
+
     /// Part of the caller's payload that has not been posted.
     #[inline(always)]
-    pub fn payload_mut(&self, offset: usize, len: usize) -> &'a mut [u8] {
+    fn payload_mut(&self, offset: usize, len: usize) -> &'a mut [u8] {
         // SAFETY: it is in bounds, and `begin` saw that its last readers have finished.
         unsafe { std::slice::from_raw_parts_mut(self.address(self.board.me, offset, len), len) }
     }
@@ -241,23 +280,45 @@ impl<'a> Round<'a> {
     pub fn post_pieces(&self, pieces: usize) {
         let head = self.board.head(self.board.me, self.number);
         head.signature.store(self.signature.0, Relaxed);
-        // Release: pairs with the Acquire in `Board::has_posted`.
+        // Release: pairs with the Acquire in `Head::shows`.
         head.stamp.store((self.number << PIECE_BITS) + pieces as u64, Release);
-        self.board.others().for_each(|member| shm::wake(self.board.members[member].peer));
+        for member in self.board.others() {
+            shm::wake(self.board.members[member].peer);
+        }
     }
 
     #[inline(always)]
     pub fn await_pieces(&self, member: usize, pieces: usize) -> Result<()> {
-        wait_until(|| self.board.has_posted(member, self.number, pieces));
-        match Signature(self.board.head(member, self.number).signature.load(Relaxed)) {
+        let head = self.board.head(member, self.number);
+        if !head.shows(self.number, pieces) {
+            head.await_stamp(self.number, pieces);
+        }
+        match Signature(head.signature.load(Relaxed)) {
             theirs if theirs == self.signature => Ok(()),
             theirs => Err(self.signature.conflict(theirs, self.board.members[member].rank)),
         }
     }
 
+    /// Waits for a message to or from `member`, unless that turns out to be in another call.
+    pub fn await_transfer(&self, member: usize, transfer: Request) -> Result<Status> {
+        wait_until(|| {
+            transfer.is_done() || self.board.head(member, self.number).shows(self.number, 1)
+        });
+        if !transfer.is_done()
+            && let Err(conflict) = self.await_pieces(member, 1)
+        {
+            transfer.cancel()?;
+            transfer.wait_and_finish();
+            return Err(conflict);
+        }
+        transfer.wait()
+    }
+
     #[inline(always)]
     pub fn await_all(&self) -> Result<()> {
-        self.board.others().try_for_each(|member| self.await_pieces(member, 1))?;
+        for member in self.board.others() {
+            self.await_pieces(member, 1)?;
+        }
         self.board.reached.set(self.number);
         Ok(())
     }

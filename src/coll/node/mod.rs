@@ -2,6 +2,7 @@
 //! only their leader sends messages. A node that gets no board does its part by messages instead.
 
 mod board;
+mod lanes;
 mod moves;
 mod pool;
 mod reduce;
@@ -18,7 +19,8 @@ use super::state::State;
 use super::temporary::{Packed, Temporary};
 use crate::Result;
 use crate::datatype::Buffer;
-use crate::object::Comm;
+use crate::object::{Channel, Comm};
+use crate::p2p::Envelope;
 use crate::runtime::settings;
 use board::{Board, INLINE};
 use moves::Blocks;
@@ -118,7 +120,7 @@ pub(super) fn run(call: &Call, comm: &Comm, state: &State, tag: i32) -> Result<b
         return Ok(false);
     }
     let done = if layout.is_one_node() {
-        on_board.on_one_node(root)?
+        on_board.on_one_node(comm, root, tag)?
     } else {
         on_board.across_nodes(comm, state, root, tag)?
     };
@@ -143,7 +145,7 @@ struct OnBoard<'a> {
 
 impl OnBoard<'_> {
     #[inline(always)]
-    fn on_one_node(&self, root: usize) -> Result<bool> {
+    fn on_one_node(&self, comm: &Comm, root: usize, tag: i32) -> Result<bool> {
         let OnBoard { call, board, input, output } = *self;
         let (size, signature) = (board.size(), Signature::new(call.kind, root, input.len()));
         match call.kind {
@@ -151,6 +153,14 @@ impl OnBoard<'_> {
             Kind::Barrier => self.arrive(signature, true).map(|()| true),
             Kind::Allgather | Kind::Alltoall => self.move_blocks(),
             Kind::ReduceScatter => self.reduce_scatter(signature),
+            Kind::Bcast if size == 2 && input.len() > INLINE => {
+                let envelope = Envelope {
+                    context: comm.context().on(Channel::Collective),
+                    source: root as i32,
+                    tag,
+                };
+                moves::bcast_by_message(board, signature, comm, envelope, output).map(|()| true)
+            }
             _ if !board.reserve(signature, input.len())? => Ok(false),
             Kind::Bcast => moves::bcast(board, signature, root, output).map(|_| true),
             kind => self
@@ -167,7 +177,7 @@ impl OnBoard<'_> {
     }
 
     /// To the member `root`, or with none to all.
-    #[inline(always)]
+    #[inline(never)]
     fn reduce(&self, signature: Signature, root: Option<usize>, output: &Buffer) -> Result<()> {
         let (board, input) = (self.board, self.input);
         let collects = root.is_none_or(|root| root == board.me);
@@ -185,10 +195,10 @@ impl OnBoard<'_> {
     fn reduce_scatter(&self, signature: Signature) -> Result<bool> {
         let OnBoard { call, board, input, output } = *self;
         let longest = call.shares.iter().copied().max().unwrap_or(0);
-        if !board.reserve(signature, longest * board.size())? {
+        if !board.reserve(signature, longest * (board.size() - 1))? {
             return Ok(false);
         }
-        let mut edges: smallvec::SmallVec<[usize; 33]> = smallvec::smallvec![0];
+        let mut edges: reduce::Edges = smallvec::smallvec![0];
         for (index, share) in call.shares.iter().enumerate() {
             edges.push(edges[index] + share);
         }
@@ -207,7 +217,7 @@ impl OnBoard<'_> {
         Ok(true)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn move_blocks(&self) -> Result<bool> {
         let OnBoard { call, board, input, output } = *self;
         let (gathers, in_place) = (call.kind == Kind::Allgather, call.send.is_absent());
@@ -217,11 +227,12 @@ impl OnBoard<'_> {
         if !board.reserve(signature, if gathers { block } else { block * (board.size() - 1) })? {
             return Ok(false);
         }
-        if gathers {
-            let start = if in_place { board.me * block } else { 0 };
-            moves::allgather(board, signature, (input, start), block, output)?;
+        let own = if in_place { board.me * block } else { 0 };
+        if gathers && board.size() > 2 {
+            moves::allgather(board, signature, (input, own), block, output)?;
         } else {
-            moves::alltoall(board, signature, Blocks { buffer: input, stride: block }, output)?;
+            let start = |member| if gathers { own } else { member * block };
+            moves::alltoall(board, signature, input, start, block, output)?;
         }
         if block > output.stride { Err(mismatch(board.me, block, output.stride)) } else { Ok(true) }
     }

@@ -2,10 +2,14 @@
 //!
 //! Cost of a short call: one crossing of a cache line.
 
-use super::board::{Board, Round, SEGMENT};
+use super::board::{Board, INLINE, Round, SEGMENT};
+use super::lanes::{self, Lanes};
 use super::signature::Signature;
 use crate::Result;
+use crate::coll::runner::mismatch;
 use crate::datatype::Buffer;
+use crate::object::Comm;
+use crate::p2p::{self, Envelope, Mode};
 
 /// Readers start on a broadcast's segment as soon as this much of it is there.
 const PIECE: usize = 8 << 10;
@@ -13,12 +17,16 @@ const PIECE: usize = 8 << 10;
 /// The offset and length of each step through `len` bytes. Even no bytes take one.
 #[inline(always)]
 pub fn steps(len: usize, step: usize) -> impl Iterator<Item = (usize, usize)> {
-    let next = move |offset: &usize| Some(offset + step).filter(|&next| next < len);
-    std::iter::successors(Some(0), next).map(move |offset| (offset, step.min(len - offset)))
+    let mut next = Some(0);
+    std::iter::from_fn(move || {
+        let offset = next?;
+        next = (offset + step < len).then_some(offset + step);
+        Some((offset, step.min(len - offset)))
+    })
 }
 
 /// Returns the last round.
-#[inline(always)]
+#[inline(never)]
 pub fn bcast<'a>(
     board: &'a Board,
     signature: Signature,
@@ -34,7 +42,7 @@ pub fn bcast<'a>(
         }
         for (index, (at, len)) in steps(len, PIECE).enumerate() {
             if board.me == root {
-                data.pack(offset + at, round.payload_mut(at, len));
+                round.fill(at, data, offset + at, len);
                 round.post_pieces(index + 1);
             } else {
                 round.await_pieces(root, index + 1)?;
@@ -69,7 +77,7 @@ pub fn allgather(
     let (input, start) = input;
     for (offset, len) in steps(block, SEGMENT) {
         let round = board.begin(signature, len);
-        input.pack(start + offset, round.payload_mut(0, len));
+        round.fill(0, input, start + offset, len);
         round.post();
         let (at, len) = (offset.min(output.stride), len.min(output.stride.saturating_sub(offset)));
         if !std::ptr::eq(input, output.buffer) {
@@ -83,30 +91,59 @@ pub fn allgather(
     Ok(())
 }
 
-/// A payload has a lane for each other member. What does not fit an output block is dropped.
+/// Member j gets `block` bytes of `input`, from `start(j)` on. What does not fit an output block
+/// is dropped.
 #[inline(always)]
-pub fn alltoall(board: &Board, signature: Signature, input: Blocks, output: Blocks) -> Result<()> {
-    let lanes = board.size() - 1;
-    let lane = if input.stride * lanes <= SEGMENT { SEGMENT } else { SEGMENT / lanes / 64 * 64 };
-    for (offset, width) in steps(input.stride, lane) {
-        let round = board.begin(signature, width * lanes);
-        for (lane, member) in board.others().enumerate() {
-            input
-                .buffer
-                .pack(member * input.stride + offset, round.payload_mut(lane * width, width));
+pub fn alltoall(
+    board: &Board,
+    signature: Signature,
+    input: &Buffer,
+    start: impl Fn(usize) -> usize,
+    block: usize,
+    output: Blocks,
+) -> Result<()> {
+    let step = if block * board.size() <= INLINE { INLINE } else { lanes::capacity(board.size()) };
+    for (offset, width) in steps(block, step) {
+        let lanes = Lanes::begin(board, signature, width);
+        for member in board.others() {
+            input.pack(start(member) + offset, lanes.outgoing(member, width));
         }
-        round.post();
         let (at, len) =
             (offset.min(output.stride), width.min(output.stride.saturating_sub(offset)));
-        if !std::ptr::eq(input.buffer, output.buffer) {
-            let own = board.me * input.stride + offset;
-            output.buffer.copy_range(board.me * output.stride + at, input.buffer, own, len);
-        }
-        round.await_all()?;
-        for (index, member) in board.others().enumerate() {
-            let payload = round.payload(member, (lanes - 1 - index) * width, len);
-            output.buffer.unpack(member * output.stride + at, payload);
+        lanes.exchange(|| {
+            if !std::ptr::eq(input, output.buffer) {
+                output.buffer.copy_range(
+                    board.me * output.stride + at,
+                    input,
+                    start(board.me) + offset,
+                    len,
+                );
+            }
+        })?;
+        for member in board.others() {
+            output.buffer.unpack(member * output.stride + at, lanes.incoming(member, len));
         }
     }
     Ok(())
+}
+
+/// A long broadcast between two ranks is one message, whose protocol finds
+/// the fastest way between their cores. The round only compares the calls.
+#[inline(never)]
+pub fn bcast_by_message(
+    board: &Board,
+    signature: Signature,
+    comm: &Comm,
+    envelope: Envelope,
+    data: &Buffer,
+) -> Result<()> {
+    let (round, other) = (board.begin(signature, 0), 1 - board.me);
+    if envelope.source as usize == board.me {
+        let send = p2p::start_send(comm.peers()[other], envelope, data.clone(), Mode::Standard);
+        round.post();
+        return round.await_transfer(other, send?).map(drop);
+    }
+    round.post();
+    let status = round.await_transfer(other, p2p::start_receive(envelope, data.clone())?)?;
+    if status.bytes < data.len() { Err(mismatch(other, status.bytes, data.len())) } else { Ok(()) }
 }

@@ -1,4 +1,4 @@
-//! The shared memory that this rank lends to communicators: 1 MiB at most.
+//! The shared memory that this rank lends to communicators: under 1.5 MiB, of which only what is used counts.
 
 use crate::runtime::lock::Global;
 use crate::transport::shm::Block;

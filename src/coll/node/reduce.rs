@@ -1,7 +1,8 @@
 //! Reductions on a board. Operands combine in the order of `algorithm::fold`, so the bits are those
 //! that messages would give.
 
-use super::board::{Board, SEGMENT};
+use super::board::{Board, INLINE};
+use super::lanes::{self, Lanes};
 use super::moves::steps;
 use super::signature::Signature;
 use crate::Result;
@@ -16,6 +17,9 @@ use std::ops::Range;
 const TILE: usize = 4 << 10;
 /// Up to this many bytes of all members' vectors together, a second round costs more than it saves.
 const WHOLE_VECTORS: usize = 16 << 10;
+
+/// Where each member's slice starts, and the last ends.
+pub type Edges = smallvec::SmallVec<[usize; 33]>;
 
 /// A reduction's arguments. The buffers are contiguous, and the same or apart.
 pub struct Reducing<'a> {
@@ -33,85 +37,107 @@ fn fitting(room: usize, element: usize) -> usize {
 }
 
 impl Reducing<'_> {
-    /// Whether a board's segments can hold a lane of elements for each member.
+    /// Whether an element fits a lane.
     #[inline(always)]
     pub fn is_possible(members: usize, element: usize) -> bool {
-        members * element <= SEGMENT
+        element <= 64 || element <= lanes::capacity(members)
     }
 
     /// To the member `root`, or with none to all.
     #[inline(always)]
     pub fn reduce(&self, root: Option<usize>) -> Result<()> {
         let (size, len) = (self.board.size(), self.input.len());
-        if size == 2 || len * size <= WHOLE_VECTORS {
+        if size == 2 && root.is_none() {
+            return self.swapped();
+        } else if len <= INLINE || len * size <= WHOLE_VECTORS {
             return self.whole(root);
         }
         let element = self.reduction.element();
-        let edges: smallvec::SmallVec<[usize; 33]> =
+        let edges: Edges =
             (0..=size).map(|member| share_start(len, member, size, element)).collect();
         self.sliced(&edges, Some(root.is_none_or(|root| root == self.board.me)))
+    }
+
+    /// Two members swap their vectors and both combine them. Slices would move as many bytes.
+    #[inline(always)]
+    fn swapped(&self) -> Result<()> {
+        let (other, total, most) = (1 - self.board.me, self.input.len(), lanes::capacity(2));
+        let step = if total <= most { most } else { fitting(most, self.reduction.element()) };
+        for (offset, len) in steps(total, step) {
+            let lanes = Lanes::begin(self.board, self.signature, len);
+            self.input.pack(offset, lanes.outgoing(other, len));
+            lanes.exchange(|| ())?;
+            let out = self.output.slice(offset, len).base();
+            self.combine(out, offset, len, |member| lanes.incoming(member, len))?;
+        }
+        Ok(())
     }
 
     /// Members post their vectors, and whoever wants the result combines them all: one round.
     #[inline(always)]
     fn whole(&self, root: Option<usize>) -> Result<()> {
-        let (board, total) = (self.board, self.input.len());
-        let step =
-            if total <= SEGMENT { SEGMENT } else { fitting(SEGMENT, self.reduction.element()) };
-        for (offset, len) in steps(total, step) {
-            let round = board.begin(self.signature, len);
-            if root != Some(board.me) {
-                self.input.pack(offset, round.payload_mut(0, len));
-            }
-            round.post();
-            if root.is_none_or(|root| root == board.me) {
-                round.await_all()?;
-                let out = self.output.slice(offset, len).base();
-                self.combine(out, offset, len, |member| round.address(member, 0, len))?;
-            } else if offset == 0 && len < total {
-                round.await_all()?;
-            }
+        let (board, len) = (self.board, self.input.len());
+        let round = board.begin(self.signature, len);
+        if root != Some(board.me) {
+            round.fill(0, self.input, 0, len);
         }
-        Ok(())
+        round.post();
+        if root.is_some_and(|root| root != board.me) {
+            return Ok(());
+        }
+        round.await_all()?;
+        self.combine(self.output.slice(0, len).base(), 0, len, |member| {
+            round.payload(member, 0, len)
+        })
     }
 
     /// Member j combines the bytes from `edges[j]` to `edges[j + 1]`. If results are not shared
     /// (`collects` is none), the output takes just the caller's. A round carries a piece of each
-    /// slice in that member's lane, and in the poster's own lane its result of the round before.
+    /// slice in that member's lane, and as its payload the poster's result of the round before.
     #[inline(never)]
     pub fn sliced(&self, edges: &[usize], collects: Option<bool>) -> Result<()> {
         let (board, me) = (self.board, self.board.me);
         let longest = edges.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0);
-        let lane = longest.min(fitting(SEGMENT / board.size(), self.reduction.element()));
+        let width = longest.min(fitting(lanes::capacity(board.size()), self.reduction.element()));
         let piece = |member: usize, index: usize| {
-            let start = edges[member + 1].min(edges[member] + index * lane);
-            (start, lane.min(edges[member + 1] - start))
+            let start = edges[member + 1].min(edges[member] + index * width);
+            (start, width.min(edges[member + 1] - start))
         };
-        let pieces = longest.div_ceil(lane.max(1)).max(1);
-        let mut round = board.begin(self.signature, lane * board.size());
+        let pieces = longest.div_ceil(width.max(1)).max(1);
+        let room = Temporary::new(if collects == Some(false) { width } else { 0 })?;
+        let result = |index| match (collects, piece(me, index)) {
+            (None, (start, len)) => self.output.slice(start - edges[me], len),
+            (Some(true), (start, len)) => self.output.slice(start, len),
+            (Some(false), (_, len)) => room.buffer().slice(0, len),
+        };
         for index in 0..pieces + usize::from(collects.is_some()) {
-            for member in board.others() {
-                let (start, len) = piece(member, index);
-                self.input.pack(start, round.payload_mut(member * lane, len));
-            }
-            round.post();
-            round.await_all()?;
-            if index > 0 && collects == Some(true) {
-                for member in board.others().chain([me]) {
-                    let (start, len) = piece(member, index - 1);
-                    self.output.unpack(start, round.payload(member, member * lane, len));
-                }
-            }
+            let shared = (index > 0 && collects.is_some()).then(|| {
+                let (round, result) = (board.begin(self.signature, width), result(index - 1));
+                round.fill(0, &result, 0, result.len());
+                round
+            });
             if index < pieces {
-                let (posted, (start, len)) = (round, piece(me, index));
-                if collects.is_some() || index + 1 < pieces {
-                    round = board.begin(self.signature, lane * board.size());
-                }
-                let out = match collects {
-                    Some(_) => round.address(me, me * lane, len),
-                    None => self.output.slice(start - edges[me], len).base(),
+                let lanes = match shared {
+                    Some(round) => Lanes::beside(board, round),
+                    None => Lanes::begin(board, self.signature, width),
                 };
-                self.combine(out, start, len, |member| posted.address(member, me * lane, len))?;
+                for member in board.others() {
+                    let (start, len) = piece(member, index);
+                    self.input.pack(start, lanes.outgoing(member, len));
+                }
+                lanes.exchange(|| ())?;
+                let (start, len) = piece(me, index);
+                self.combine(result(index).base(), start, len, |member| {
+                    lanes.incoming(member, len)
+                })?;
+            } else if let Some(round) = shared {
+                round.post();
+            }
+            let Some(round) = shared.filter(|_| collects == Some(true)) else { continue };
+            for member in board.others() {
+                let (start, len) = piece(member, index - 1);
+                round.await_pieces(member, 1)?;
+                self.output.unpack(start, round.payload(member, 0, len));
             }
         }
         Ok(())
@@ -119,21 +145,26 @@ impl Reducing<'_> {
 
     /// Combines `len` bytes of the input from `start` on with what the others have `posted`.
     #[inline(always)]
-    fn combine(
+    fn combine<'a>(
         &self,
         out: *mut u8,
         start: usize,
         len: usize,
-        posted: impl Fn(usize) -> *mut u8,
+        posted: impl Fn(usize) -> &'a [u8],
     ) -> Result<()> {
-        let own = self.input.slice(start, len).base();
-        let operand =
-            |member| if member == self.board.me { own } else { posted(member) }.cast_const();
-        match self.board.size() {
-            _ if len == 0 => Ok(()),
+        let own = self.input.slice(start, len).base().cast_const();
+        let me = self.board.me;
+        if len == 0 {
+            Ok(())
+        } else if self.board.size() == 2 {
+            let other = posted(1 - me).as_ptr();
+            let (left, right) = if me == 0 { (own, other) } else { (other, own) };
             // SAFETY: all three hold `len` bytes of whole items, and `out` is `own` or apart.
-            2 => unsafe { self.reduction.combine(out, operand(0), operand(1), len) },
-            _ => self.combine_many(out, len, &operand),
+            unsafe { self.reduction.combine(out, left, right, len) }
+        } else {
+            self.combine_many(out, len, &|member| {
+                if member == me { own } else { posted(member).as_ptr() }
+            })
         }
     }
 

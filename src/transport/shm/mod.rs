@@ -17,4 +17,4 @@ pub use inbox::{poll, take_next_from};
 pub use outbox::{MAX_PAYLOAD, Outbox};
 pub use segment::{Shared, create};
 pub use segments::{attach, descriptor, doorbell, is_attached, leave, open, wake};
-pub use stores::copy_past_cache;
+pub use stores::{Stores, copy_past_cache};
