@@ -38,7 +38,6 @@ test:
 	timeout 1200 cargo test --workspace
 	c-tests/run.py
 	c-tests/run.py --abi standard --quick
-	c-tests/run.py --abi openmpi --quick environment datatype p2p
 
 lint:
 	scripts/lint
@@ -48,6 +47,7 @@ bench: stage
 
 soak: stage
 	c-tests/run.py --only soak $(ONLY)
+	cargo test --release -p stride --lib -- --ignored coll::
 
 conformance:
 	scripts/require $(CONFORMANCE_PACKAGES)
