@@ -14,7 +14,7 @@ from pathlib import Path
 PREFIX = Path(os.environ["PREFIX"])
 GENERATED = PREFIX / "include/stride/generated"
 PEERS = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "stride-peers"
-HANDLES = "Comm Datatype Errhandler File Group Info Message Op Request Session Win".split()
+HANDLES = ["Comm", "Datatype", "Errhandler", "File", "Group", "Info", "Message", "Op", "Request", "Session", "Win"]
 LAYOUT = [
     *(f"sizeof(MPI_{name})" for name in [*HANDLES, "Status", "Aint", "Count", "Offset"]),
     *(f"offsetof(MPI_Status, MPI_{field})" for field in ["SOURCE", "TAG", "ERROR"]),
@@ -98,7 +98,9 @@ def main() -> None:
     mpich, standard, openmpi = "libmpi.so.12", "libmpi_abi.so.1", "libmpi.so.40"
     lib, system = PREFIX / "lib", run("cc", "-print-multiarch").strip()
     vendors = [
-        Vendor("mpich", lib / mpich, Path(f"/usr/include/{system}/mpich/mpi.h"), Path(f"/usr/lib/{system}/libmpich.so")),
+        Vendor(
+            "mpich", lib / mpich, Path(f"/usr/include/{system}/mpich/mpi.h"), Path(f"/usr/lib/{system}/libmpich.so")
+        ),
         Vendor("mpich", lib / mpich, PEERS / "mpich/include/mpi.h", PEERS / "mpich/lib" / mpich),
         Vendor("standard", lib / standard, PEERS / "mpich/include/mpi_abi.h", PEERS / "mpich/lib" / standard),
         Vendor("openmpi", lib / openmpi, PEERS / "openmpi/include/mpi.h", PEERS / "openmpi/lib" / openmpi),

@@ -79,6 +79,18 @@ int main(int argc, char **argv) {
     MPI_Info_free(&info);
     MPI_Abi_get_fortran_booleans(sizeof yes, &yes, &no, &flag);
     CHECK(flag && yes == 1 && no == 0);
+    errors_return();
+    CHECK_CLASS(MPI_Abi_set_fortran_booleans(sizeof yes, &no, &yes), MPI_ERR_ABI);
+
+    MPI_Status status;
+    int source, tag, error;
+    MPI_Status_set_source(&status, 1);
+    MPI_Status_set_tag(&status, 2);
+    MPI_Status_set_error(&status, 3);
+    MPI_Status_get_source(&status, &source);
+    MPI_Status_get_tag(&status, &tag);
+    MPI_Status_get_error(&status, &error);
+    CHECK(source == 1 && tag == 2 && error == 3 && status.MPI_TAG == 2);
 #endif
     return MPI_Finalize();
 }

@@ -34,6 +34,26 @@ static void describes_a_setting(void) {
     CHECK_EQ(MPI_T_cvar_get_info(total, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL), MPI_T_ERR_INVALID_INDEX);
 }
 
+static void lists_the_counters(void) {
+    char name[64];
+    int total, category, indices[64], length, found, kind;
+    MPI_T_pvar_get_num(&total);
+    CHECK(total > 0 && total <= COUNT_OF(indices));
+    MPI_T_category_get_index("counters", &category);
+    MPI_T_category_get_pvars(category, total, indices);
+    for (int i = 0; i < total; i++) {
+        length = sizeof name;
+        MPI_T_pvar_get_info(indices[i], name, &length, NULL, &kind, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL);
+        MPI_T_pvar_get_index(name, kind, &found);
+        CHECK_EQ(found, i);
+    }
+#if MPI_VERSION >= 4
+    MPI_T_event_get_num(&total);
+    CHECK_EQ(total, 0);
+    CHECK_EQ(MPI_T_event_get_index("any", &found), MPI_T_ERR_INVALID_NAME);
+#endif
+}
+
 static void send_to_self(int bytes) {
     static char out[4096], in[4096];
     MPI_Sendrecv(out, bytes, MPI_CHAR, 0, 0, in, bytes, MPI_CHAR, 0, 0, MPI_COMM_SELF, MPI_STATUS_IGNORE);
@@ -70,6 +90,7 @@ int main(int argc, char **argv) {
     CHECK_EQ(MPI_T_cvar_get_num(&number), MPI_T_ERR_NOT_INITIALIZED);
     MPI_T_init_thread(MPI_THREAD_SINGLE, &number);
     describes_a_setting();
+    lists_the_counters();
     MPI_T_cvar_handle handle = open_setting("STRIDE_EAGER_LIMIT");
     MPI_T_cvar_read(handle, &limit);
     CHECK_EQ(limit, 2048);

@@ -3,6 +3,7 @@
 use crate::Result;
 use crate::definition::{Definition, Form, Options, words};
 use crate::source::Source;
+use cbindgen::{Builder, Config, FunctionConfig, Language, Layout};
 use quote::ToTokens;
 
 pub fn text(source: &Source) -> Result<String> {
@@ -66,11 +67,13 @@ fn resolve(source: &Source, words: &[String], large: bool) -> Option<String> {
 fn translate(rust: &str) -> Result<String> {
     let path = std::env::temp_dir().join(format!("stride-header-{}.rs", std::process::id()));
     std::fs::write(&path, rust)?;
-    let mut config = cbindgen::Config::default();
-    config.language = cbindgen::Language::C;
-    config.no_includes = true;
-    config.function.args = cbindgen::Layout::Horizontal;
-    let bindings = cbindgen::Builder::new().with_config(config).with_src(&path).generate();
+    let config = Config {
+        language: Language::C,
+        no_includes: true,
+        function: FunctionConfig { args: Layout::Horizontal, ..Default::default() },
+        ..Default::default()
+    };
+    let bindings = Builder::new().with_config(config).with_src(&path).generate();
     std::fs::remove_file(&path)?;
     let mut header = Vec::new();
     bindings?.write(&mut header);

@@ -71,7 +71,7 @@ fn checked(definition: &Definition, options: &Options) -> TokenStream {
     });
     quote! {
         #function
-        #[allow(unused_variables, unused_unsafe)]
+        #[allow(unused_variables, unused_unsafe, clippy::too_many_arguments)]
         const _: () = {
             #[inline(never)]
             unsafe fn entry(
