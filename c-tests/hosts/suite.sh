@@ -1,0 +1,24 @@
+#!/bin/bash
+# The test programs of the other topics, with their ranks dealt out over the three test hosts.
+# case: quick
+# timeout: 400
+# case: all
+# timeout: 3000
+# tags: conformance
+source "$(dirname "$0")/test_hosts.sh"
+
+cd "$ROOT/c-tests"
+if [[ $1 == quick ]]; then
+    selection=(--quick p2p)
+else
+    mapfile -t selection < <(find . -mindepth 2 -maxdepth 2 -regex '.*\.\(c\|cpp\|f90\|f\)' \
+        -not -path './common/*' -not -path './hosts/*' -printf '%P\n' | sort)
+fi
+./run.py --prefix "$PREFIX" --mpirun-args='-hosts a,b,c --bind-to none' --without one-host --reject ' UCX +(ERROR|WARN)' \
+    "${selection[@]}" >"$OLDPWD/log" || fail "$(grep -v '^passed' "$OLDPWD/log")"
+tail -1 "$OLDPWD/log"
+for host in a b c; do
+    packets=$(sent packets ${host}0 ${host}1)
+    echo "host $host sent $packets packets"
+    ((packets >= 1000)) || fail "too few for the tests to have crossed the network"
+done
