@@ -35,6 +35,7 @@ void round_trip(const void *out, void *in, int count, MPI_Datatype out_type, MPI
 void measure_latency(int payload);
 void measure_fresh_latency(int payload);
 void measure_stream(int payload);
+void measure_stream_to_one_buffer(int payload);
 void measure_deep_queue(int receives);
 void measure_halo(int payload);
 

@@ -29,6 +29,8 @@ class Library:
     env: dict[str, str] = field(default_factory=dict)
     # Where the header comes from, for a library that is installed without one.
     sdk: Path | None = None
+    # The command that the launcher runs under.
+    wrapper: list[str] = field(default_factory=list)
 
     @property
     def program(self) -> Path:
@@ -50,7 +52,8 @@ class Library:
     def run(self, ranks: int, command: list[str], env: dict[str, str], directory: Path = OUTPUT) -> str:
         """Raises a SubprocessError if the job fails or takes too long."""
         paths = {"LD_LIBRARY_PATH": f"{self.prefix}/lib", "PATH": f"{self.prefix}/bin:{os.environ['PATH']}"}
-        launch = ["timeout", "-k5", "120", f"{self.prefix}/bin/mpiexec", *self.flags, "-n", str(ranks), *command]
+        launcher = [*self.wrapper, f"{self.prefix}/bin/mpiexec", *self.flags]
+        launch = ["timeout", "-k5", "120", *launcher, "-n", str(ranks), *command]
         env = {**os.environ, **paths, **self.env, **env, "CHECK_RANKS": str(ranks)}
         done = subprocess.run(
             launch, env=env, cwd=directory, stdin=subprocess.DEVNULL, capture_output=True, text=True, check=True

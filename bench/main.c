@@ -161,6 +161,13 @@ static void bystanders(void) {
     MPI_Comm_free(&team);
 }
 
+/* The test hosts are one machine, which the launcher does not know. */
+static void hosts(void) {
+    pin_to_own_cpu();
+    for (int repeat = 0; repeat < SAMPLES; repeat++) measure_latency(8);
+    measure_stream_to_one_buffer(MIB);
+}
+
 static void nothing(void) {}
 
 static const struct {
@@ -170,6 +177,7 @@ static const struct {
     {"pair", pair},       {"crowd", crowd},       {"sizes", sizes},           {"large", large},
     {"layouts", layouts}, {"matching", matching}, {"latency", latency},       {"threads", latency},
     {"start", nothing},   {"bystanders", bystanders}, {"memory", measure_memory_after_alltoall},
+    {"hosts", hosts},
 };
 
 static void *map(size_t length, int flags, int file) {

@@ -33,17 +33,26 @@ static void measure_with_requests(Row row, int payload) {
     free(requests);
 }
 
-static void stream(void) {
+static void stream_with_stride(long stride) {
     for (long i = 0; i < IN_FLIGHT; i++)
         if (rank == 0) MPI_Isend(outgoing, bytes, MPI_BYTE, 1, 0, team, &requests[i]);
-        else MPI_Irecv((char *)incoming + i * bytes, bytes, MPI_BYTE, 0, 0, team, &requests[i]);
+        else MPI_Irecv((char *)incoming + i * stride, bytes, MPI_BYTE, 0, 0, team, &requests[i]);
     MPI_Waitall(IN_FLIGHT, requests, MPI_STATUSES_IGNORE);
     if (rank == 0) MPI_Recv(NULL, 0, MPI_BYTE, 1, 0, team, MPI_STATUS_IGNORE);
     else MPI_Send(NULL, 0, MPI_BYTE, 0, 0, team);
 }
 
+static void stream(void) { stream_with_stride(bytes); }
+
 void measure_stream(int payload) {
     measure_with_requests((Row){"stream", stream, verify_from_first, IN_FLIGHT, IN_FLIGHT}, payload);
+}
+
+/* As ucx_perftest does it: every message lands in the same buffer, which stays in the cache. */
+static void stream_to_one_buffer(void) { stream_with_stride(0); }
+
+void measure_stream_to_one_buffer(int payload) {
+    measure_with_requests((Row){"stream_to_one_buffer", stream_to_one_buffer, verify_from_first, IN_FLIGHT, 1}, payload);
 }
 
 /* Each message matches the receive that was posted last, behind all the others. */

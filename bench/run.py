@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import hosts
 import libraries
 import plot
 import results
@@ -75,6 +76,12 @@ def programs(library: Library) -> Iterator[Sample]:
             yield whole_job(library, "hpcc", ranks, [shutil.which("hpcc") or "hpcc"])
 
 
+def between_hosts(library: Library) -> Iterator[Sample]:
+    if hosts.are_possible():
+        yield from rows(hosts.across(library), "hosts", probed=False)
+        yield from hosts.perftest()
+
+
 def judge_sizes(found: Medians) -> Iterator[str]:
     yield figure("latency when the size doubles, worst step", (time for _, time in steps(found, "latency")), 2.5)
 
@@ -124,6 +131,7 @@ GROUPS = {
     "layouts": Group(lambda library: rows(library, "layouts"), judge_layouts),
     "overheads": Group(overheads, judge_overheads, with_peers=False),
     "memory": Group(memory, judge_memory, with_peers=False),
+    "hosts": Group(between_hosts, hosts.judge, with_peers=False),
     "programs": Group(programs, lambda found: against_peers(found, 1)),
 }
 

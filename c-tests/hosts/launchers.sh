@@ -47,6 +47,8 @@ SlurmdParameters=config_overrides
 NodeName=switch CPUs=4
 PartitionName=all Nodes=ALL Default=YES
 END
+    # Nothing uses control groups here, and this plugin leaves them alone until something does.
+    echo CgroupPlugin=cgroup/v1 >cgroup.conf
     mkdir /run/state /run/spool /run/munge
     chmod 755 /run
     mungekey --create --keyfile /run/key

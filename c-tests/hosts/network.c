@@ -146,9 +146,8 @@ static void lost(void) {
     if (world_rank == 0) receive_from(1, 0, 0);
     sleep_ms(100);
     for (int descriptor = 3; descriptor < 256; descriptor++) {
-        int domain;
-        socklen_t length = sizeof domain;
-        if (!getsockopt(descriptor, SOL_SOCKET, SO_DOMAIN, &domain, &length) && domain == AF_INET)
+        struct sockaddr peer;
+        if (!getpeername(descriptor, &peer, &(socklen_t){sizeof peer}) && peer.sa_family == AF_INET)
             shutdown(descriptor, SHUT_RDWR);
     }
     pause();
