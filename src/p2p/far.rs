@@ -9,6 +9,8 @@ use super::request::Phase;
 use super::{Request, counters, wire};
 use crate::transport::{Header, Peer};
 
+/// An offer costs a round trip, which is worth far more copying between nodes than within one.
+pub const EAGER_FACTOR: usize = 4;
 /// Below this, fragments arrive sooner than UCX's own handshake would end.
 const SMALLEST: usize = 64 << 10;
 

@@ -2,7 +2,7 @@
 
 use super::partner::{self, Partner, Queued, Stream};
 use super::request::Phase;
-use super::{Envelope, Request, counters, progress, wait_until, wire};
+use super::{Envelope, Request, counters, far, progress, wait_until, wire};
 use crate::Result;
 use crate::datatype::Buffer;
 use crate::object::Context;
@@ -19,7 +19,9 @@ pub enum Mode {
 
 #[inline(always)]
 fn is_eager(partner: &Partner, len: usize) -> bool {
-    len <= settings::EAGER_LIMIT.get() && !partner.throttles_us.get()
+    let limit = settings::EAGER_LIMIT.get();
+    (len <= limit || (partner.link.far().is_some() && len <= limit * far::EAGER_FACTOR))
+        && !partner.throttles_us.get()
 }
 
 #[inline(always)]

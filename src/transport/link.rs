@@ -27,7 +27,10 @@ impl Link {
 
     /// The longest payload of one record.
     pub fn max_payload(&self) -> usize {
-        shm::MAX_PAYLOAD
+        match self {
+            Link::Near(_) => shm::MAX_PAYLOAD,
+            Link::Far(_) => ucx::MAX_PAYLOAD,
+        }
     }
 
     /// The size of the pieces in which a message of `len` bytes moves best. Within a node the
@@ -35,7 +38,7 @@ impl Link {
     pub fn fragment_len(&self, len: usize) -> usize {
         match self {
             Link::Near(_) => (len / 8).next_power_of_two().clamp(4 << 10, shm::MAX_PAYLOAD),
-            Link::Far(_) => self.max_payload(),
+            Link::Far(_) => ucx::FRAGMENT_LEN,
         }
     }
 

@@ -6,11 +6,12 @@ use super::events::{self, Event, Operation};
 use super::frame::{self, Label};
 use super::worker::{Connection, Worker};
 use super::{inbox, network, setup};
+use crate::runtime::job;
 use crate::runtime::lock::Global;
-use crate::runtime::{Map, empty_map, job};
 use crate::transport::{Header, Peer};
 use crate::{Error, Result, error};
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 /// Bytes of frames that UCX may hold for one peer, and for all peers beyond one frame each.
@@ -21,19 +22,27 @@ const FRAME_OVERHEAD: usize = 512;
 /// When a rank dies, its launcher knows the cause and the exit status, so it should speak first.
 const LAUNCHERS_TURN: Duration = Duration::from_secs(3);
 
+/// Whether the loss of a peer is a failure.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Needed,
+    /// MPI no longer connects us.
+    Excused,
+    SaidGoodbye,
+}
+
 pub struct Endpoint {
     peer: Peer,
     host: String,
     connection: RefCell<Option<Connection>>,
     frames_sent: Cell<u64>,
     held: Cell<usize>,
-    /// It has said goodbye, or MPI no longer connects us.
-    may_leave: Cell<bool>,
+    pub(super) standing: Cell<Standing>,
     is_lost: Cell<bool>,
 }
 
-static ENDPOINTS: Global<RefCell<Map<Peer, &'static Endpoint>>> =
-    Global::new(RefCell::new(empty_map()));
+static ENDPOINTS: Global<RefCell<BTreeMap<Peer, &'static Endpoint>>> =
+    Global::new(RefCell::new(BTreeMap::new()));
 static HELD: Global<Cell<usize>> = Global::new(Cell::new(0));
 
 impl Endpoint {
@@ -71,7 +80,7 @@ impl Endpoint {
             connection: RefCell::new(connection),
             frames_sent: Cell::new(0),
             held: Cell::new(0),
-            may_leave: Cell::new(false),
+            standing: Cell::new(Standing::Needed),
             is_lost: Cell::new(false),
         }));
         ENDPOINTS.borrow_mut().insert(peer, endpoint);
@@ -118,6 +127,10 @@ impl Endpoint {
     /// Does nothing if connecting has failed, which an event is about to tell.
     fn start<R>(&self, start: impl FnOnce(&mut Worker, &Connection) -> R) -> Option<R> {
         if self.is_lost.get() {
+            // As within a node, what goes to a rank that has ended in good order is dropped.
+            if self.peer.id().job == Peer::me().id().job {
+                return None;
+            }
             job::fail(&self.loss("it has left, and this rank still sends to it"));
         }
         inbox::expect_traffic();
@@ -150,17 +163,13 @@ impl Endpoint {
         self.peer
     }
 
-    pub fn may_leave(&self) -> bool {
-        self.may_leave.get()
-    }
-
-    pub fn set_may_leave(&self, may_leave: bool) {
-        self.may_leave.set(may_leave);
+    pub fn set_standing(peer: Peer, standing: Standing) {
+        Endpoint::find(peer).inspect(|endpoint| endpoint.standing.set(standing));
     }
 
     pub fn on_failure(&self, cause: &str) {
         self.is_lost.set(true);
-        if !self.may_leave() {
+        if self.standing.get() == Standing::Needed {
             std::thread::sleep(LAUNCHERS_TURN);
             job::fail(&self.loss(cause));
         }

@@ -31,20 +31,38 @@ pub struct Pending {
     pub operation: Operation,
 }
 
-static QUEUE: Mutex<VecDeque<Event>> = Mutex::new(VecDeque::new());
+struct Queue {
+    events: VecDeque<Event>,
+    arrived_bytes: usize,
+}
+
+static QUEUE: Mutex<Queue> = Mutex::new(Queue { events: VecDeque::new(), arrived_bytes: 0 });
 /// Changed only by the thread that holds the worker.
 static PENDING: AtomicUsize = AtomicUsize::new(0);
 
 pub fn push(event: Event) {
-    QUEUE.lock().push_back(event);
+    let mut queue = QUEUE.lock();
+    if let Event::Arrived(frame) = &event {
+        queue.arrived_bytes += frame.len();
+    }
+    queue.events.push_back(event);
 }
 
 pub fn pop() -> Option<Event> {
-    QUEUE.lock().pop_front()
+    let mut queue = QUEUE.lock();
+    let event = queue.events.pop_front()?;
+    if let Event::Arrived(frame) = &event {
+        queue.arrived_bytes -= frame.len();
+    }
+    Some(event)
 }
 
-pub fn queued() -> usize {
-    QUEUE.lock().len()
+pub fn any_queued() -> bool {
+    !QUEUE.lock().events.is_empty()
+}
+
+pub fn arrived_bytes() -> usize {
+    QUEUE.lock().arrived_bytes
 }
 
 /// Whether UCX still holds an operation of ours.

@@ -4,6 +4,10 @@ use crate::transport::{Header, ProcessId, Record};
 use bytemuck::{Pod, Zeroable};
 use std::collections::BTreeMap;
 
+pub const MAX_PAYLOAD: usize = 64 << 10;
+/// With its label it fits one of UCX's TCP segments, and so needs no reassembly.
+pub const FRAGMENT_LEN: usize = 60 << 10;
+
 /// The first frame to a peer. Payload: the sender's card, so that the peer can answer.
 pub const HELLO: u8 = u8::MAX;
 /// The last one. After it, losing the connection is no failure.

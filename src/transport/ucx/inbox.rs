@@ -1,15 +1,15 @@
 //! Receiving from other nodes, at a pace that leaves this node's traffic nearly its full speed.
 
 use super::card::Card;
-use super::endpoint::Endpoint;
+use super::endpoint::{Endpoint, Standing};
 use super::events::{self, Event, Operation};
 use super::frame::{self, Label, Sequence};
 use super::network;
+use crate::runtime::job;
 use crate::runtime::lock::Global;
-use crate::runtime::{Map, empty_map, job};
 use crate::transport::{Flow, Peer, Place, ProcessId, Record};
 use std::cell::{Cell, RefCell};
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::time::{Duration, Instant};
 
 /// Records taken before this node's get their turn.
@@ -23,8 +23,8 @@ const LONGEST_PAUSE: Duration = Duration::from_micros(10);
 
 static EMPTY_LOOKS: Global<Cell<u32>> = Global::new(Cell::new(0));
 static NEXT_LOOK: Global<Cell<Option<Instant>>> = Global::new(Cell::new(None));
-static SEQUENCES: Global<RefCell<Map<ProcessId, (Peer, Sequence)>>> =
-    Global::new(RefCell::new(empty_map()));
+static SEQUENCES: Global<RefCell<BTreeMap<ProcessId, (Peer, Sequence)>>> =
+    Global::new(RefCell::new(BTreeMap::new()));
 /// Frames whose turn has come.
 static DUE: Global<RefCell<VecDeque<(Peer, Vec<u8>)>>> = Global::new(RefCell::new(VecDeque::new()));
 
@@ -109,7 +109,7 @@ fn on_frame(sender: Peer, record: Record, receive: &mut dyn FnMut(Peer, Record) 
             let opened = Card::decode(record.payload).and_then(|card| Endpoint::open(sender, card));
             opened.unwrap_or_else(|error| job::fail(&error));
         }
-        frame::GOODBYE => network::excuse(sender),
+        frame::GOODBYE => Endpoint::set_standing(sender, Standing::SaidGoodbye),
         _ => return receive(sender, record),
     }
     Flow::More

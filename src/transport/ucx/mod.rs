@@ -8,6 +8,7 @@ mod card;
 mod complaints;
 mod endpoint;
 mod events;
+mod farewell;
 mod frame;
 mod inbox;
 mod network;
@@ -17,5 +18,6 @@ mod watcher;
 mod worker;
 
 pub use endpoint::{Endpoint, is_drained};
+pub use frame::{FRAGMENT_LEN, MAX_PAYLOAD};
 pub use inbox::poll;
 pub use network::{Joining, close, excuse, introduce, is_up, own_address, ring_on_arrival};

@@ -1,25 +1,17 @@
 //! This process's place on the network: joining it, finding others, and leaving.
 
 use super::card::Card;
-use super::complaints::catching;
-use super::endpoint::Endpoint;
-use super::events::{self, Event, Operation};
+use super::endpoint::{Endpoint, Standing};
 use super::watcher::Watched;
-use super::worker::{self, Connection, Worker};
-use super::{inbox, setup};
+use super::worker::Worker;
+use super::{farewell, inbox, setup};
 use crate::runtime::lock::Global;
 use crate::runtime::pmi::Pmi;
-use crate::runtime::{Map, empty_map, job, report};
+use crate::runtime::{job, report};
 use crate::transport::{Peer, shm};
 use crate::{Result, ensure};
-use rustix::event::{PollFd, PollFlags, Timespec};
 use std::cell::{Cell, RefCell};
-use std::time::{Duration, Instant};
-
-/// How long a goodbye waits for a process that we are no longer connected to, and that may be
-/// computing.
-const GOODBYE_PATIENCE: Duration = Duration::from_secs(1);
-const GOODBYE_NAP: Timespec = Timespec { tv_sec: 0, tv_nsec: 10_000_000 };
+use std::collections::BTreeMap;
 
 struct Network {
     worker: Watched,
@@ -29,7 +21,8 @@ struct Network {
 static NETWORK: Global<RefCell<Option<Network>>> = Global::new(RefCell::new(None));
 static IS_UP: Global<Cell<bool>> = Global::new(Cell::new(false));
 /// The cards of other jobs' processes. Those of our own are with the launcher.
-static INTRODUCED: Global<RefCell<Map<Peer, Card>>> = Global::new(RefCell::new(empty_map()));
+static INTRODUCED: Global<RefCell<BTreeMap<Peer, Card>>> =
+    Global::new(RefCell::new(BTreeMap::new()));
 /// Whether the job published its cards a second time, with tcp.
 static WIDENED: Global<Cell<bool>> = Global::new(Cell::new(false));
 
@@ -134,13 +127,13 @@ pub fn own_address() -> Result<Vec<u8>> {
 /// Makes a process of another job reachable, at what its [`own_address`] gave.
 pub fn introduce(peer: Peer, address: &[u8]) -> Result<()> {
     INTRODUCED.borrow_mut().insert(peer, Card::decode(address)?);
-    Endpoint::find(peer).inspect(|endpoint| endpoint.set_may_leave(false));
+    Endpoint::set_standing(peer, Standing::Needed);
     Ok(())
 }
 
 /// From now until its next introduction, `peer` may end or fail without ending this job.
 pub fn excuse(peer: Peer) {
-    Endpoint::find(peer).inspect(|endpoint| endpoint.set_may_leave(true));
+    Endpoint::set_standing(peer, Standing::Excused);
 }
 
 pub fn card_of(peer: Peer) -> Result<Card> {
@@ -160,36 +153,5 @@ pub fn close() {
     let goodbye = |endpoint: &'static Endpoint| Some((endpoint, endpoint.say_goodbye()?));
     let connections: Vec<_> = Endpoint::all().into_iter().filter_map(goodbye).collect();
     IS_UP.set(false);
-    let mut worker = NETWORK.take().expect("the network was up").worker.into_worker();
-    // Peers close at the same time, and UCX would complain of each.
-    catching(worker::api(), || {
-        flush(&mut worker, &connections);
-        connections.into_iter().for_each(|(_, connection)| worker.disconnect(connection));
-        while worker.progress() {}
-    });
-    drop(worker);
-    while events::pop().is_some() {}
-}
-
-fn flush(worker: &mut Worker, connections: &[(&Endpoint, Connection)]) {
-    connections.iter().for_each(|(_, connection)| worker.flush(connection));
-    let mut awaited: Map<Peer, bool> =
-        connections.iter().map(|(endpoint, _)| (endpoint.peer(), endpoint.may_leave())).collect();
-    let began = Instant::now();
-    loop {
-        while let Some(event) = events::pop() {
-            if let Event::Ended(peer, Operation::Flush) = event {
-                awaited.remove(&peer);
-            }
-        }
-        let patient = began.elapsed() < GOODBYE_PATIENCE;
-        if awaited.values().all(|&may_leave| may_leave && !patient) {
-            return;
-        }
-        if worker.arm() {
-            let signal = PollFd::from_borrowed_fd(worker.descriptor(), PollFlags::IN);
-            // An interruption only shortens the nap.
-            let _ = rustix::event::poll(&mut [signal], Some(&GOODBYE_NAP));
-        }
-    }
+    farewell::finish(NETWORK.take().expect("the network was up").worker.into_worker(), connections);
 }

@@ -20,8 +20,8 @@ use std::time::{Duration, Instant};
 
 /// How long unfinished sends wait for the rank before the thread takes over.
 const TICK: Duration = Duration::from_millis(4);
-/// The thread's progress receives too, so it stops when this many events wait for the rank.
-const MOST_QUEUED: usize = 256;
+/// The thread's progress receives too, so it stops when this many bytes wait for the rank.
+const MOST_QUEUED: usize = 8 << 20;
 /// A rank that comes back waits for no more than these.
 const STEPS_PER_TICK: usize = 64;
 const LINK_CHECKS_PER_TIMEOUT: u32 = 5;
@@ -96,7 +96,7 @@ impl Watched {
         }
         let (epoll, signal) = (&self.shared.epoll, state.worker.descriptor());
         let added = epoll::add(epoll, signal, EventData::new_u64(WORKER_SIGNAL), EventFlags::IN);
-        matches!(added, Ok(()) | Err(rustix::io::Errno::EXIST)) && events::queued() == 0
+        matches!(added, Ok(()) | Err(rustix::io::Errno::EXIST)) && !events::any_queued()
     }
 
     /// Ends the thread.
@@ -154,9 +154,9 @@ impl Shared {
     }
 
     fn stand_in(&self, state: &mut State) {
-        let step = |_: &usize| events::queued() < MOST_QUEUED && state.worker.progress();
+        let step = |_: &usize| events::arrived_bytes() < MOST_QUEUED && state.worker.progress();
         let moved = (0..STEPS_PER_TICK).take_while(step).count() > 0;
-        if moved {
+        if moved || events::any_queued() {
             self.doorbell.ring();
         }
         state.ticking = moved || events::any_pending();
