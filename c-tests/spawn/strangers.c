@@ -3,6 +3,7 @@
 // ranks: 1
 // tags: once
 // case:
+// tags: one-host
 // case: b,c c,a
 // env: UCX_NET_DEVICES=lo
 // mpirun: -launcher fork -hosts a,b,c --bind-to none

@@ -8,6 +8,7 @@ use crate::comm::gathering::context_of_tag;
 use crate::runtime::job;
 use crate::runtime::lock::Global;
 use crate::runtime::pmi::Pmi;
+use crate::transport::Peer;
 use crate::transport::shm::{Offer, Ticket};
 use crate::{Result, ensure, error};
 use std::cell::RefCell;
@@ -47,24 +48,37 @@ fn ticket(name: &str) -> Ticket {
     Ticket { name: place.0, token: [place.0; 2] }
 }
 
-/// The file that stands for `name` on this host, and the port in it.
-fn on_this_host(name: &str) -> Option<(File, Vec<u8>)> {
-    let (file, mut port) = (File::from(ticket(name).redeem().ok()?), vec![0; LONGEST]);
-    let len = file.read_at(&mut port, 0).ok()?;
-    port.truncate(len);
-    Some((file, port))
+/// The file that stands for a name on this host. It holds the publisher's job, then the port.
+struct Entry {
+    file: File,
+    job: u64,
+    port: Vec<u8>,
+}
+
+fn on_this_host(name: &str) -> Option<Entry> {
+    let (file, mut content) = (File::from(ticket(name).redeem().ok()?), [0; 8 + LONGEST]);
+    let len = file.read_at(&mut content, 0).ok()?;
+    let (job, port) = content[..len].split_first_chunk().unwrap_or((&[0; 8], &[]));
+    Some(Entry { file, job: u64::from_ne_bytes(*job), port: port.into() })
+}
+
+/// Whether the launcher has the last word on the entry: a rank on another host cannot empty it.
+fn is_with_our_launcher(entry: &Entry) -> bool {
+    job::has_launcher() && entry.job == Peer::me().id().job
 }
 
 /// Says whether the name was free.
 fn publish_on_this_host(name: &str, port: &str) -> Result<bool> {
     let failed = |cause: std::io::Error| error!(Service, "cannot publish {name:?}: {cause}");
+    let content = [&Peer::me().id().job.to_ne_bytes(), port.as_bytes()].concat();
+    let fill = |file: &File| file.set_len(0).and_then(|()| file.write_all_at(&content, 0));
     match on_this_host(name) {
-        Some((_, old)) if !old.is_empty() => Ok(false),
-        Some((file, _)) => file.write_all_at(port.as_bytes(), 0).map(|()| true).map_err(failed),
+        Some(old) if !old.port.is_empty() && !is_with_our_launcher(&old) => Ok(false),
+        Some(old) => fill(&old.file).map(|()| true).map_err(failed),
         None => {
             let file = rustix::fs::memfd_create("stride-name", rustix::fs::MemfdFlags::CLOEXEC);
             let file = File::from(file.map_err(|cause| failed(cause.into()))?);
-            file.write_all_at(port.as_bytes(), 0).map_err(failed)?;
+            fill(&file).map_err(failed)?;
             let Ok(offer) = Offer::new(ticket(name), file) else { return Ok(false) };
             OFFERS.borrow_mut().insert(name.into(), offer);
             Ok(true)
@@ -91,7 +105,8 @@ fn find(name: &str) -> Result<Option<Vec<u8>>> {
         return Ok(None);
     }
     let known = ask_launcher(|pmi| fetch(pmi, name))?.flatten();
-    Ok(known.or_else(|| Some(on_this_host(name)?.1)).filter(|port| !port.is_empty()))
+    let nearby = || Some(on_this_host(name).filter(|entry| !is_with_our_launcher(entry))?.port);
+    Ok(known.or_else(nearby).filter(|port| !port.is_empty()))
 }
 
 /// `MPI_Lookup_name`.
@@ -109,7 +124,9 @@ pub fn unpublish(name: &str, port: &str) -> Result<()> {
     let is_published = find(name)?.is_some_and(|found| found == port.as_bytes());
     ensure!(is_published, Service, "{name:?} is not published with this port");
     ask_launcher(|pmi| remove(pmi, name))?;
-    if let Some((file, _)) = on_this_host(name).filter(|found| found.1 == port.as_bytes()) {
+    if let Some(Entry { file, .. }) =
+        on_this_host(name).filter(|entry| entry.port == port.as_bytes())
+    {
         file.set_len(0).map_err(|cause| error!(Service, "cannot unpublish {name:?}: {cause}"))?;
         OFFERS.borrow_mut().remove(name);
     }
