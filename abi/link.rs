@@ -9,5 +9,7 @@ fn main() {
     };
     // Plain -Bsymbolic would break the copy relocations by which programs take exported data.
     println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,{soname},-Bsymbolic-functions");
+    // UCX keeps a log handler of ours, which `dlclose` must not take away.
+    println!("cargo::rustc-cdylib-link-arg=-Wl,-z,nodelete");
     println!("cargo::rerun-if-changed=../link.rs");
 }

@@ -213,7 +213,6 @@ functions! {
     fn ucp_request_free(Opaque);
     fn ucs_status_string(Status) -> *const c_char;
     fn ucs_log_push_handler(OnLog);
-    fn ucs_log_pop_handler();
 }
 
 impl Api {

@@ -9,21 +9,27 @@ const WARNING: c_uint = 2;
 const SWALLOW: c_uint = 0;
 const PASS_ON: c_uint = 1;
 
-/// UCX's own thread logs too.
-static CAUGHT: Mutex<Vec<String>> = Mutex::new(Vec::new());
+/// What UCX's tcp says, without a name, before it fails an endpoint whose peer we then name.
+const NO_CONNECTION: &[u8] = b"tcp_ep %p: connection establishment";
+
+/// `None` while complaints are printed. UCX's own thread logs too.
+static CAUGHT: Mutex<Option<Vec<String>>> = Mutex::new(None);
 
 unsafe extern "C" {
     fn vsnprintf(out: *mut u8, len: usize, format: *const c_char, arguments: Opaque) -> c_int;
 }
 
-/// Runs `work`, and returns with its result the errors and warnings that UCX logged meanwhile.
-pub fn catching<R>(api: &Api, work: impl FnOnce() -> R) -> (R, Vec<String>) {
-    // SAFETY: the handler has the right signature and stays loaded.
+/// Call it once, before UCX has a thread.
+pub fn listen(api: &Api) {
+    // SAFETY: the handler has the right signature, and our library is never unloaded.
     unsafe { (api.ucs_log_push_handler)(on_log) };
+}
+
+/// Runs `work`, and returns with its result the errors and warnings that UCX logged meanwhile.
+pub fn catching<R>(work: impl FnOnce() -> R) -> (R, Vec<String>) {
+    *CAUGHT.lock() = Some(Vec::new());
     let result = work();
-    // SAFETY: ours is the last handler pushed.
-    unsafe { (api.ucs_log_pop_handler)() };
-    (result, std::mem::take(&mut CAUGHT.lock()))
+    (result, CAUGHT.lock().take().unwrap_or_default())
 }
 
 unsafe extern "C" fn on_log(
@@ -38,10 +44,16 @@ unsafe extern "C" fn on_log(
     if level != ERROR && level != WARNING {
         return PASS_ON;
     }
+    let mut caught = CAUGHT.lock();
+    let Some(caught) = caught.as_mut() else {
+        // SAFETY: a format is a string.
+        let is_covered = unsafe { CStr::from_ptr(format) }.to_bytes().starts_with(NO_CONNECTION);
+        return if is_covered { SWALLOW } else { PASS_ON };
+    };
     let mut text = [0; 1024];
     // SAFETY: UCX passes a format and its arguments, and the length is that of `text`.
     unsafe { vsnprintf(text.as_mut_ptr(), text.len(), format, arguments) };
     let text = CStr::from_bytes_until_nul(&text).unwrap_or_default();
-    CAUGHT.lock().push(text.to_string_lossy().into());
+    caught.push(text.to_string_lossy().into());
     SWALLOW
 }

@@ -6,7 +6,7 @@ use super::complaints::catching;
 use super::endpoint::{Endpoint, Standing};
 use super::events::{self, Event, Operation};
 use super::frame::{self, Label};
-use super::worker::{self, Connection, Worker};
+use super::worker::{Connection, Worker};
 use crate::transport::Peer;
 use rustix::event::{PollFd, PollFlags, Timespec};
 use std::collections::BTreeMap;
@@ -27,7 +27,7 @@ fn patience(standing: Standing) -> Duration {
 
 pub fn finish(mut worker: Worker, connections: Vec<(&Endpoint, Connection)>) {
     // Peers close at the same time, and UCX would complain of each.
-    catching(worker::api(), || {
+    catching(|| {
         flush(&mut worker, &connections);
         connections.into_iter().for_each(|(_, connection)| worker.disconnect(connection));
         while worker.progress() {}

@@ -2,7 +2,7 @@
 
 use super::api::{self, Api, ContextParams, EndpointParams, HandlerParams, Opaque, RequestParams};
 use super::api::{Started, Status, WorkerParams, WorkerQuery};
-use super::complaints::catching;
+use super::complaints::{self, catching};
 use super::events::{self, Operation, Pending};
 use crate::Result;
 use crate::transport::Peer;
@@ -19,7 +19,7 @@ static API: OnceLock<Api> = OnceLock::new();
 pub fn load() -> Result<()> {
     if API.get().is_none() {
         let api = Api::load()?;
-        API.get_or_init(|| api);
+        complaints::listen(API.get_or_init(|| api));
     }
     Ok(())
 }
@@ -54,7 +54,7 @@ type Outcome<T> = std::result::Result<T, Refusal>;
 
 /// Makes a call whose complaints become the cause if it fails, and are returned if it does not.
 fn attempt(call: impl FnOnce() -> Status) -> Outcome<Vec<String>> {
-    match catching(api(), call) {
+    match catching(call) {
         (Status::OK, complaints) => Ok(complaints),
         (status, complaints) if complaints.is_empty() => {
             Err(Refusal { status, cause: api().describe(status) })
@@ -234,7 +234,7 @@ impl Drop for Worker {
     fn drop(&mut self) {
         // UCX would warn of connections that peers opened, and of receives that nothing matched.
         // SAFETY: each was made by `open`, and is not used again.
-        catching(self.api, || unsafe {
+        catching(|| unsafe {
             if !self.worker.is_null() {
                 (self.api.ucp_worker_destroy)(self.worker);
             }
