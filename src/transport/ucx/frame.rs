@@ -86,7 +86,7 @@ mod tests {
             random.shuffle(&mut frames);
             let (mut sequence, mut released) = (Sequence::default(), Vec::new());
             frames.into_iter().for_each(|frame| sequence.accept(frame, |due| released.push(due)));
-            assert_eq!(released.len(), count.into());
+            assert_eq!(released.len(), usize::from(count));
             for (n, record) in (0..).zip(released.iter().map(|frame| record(frame))) {
                 assert_eq!((record.kind, record.header), (n, [n.into(), 1]));
                 assert_eq!(record.payload, vec![n; n.into()]);

@@ -21,12 +21,14 @@ const QUIET_SHARE: u32 = 16;
 /// A look may have been interrupted, and then says nothing of the next.
 const LONGEST_PAUSE: Duration = Duration::from_micros(10);
 
+type Due = (Peer, Vec<u8>);
+
 static EMPTY_LOOKS: Global<Cell<u32>> = Global::new(Cell::new(0));
 static NEXT_LOOK: Global<Cell<Option<Instant>>> = Global::new(Cell::new(None));
 static SEQUENCES: Global<RefCell<BTreeMap<ProcessId, (Peer, Sequence)>>> =
     Global::new(RefCell::new(BTreeMap::new()));
-/// Frames whose turn has come.
-static DUE: Global<RefCell<VecDeque<(Peer, Vec<u8>)>>> = Global::new(RefCell::new(VecDeque::new()));
+/// Frames whose turn has come, with their senders.
+static DUE: Global<RefCell<VecDeque<Due>>> = Global::new(RefCell::new(VecDeque::new()));
 
 pub fn expect_traffic() {
     EMPTY_LOOKS.set(0);
