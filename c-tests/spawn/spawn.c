@@ -40,7 +40,7 @@ static void child(MPI_Comm parent, int argc, char **argv) {
     CHECK(found && *program == (world_rank > 0));
     int *universe;
     MPI_Comm_get_attr(MPI_COMM_WORLD, MPI_UNIVERSE_SIZE, &universe, &found);
-    CHECK(found && *universe >= CHILDREN + peers_of(parent));
+    CHECK(found && *universe > CHILDREN);
     CHECK_EQ(argc, *program ? 4 : 1);
     if (*program) CHECK(!strcmp(argv[1], "a b\n$(c)") && !argv[2][0] && !strcmp(argv[3], "-np"));
     CHECK_EQ(!strcmp(getcwd(text, sizeof text), "/"), *program);

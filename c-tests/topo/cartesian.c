@@ -6,7 +6,7 @@
 #include <limits.h>
 
 static void check_dims(int nodes, int count, const int *given, const int *want) {
-    int dims[4];
+    int dims[5];
     memcpy(dims, given, count * sizeof *dims);
     CHECK_OK(MPI_Dims_create(nodes, count, dims));
     for (int i = 0; i < count; i++) CHECK_EQ(dims[i], want[i]);
@@ -18,6 +18,7 @@ static void dims(void) {
     check_dims(6, 3, (int[]){0, 3, 0}, (int[]){2, 3, 1});
     check_dims(72, 2, (int[]){0, 0}, (int[]){9, 8});
     check_dims(5040, 3, (int[]){0, 0, 0}, (int[]){21, 16, 15});
+    check_dims(98784, 5, (int[5]){0}, (int[]){14, 14, 9, 8, 7});
     check_dims(INT_MAX, 3, (int[]){0, 0, 0}, (int[]){INT_MAX, 1, 1});
     CHECK_OK(MPI_Dims_create(1, 0, NULL));
     CHECK_CLASS(MPI_Dims_create(7, 3, ((int[]){0, 3, 0})), MPI_ERR_DIMS);

@@ -42,8 +42,8 @@ fn balance(product: u64, count: usize) -> Vec<u64> {
     search.best
 }
 
-/// Tries decreasing factors in lexical order. Of equal spreads it keeps the one with the greatest
-/// smallest factor, as MPICH does, and then the first.
+/// Tries decreasing factors. Of equal spreads it keeps the one whose small factors are greatest, as
+/// MPICH does.
 struct Search {
     divisors: Vec<u64>,
     count: usize,
@@ -62,11 +62,13 @@ impl Search {
             let smallest =
                 if missing == 0 { self.chosen[self.count - 1] } else { self.divisors[root - 1] };
             let spread = largest.saturating_sub(smallest);
-            if spread > self.spread || spread == self.spread && largest == self.best[0] {
+            if spread > self.spread {
                 return;
             }
             if missing == 0 {
-                (self.best, self.spread) = (self.chosen.clone(), spread);
+                if spread < self.spread || self.chosen.iter().rev().gt(self.best.iter().rev()) {
+                    (self.best, self.spread) = (self.chosen.clone(), spread);
+                }
                 return;
             }
         }
@@ -104,7 +106,12 @@ mod tests {
     fn the_search_finds_what_trying_everything_finds() {
         for (product, count) in (1..=600).flat_map(|product| (1..=5).map(move |n| (product, n))) {
             let ways = all_ways(product, count, product).into_iter();
-            let best = ways.min_by_key(|way| (way[0] - way[count - 1], !way[0], way.clone()));
+            let best = ways.min_by_key(|way| {
+                (
+                    way[0] - way[count - 1],
+                    way.iter().rev().map(|factor| !factor).collect::<Vec<_>>(),
+                )
+            });
             assert_eq!(Some(balance(product, count)), best);
         }
     }
