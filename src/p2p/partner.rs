@@ -106,7 +106,13 @@ impl Partner {
             let payload = unsafe { std::slice::from_raw_parts(base.add(start), len) };
             return self.try_send_bytes(kind, header, payload);
         }
-        self.try_send_with(kind, header, len, |out| buffer.pack(start, out))
+        self.try_send_with(
+            kind,
+            header,
+            len,
+            #[inline(always)]
+            move |out| buffer.pack(start, out),
+        )
     }
 
     #[inline(always)]

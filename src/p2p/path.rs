@@ -12,10 +12,13 @@ pub enum Path {
     Stream,
 }
 
-/// The first transfer of a trial pays for the other path's use of the caches.
-const TRIAL_LEN: u32 = 3;
+/// A trial lasts until the caches have forgotten the other path: about this many bytes.
+const TRIAL_BYTES: usize = 1 << 20;
 /// Trials of a path that is twice as slow cost 2%.
-const ROUND_LEN: u32 = 160;
+const TRIALS_PER_ROUND: u32 = 50;
+/// A single copy has costs that the receiver's clock misses: the sender waits for an answer, the
+/// receiver finds half the data in the other cache, and the sender its own buffer.
+const SINGLE_COPY_HANDICAP: f32 = 1.4;
 /// One class per doubling from 16 KiB; the last holds everything from 8 MiB.
 const CLASSES: usize = 10;
 
@@ -40,17 +43,18 @@ impl Chooser {
 
     pub fn choose(&mut self, len: usize) -> Path {
         let class = self.class(len);
-        let step = class.transfers % ROUND_LEN;
+        let trial_len = (TRIAL_BYTES >> len.ilog2()).clamp(2, 16) as u32;
+        let step = class.transfers % (TRIALS_PER_ROUND * trial_len);
         class.transfers = class.transfers.wrapping_add(1);
         let [single_copy, stream] = class.cost;
-        let (best, other) = match stream != 0.0 && stream < single_copy {
+        let (best, other) = match stream != 0.0 && stream < SINGLE_COPY_HANDICAP * single_copy {
             true => (Path::Stream, Path::SingleCopy),
             false => (Path::SingleCopy, Path::Stream),
         };
-        if step == TRIAL_LEN {
+        if step == trial_len {
             class.trial = Some(other);
             class.cost[other as usize] = 0.0;
-        } else if step == 2 * TRIAL_LEN {
+        } else if step >= 2 * trial_len {
             class.trial = None;
         }
         class.trial.unwrap_or(best)

@@ -70,7 +70,7 @@ pub fn spawn(task: Rc<dyn Task>) {
 #[inline(never)]
 pub fn progress() -> bool {
     let before = EVENTS.get();
-    let network_moved = transport::poll(on_record);
+    let network_moved = poll_transports();
     if has_chores() {
         do_chores();
     }
@@ -89,7 +89,7 @@ pub(super) fn now_and_then() {
 
 #[inline(never)]
 fn move_transfers() {
-    transport::poll(on_record);
+    poll_transports();
     if has_chores() {
         partner::flush_all();
         pull::check_helpers();
@@ -120,6 +120,18 @@ fn advance_tasks() {
             TASKS.borrow_mut().push_back(task);
         }
     }
+}
+
+#[inline(always)]
+#[expect(
+    clippy::redundant_closure,
+    reason = "a bare function is called through a shim, out of line"
+)]
+fn poll_transports() -> bool {
+    transport::poll(
+        #[inline(always)]
+        |peer, record| on_record(peer, record),
+    )
 }
 
 #[inline(always)]

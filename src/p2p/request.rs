@@ -41,15 +41,15 @@ pub(super) struct Slot {
     /// The length of the message that a receive matched, which may exceed the buffer.
     pub message_len: usize,
     pub peer: Peer,
-    owner: Owner,
+    /// Whose handler gets its errors.
+    comm: Option<Rc<Comm>>,
+    extra: Option<Box<Extra>>,
 }
 
-enum Owner {
-    None,
-    Comm(Rc<Comm>),
-    Operation(Box<Rc<dyn Operation>>),
+enum Extra {
+    Operation(Rc<dyn Operation>),
     /// A receive whose buffer only tells the length.
-    Sink(Box<Sink>),
+    Sink(Sink),
 }
 
 /// Takes a message piece by piece, each with its offset, straight from the transport's memory.
@@ -71,40 +71,51 @@ static TABLE: Global<RefCell<Slots>> =
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Request(Handle);
 
+const COMPLETED: Request = Request(Handle::predefined(0));
+
 impl Slots {
     #[cold]
     fn grow(&mut self) -> Result<u32> {
+        if self.slots.is_empty() {
+            self.push(Phase::Done);
+        }
         let (index, limit) = (self.slots.len(), Handle::LIMIT);
         ensure!(index < limit, NoMem, "{limit} requests are pending, which is the limit");
+        self.push(Phase::Free);
+        Ok(index as u32)
+    }
+
+    #[cold]
+    fn push(&mut self, phase: Phase) {
         self.slots.push(Slot {
-            handle: Handle::from_bits(index as u32),
-            phase: Phase::Free,
+            handle: Handle::from_bits(self.slots.len() as u32),
+            phase,
             is_receive: false,
             detached: false,
             envelope: Envelope::from_header([0; 2]),
             buffer: Buffer::empty(),
             message_len: 0,
             peer: Peer(0),
-            owner: Owner::None,
+            comm: None,
+            extra: None,
         });
-        Ok(index as u32)
     }
 }
 
 impl Slot {
     pub fn set_sink(&mut self, sink: Sink) {
-        self.owner = Owner::Sink(Box::new(sink));
+        self.extra = Some(Box::new(Extra::Sink(sink)));
     }
 
     pub fn has_sink(&self) -> bool {
-        matches!(self.owner, Owner::Sink(_))
+        matches!(self.extra.as_deref(), Some(Extra::Sink(_)))
     }
 
     /// Stores a piece of a receive's message.
     #[inline(always)]
     pub fn store(&self, offset: usize, piece: &[u8]) {
-        match (&self.owner, self.buffer.contiguous()) {
-            (Owner::Sink(sink), _) => sink(offset, piece),
+        match (self.extra.as_deref(), self.buffer.contiguous()) {
+            (Some(Extra::Sink(sink)), _) => sink(offset, piece),
             (_, Some(base)) if self.message_len >= LONGER_THAN_CACHE => {
                 assert!(offset + piece.len() <= self.buffer.len());
                 // SAFETY: the range lies in the buffer, which is ours until the receive completes.
@@ -136,8 +147,8 @@ impl Slot {
         let (sent, room) = (self.message_len, self.buffer.len());
         let error =
             error!(Truncate, "rank {source} sent {sent} bytes, and the buffer holds {room}");
-        match &self.owner {
-            Owner::Comm(comm) => {
+        match &self.comm {
+            Some(comm) => {
                 error.with_hint(format!("the message's tag is {tag}")).raised_on(comm.clone())
             }
             _ => error,
@@ -161,17 +172,23 @@ impl Request {
         Ok(Request(slot.handle))
     }
 
-    /// A request that is complete from the start and reports the empty status.
+    /// The one request for everything that is complete from the start. It reports the empty
+    /// status, and can be finished any number of times.
     #[inline(always)]
     pub fn completed() -> Result<Request> {
-        Request::new(Phase::Done, false, Envelope::from_header([0; 2]), Buffer::empty())
+        let table = &mut *TABLE.borrow_mut();
+        if table.slots.is_empty() {
+            table.push(Phase::Done);
+        }
+        Ok(COMPLETED)
     }
 
     pub fn for_operation(operation: Rc<dyn Operation>) -> Result<Request> {
-        let request = Request::completed()?;
+        let request =
+            Request::new(Phase::Done, false, Envelope::from_header([0; 2]), Buffer::empty())?;
         let phase = if operation.is_persistent() { Phase::Inactive } else { Phase::Active };
         let mut slot = request.slot();
-        (slot.phase, slot.owner) = (phase, Owner::Operation(Box::new(operation)));
+        (slot.phase, slot.extra) = (phase, Some(Box::new(Extra::Operation(operation))));
         Ok(request)
     }
 
@@ -227,8 +244,8 @@ impl Request {
 
     /// Sends this request's errors to the communicator's handler.
     #[inline(always)]
-    pub fn owned_by(self, comm: &Rc<Comm>) -> Request {
-        self.slot().owner = Owner::Comm(comm.clone());
+    pub(super) fn owned_by(self, comm: &Rc<Comm>) -> Request {
+        self.slot().comm = Some(comm.clone());
         self
     }
 
@@ -247,22 +264,41 @@ impl Request {
 
     #[inline(always)]
     fn recycle(self) {
+        if self == COMPLETED {
+            return;
+        }
         let owner = {
             let table = &mut *TABLE.borrow_mut();
             let slot = &mut table.slots[self.0.index()];
-            (slot.handle, slot.phase, slot.buffer) =
-                (self.0.successor(), Phase::Free, Buffer::empty());
+            (slot.handle, slot.phase) = (self.0.successor(), Phase::Free);
+            if slot.buffer.layout().is_some() {
+                slot.buffer = Buffer::empty();
+            }
             table.free.push(self.index());
-            std::mem::replace(&mut slot.owner, Owner::None)
+            (slot.comm.take(), slot.extra.take())
         };
         // Dropping an operation may free other requests.
         drop(owner);
     }
 
+    /// [`Request::finish`] for a caller that wants no status, if the request is a plain transfer
+    /// that has succeeded. Says whether it was.
+    #[inline(always)]
+    pub fn finish_if_fine(self) -> bool {
+        let fine = self == COMPLETED || {
+            let slot = self.slot();
+            slot.phase == Phase::Done && slot.message_len <= slot.buffer.len()
+        };
+        if fine {
+            self.recycle();
+        }
+        fine
+    }
+
     /// The operation behind the request, if it is not a plain transfer.
     pub fn operation(self) -> Option<Rc<dyn Operation>> {
-        match &self.slot().owner {
-            Owner::Operation(operation) => Some(Rc::clone(operation)),
+        match self.slot().extra.as_deref() {
+            Some(Extra::Operation(operation)) => Some(Rc::clone(operation)),
             _ => None,
         }
     }

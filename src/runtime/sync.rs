@@ -64,3 +64,15 @@ pub fn wake_all(word: &AtomicU32) {
     // It fails only for a bad address, which a reference is not.
     let _ = futex::wake(word, futex::Flags::empty(), i32::MAX as u32);
 }
+
+#[inline(always)]
+pub fn prefetch<T>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch has no effect that a program can see.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = value;
+}

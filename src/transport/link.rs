@@ -82,8 +82,8 @@ impl Link {
 /// Hands over the records that have arrived. `receive` may send, but must not poll. Says whether
 /// the network moved, which it can do without a record.
 #[inline(always)]
-pub fn poll(mut receive: impl FnMut(Peer, Record) -> Flow) -> bool {
-    let moved = ucx::is_up() && ucx::poll(&mut receive);
+pub fn poll(receive: impl FnMut(Peer, Record) -> Flow + Copy) -> bool {
+    let moved = ucx::is_up() && ucx::poll(&mut { receive });
     shm::poll(receive);
     moved
 }

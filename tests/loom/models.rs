@@ -59,6 +59,7 @@ fn pop(ring: &Ring, at: &mut Position, number: u8, len: usize) -> bool {
         assert_eq!(record.payload, vec![number; len]);
         Some(Flow::More)
     };
+    ring.prefetch(*at, 1);
     ring.has_record(*at) && ring.pop(at, check).is_some_and(|flow| flow != Flow::Enough)
 }
 

@@ -30,3 +30,5 @@ pub fn wake_all(_word: &AtomicU32) {
     let _queue = FUTEX.0.lock().unwrap();
     FUTEX.1.notify_all();
 }
+
+pub fn prefetch<T>(_value: &T) {}

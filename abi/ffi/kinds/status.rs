@@ -91,8 +91,13 @@ kind! {
 
 impl StatusPlaces {
     #[inline(always)]
+    pub fn are_ignored(&self) -> bool {
+        self.0 as usize == MPI_STATUSES_IGNORE
+    }
+
+    #[inline(always)]
     pub fn at(&self, index: usize) -> Result<StatusPlace> {
-        if self.0 as usize == MPI_STATUSES_IGNORE {
+        if self.are_ignored() {
             return Ok(StatusPlace(None));
         }
         // SAFETY: the standard obliges the caller to pass a status for each request.

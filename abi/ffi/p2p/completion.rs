@@ -74,8 +74,15 @@ impl<'a> Requests<'a> {
     }
 
     fn all(&self, places: StatusPlaces) -> Result<()> {
+        let unobserved = self.ending.filter(|_| places.are_ignored());
         let mut statuses = Statuses::new(places, self.count)?;
         for index in 0..self.count {
+            if let Some(handles) = unobserved
+                && self.handles.get(index)?.is_some_and(Request::finish_if_fine)
+            {
+                handles.set(index, None)?;
+                continue;
+            }
             match self.active(index)? {
                 Some(request) => {
                     p2p::wait_until(|| request.is_done());

@@ -13,6 +13,7 @@ use std::cell::{Cell, OnceCell};
 const MOST_RINGS: usize = 16;
 /// Records taken from one source before the others get their turn.
 const BATCH: usize = 64;
+const READ_AHEAD: u32 = 6;
 
 struct Source {
     ring: Ring,
@@ -80,21 +81,34 @@ impl Source {
 
     #[inline(always)]
     fn drain(&self, mut receive: impl FnMut(Record) -> Flow) {
-        for _ in 0..BATCH {
-            if self.pop(|record| Some(receive(record))) != Some(Flow::More) {
+        for taken in 0..BATCH {
+            if self.pop(
+                #[inline(always)]
+                |record| Some(receive(record)),
+            ) != Some(Flow::More)
+            {
                 return;
+            }
+            // Only a run of records suggests more; a line fetched too early slows its sender.
+            match taken {
+                0 => {}
+                1 => (1..=READ_AHEAD).for_each(|ahead| self.ring.prefetch(self.at.get(), ahead)),
+                _ => self.ring.prefetch(self.at.get(), READ_AHEAD),
             }
         }
     }
 }
 
 #[inline(always)]
-pub fn poll(mut receive: impl FnMut(Peer, Record) -> Flow) {
+pub fn poll(mut receive: impl FnMut(Peer, Record) -> Flow + Copy) {
     for source in open_rings() {
-        source.drain(|record| receive(source.sender, record));
+        source.drain(
+            #[inline(always)]
+            |record| receive(source.sender, record),
+        );
     }
     if let Some(queue) = INBOX.queue.get().filter(|queue| queue.ring.has_record(queue.at.get())) {
-        drain_queue(queue, &mut receive);
+        drain_queue(queue, &mut { receive });
     }
 }
 

@@ -187,12 +187,19 @@ impl Ring {
         let line = self.line(producer.next);
         // SAFETY: the consumer has freed this line and this part of the area, and will not look
         // at them before it sees the stamp.
-        line.body.with_mut(|body| unsafe {
-            let payload = if len <= INLINE_BYTES { (*body).inline.as_mut_ptr() } else { outside };
-            fill(std::slice::from_raw_parts_mut(payload, len));
-            // Last, since each store to the line may have to take it from the spinning consumer.
-            (*body).header = header;
-        });
+        line.body.with_mut(
+            #[inline(always)]
+            move |body| unsafe {
+                let payload =
+                    if len <= INLINE_BYTES { (*body).inline.as_mut_ptr() } else { outside };
+                fill(std::slice::from_raw_parts_mut(payload, len));
+                // Last, since each store to the line may have to take it from the spinning consumer.
+                // Word by word: one wide load of two fresh stores would wait for every store before them.
+                let [first, second] = header;
+                (&raw mut (*body).header[0]).write_volatile(first);
+                (&raw mut (*body).header[1]).write_volatile(second);
+            },
+        );
         let stamp = u64::from(end.records) << 32 | u64::from(kind) << 24 | len as u64;
         // Release: pairs with the Acquire in `pop`.
         line.stamp.store(stamp, Ordering::Release);
@@ -203,6 +210,13 @@ impl Ring {
     #[inline(always)]
     pub fn has_record(&self, at: Position) -> bool {
         (self.line(at).stamp.load(Ordering::Relaxed) >> 32) as u32 == at.records.wrapping_add(1)
+    }
+
+    /// Starts to fetch a line that a consumer who has fallen behind will soon want.
+    #[inline(always)]
+    pub fn prefetch(&self, at: Position, ahead: u32) {
+        let line = self.line(Position { records: at.records.wrapping_add(ahead), ..at });
+        crate::runtime::sync::prefetch(line);
     }
 
     /// Shows `take` the record at `at`, if there is one. If it answers `Some`, the record is
@@ -218,11 +232,14 @@ impl Ring {
         let (outside, end) = self.place(*at, len);
         // SAFETY: the stamp says that the producer has finished with this line and this part of
         // the area, and it will not return before `freed` passes them.
-        let taken = line.body.with(|body| unsafe {
-            let payload = if len <= INLINE_BYTES { (*body).inline.as_ptr() } else { outside };
-            let payload = std::slice::from_raw_parts(payload, len);
-            take(Record { kind: (stamp >> 24) as u8, header: (*body).header, payload })
-        })?;
+        let taken = line.body.with(
+            #[inline(always)]
+            |body| unsafe {
+                let payload = if len <= INLINE_BYTES { (*body).inline.as_ptr() } else { outside };
+                let payload = std::slice::from_raw_parts(payload, len);
+                take(Record { kind: (stamp >> 24) as u8, header: (*body).header, payload })
+            },
+        )?;
         *at = end;
         let freed = u64::from(end.records) << 32 | u64::from(end.bytes);
         self.control.freed.store(freed, Ordering::Release);
