@@ -60,6 +60,34 @@ static void work_on_rank_0(const Window *w) {
     MPI_Win_unlock_all(w->win);
 }
 
+/* Whether the target takes an operation over, misses it, or races with the origin for it, it happens once. */
+static void target_comes_and_goes(void) {
+    enum { TURNS = 3000, ELEMENTS = 300 };
+    Window w = window_make(ON_MALLOC, 2 * ELEMENTS * sizeof(int));
+    MPI_Datatype every_other;
+    MPI_Type_vector(ELEMENTS, 1, 2, MPI_INT, &every_other), MPI_Type_commit(&every_other);
+    Random random = {1};
+    int ones[ELEMENTS], old[ELEMENTS], *memory = (int *)w.memory, is_over = 0;
+    for (int i = 0; i < ELEMENTS; i++) ones[i] = 1;
+    epoch_open(&w, LOCK_ALL, 1);
+    for (int turn = 0; world_rank == 1 && turn < TURNS; turn++) {
+        if (turn % 10) MPI_Fetch_and_op(ones, old, MPI_INT, 0, 0, MPI_SUM, w.win);
+        else MPI_Get_accumulate(ones, ELEMENTS, MPI_INT, old, ELEMENTS, MPI_INT, 0, 0, 1, every_other, MPI_SUM, w.win);
+        MPI_Win_flush(0, w.win);
+        CHECK(old[0] == turn && old[ELEMENTS - 1] == turn / 10);
+    }
+    if (world_rank == 1) MPI_Send(NULL, 0, MPI_INT, 0, 1, MPI_COMM_WORLD);
+    while (world_rank == 0 && !is_over) {
+        for (double until = MPI_Wtime() + random_in(&random, 0, 6) * 1e-6; MPI_Wtime() < until;) continue;
+        MPI_Iprobe(1, 1, MPI_COMM_WORLD, &is_over, MPI_STATUS_IGNORE);
+    }
+    if (world_rank == 0) MPI_Recv(NULL, 0, MPI_INT, 1, 1, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    epoch_complete(&w, LOCK_ALL, 1), epoch_close(&w, LOCK_ALL);
+    for (int i = 0; world_rank == 0 && i < 2 * ELEMENTS; i++) CHECK_EQ(memory[i], i == 0 ? TURNS : i % 2 ? 0 : TURNS / 10);
+    MPI_Type_free(&every_other);
+    window_free(&w);
+}
+
 static void add_on_main_thread(void *in, void *inout, int *count, MPI_Datatype *type) {
     CHECK(pthread_equal(pthread_self(), main_thread) && *count == 1 && *type == MPI_INT);
     *(int *)inout += *(int *)in;
@@ -96,6 +124,7 @@ int main(int argc, char **argv) {
         window_free(&w);
         while (HELPER_SLEEPS >= 0) sleep_ms(1);
     }
+    target_comes_and_goes();
     MPI_Op_free(&add);
     return MPI_Finalize();
 }

@@ -1,6 +1,6 @@
 /* Every transfer call, with a different random layout at each end, against a naive typemap. All of
  * every buffer and of the window is compared, so a write to a gap fails. */
-// ranks: 1 3
+// ranks: 1 2 3
 // variant: CHECK_DENY_SINGLE_COPY=1
 // variant: STRIDE_SINGLE_COPY=off STRIDE_EAGER_LIMIT=0 STRIDE_RINGS=0 STRIDE_SPIN_MICROSECONDS=0
 #include "random_type.h"

@@ -216,9 +216,7 @@ impl Win {
     ) -> Result<()> {
         let kind = if result.is_some() { wire::FETCH_AND_UPDATE } else { wire::UPDATE };
         update.by_piece(memory.len(), operand, |piece_offset, len, packed| {
-            let (piece_len, update) = (len as u32, wire::encode_update(update));
-            let access =
-                Access { piece_offset, piece_len, update, ..self.describe(target, memory)? };
+            let access = self.describe(target, memory)?.for_piece(update, piece_offset, len);
             self.send(target, kind, &access, packed.len(), |out| out.copy_from_slice(packed))?;
             match result {
                 Some(result) => target.client.expect_answer(result.clone(), piece_offset),
@@ -237,7 +235,7 @@ impl Win {
     /// Sends the layout if the target lacks it. The access must follow before any wait, or another
     /// thread could reuse the slot.
     #[inline(always)]
-    fn describe(&self, target: &Target, memory: &Buffer) -> Result<Access> {
+    pub(super) fn describe(&self, target: &Target, memory: &Buffer) -> Result<Access> {
         let slot = match memory.layout() {
             Some(layout) => self.slot_of(target, layout)? as u8,
             None => wire::CONTIGUOUS,
@@ -260,7 +258,7 @@ impl Win {
     }
 
     #[inline(always)]
-    fn send(
+    pub(super) fn send(
         &self,
         target: &Target,
         kind: i32,

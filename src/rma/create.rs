@@ -6,7 +6,7 @@ use super::memory::{self, Allocation};
 use super::server::Server;
 use super::target::Card;
 use super::window::Setup;
-use super::{Flavor, Win, helper};
+use super::{Flavor, Win, helper, offer};
 use crate::coll::plain;
 use crate::object::{Comm, Info};
 use crate::p2p::service;
@@ -158,6 +158,7 @@ fn assemble(
             memory: piece.or_else(|| part.address()),
             control: control.address(),
             helper_bell: helper::bell_address()?,
+            desk: offer::desk_address(),
         };
         Ok((card, control, part.allocation))
     });

@@ -69,7 +69,7 @@ fn or_end_job(result: Result<()>) {
 impl Win {
     fn serve(self: &Rc<Self>, sender: &Rc<Target>, kind: i32, payload: &[u8]) -> Result<()> {
         match kind {
-            wire::PUT..=wire::FETCH_AND_UPDATE => return self.serve_access(sender, kind, payload),
+            wire::PUT..=wire::OFFER_FETCH => return self.serve_access(sender, kind, payload),
             wire::LAYOUT => {
                 let layout = Layout::decode(&mut &payload[1..]);
                 sender.origin.layouts.borrow_mut()[payload[0] as usize] = Some(layout);
@@ -88,6 +88,7 @@ impl Win {
             wire::ANSWER => sender.client.on_answer(payload),
             wire::STORED => sender.client.on_stored(),
             wire::GRANTED => sender.hold.set(Hold::Held(wire::decode_lock(payload))),
+            wire::RETURNED => sender.is_away.set(false),
             wire::POSTED => sender.posts.set(sender.posts.get() + 1),
             wire::REFUSED => {
                 let refusal = error!(RmaRange, "{}", String::from_utf8_lossy(payload))
@@ -102,6 +103,9 @@ impl Win {
     fn serve_access(self: &Rc<Self>, sender: &Rc<Target>, kind: i32, payload: &[u8]) -> Result<()> {
         let (access, data) = payload.split_at(size_of::<Access>());
         let access: Access = bytemuck::pod_read_unaligned(access);
+        if let wire::OFFER | wire::OFFER_FETCH = kind {
+            return self.take_offer(sender, &access, kind == wire::OFFER_FETCH, data);
+        }
         // A refused access still gets its answer, or has its data taken off the origin's hands.
         let memory = self.admit(sender, &access)?;
         match kind {
@@ -130,14 +134,7 @@ impl Win {
                 let mut old = Stage::new();
                 if !memory.is_empty() {
                     old.resize(if fetches { access.piece_len as usize } else { 0 }, 0);
-                    self.own().control().accumulating.hold(|| {
-                        memory.pack(access.piece_offset, &mut old);
-                        wire::decode_update(access.update).apply(
-                            &memory,
-                            access.piece_offset,
-                            data,
-                        );
-                    });
+                    self.update_piece(&memory, &access, data, &mut old);
                 }
                 if fetches {
                     self.answer(sender, wire::ANSWER, &old)?;
@@ -147,9 +144,23 @@ impl Win {
         Ok(())
     }
 
+    /// Copies the piece of `memory` that `access` names to `old`, unless that is empty, and updates it.
+    pub(super) fn update_piece(
+        &self,
+        memory: &Buffer,
+        access: &Access,
+        operand: &[u8],
+        old: &mut [u8],
+    ) {
+        self.own().control().accumulating.hold(|| {
+            memory.pack(access.piece_offset, old);
+            wire::decode_update(access.update).apply(memory, access.piece_offset, operand);
+        });
+    }
+
     /// The memory that an access names, or none if it is refused.
     #[inline(always)]
-    fn admit(&self, sender: &Target, access: &Access) -> Result<Buffer> {
+    pub(super) fn admit(&self, sender: &Target, access: &Access) -> Result<Buffer> {
         let base = access.address as *const u8;
         // SAFETY: the origin checked the range against this window, or it is checked below.
         let memory = unsafe {

@@ -4,6 +4,7 @@ use super::Site;
 use super::attached::Attached;
 use super::client::Client;
 use super::control::Control;
+use super::offer::Desk;
 use super::passive::Hold;
 use super::server::Origin;
 use super::window::Setup;
@@ -28,6 +29,7 @@ pub struct Card {
     pub memory: Option<BlockAddress>,
     pub control: BlockAddress,
     pub helper_bell: BlockAddress,
+    pub desk: Option<BlockAddress>,
 }
 
 impl Card {
@@ -41,6 +43,7 @@ impl Card {
 struct Neighbour {
     control: Block,
     helper_bell: Block,
+    desk: Option<Block>,
     _memory: Option<Block>,
 }
 
@@ -59,6 +62,8 @@ pub struct Target {
     pub is_started: Cell<bool>,
     /// Its calls of `MPI_Win_post` that no start here has matched.
     pub posts: Cell<usize>,
+    /// Whether it let an offer lapse, and has not been inside MPI since.
+    pub is_away: Cell<bool>,
     pub client: Client,
     /// The same rank in the other role.
     pub origin: Origin,
@@ -83,6 +88,7 @@ impl Target {
             neighbour = Some(Neighbour {
                 control: Block::map(peer, card.control)?,
                 helper_bell: Block::map(peer, card.helper_bell)?,
+                desk: card.desk.map(|desk| Block::map(peer, desk)).transpose()?,
                 _memory: memory,
             });
         }
@@ -98,6 +104,7 @@ impl Target {
             hold: Cell::default(),
             is_started: Cell::new(false),
             posts: Cell::new(0),
+            is_away: Cell::new(false),
             client: Client::default(),
             origin: Origin::default(),
         })
@@ -122,6 +129,11 @@ impl Target {
     /// Only for a rank on this node.
     pub fn wake_helper(&self) {
         self.neighbour().helper_bell.view::<Doorbell>(0).ring();
+    }
+
+    /// Only for a rank that has made an offer.
+    pub fn desk(&self) -> &Desk {
+        self.neighbour().desk.as_ref().expect("an offer lies on a desk").view(0)
     }
 
     /// Whether only the rank itself can tell if an access is in range.

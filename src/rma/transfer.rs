@@ -4,9 +4,9 @@ use super::client::Mark;
 use super::passive::{self, Hold};
 use super::target::Target;
 use super::unaided::Far;
-use super::update::{Stage, Update};
+use super::update::{Update, WIDEST_INTEGER};
 use super::window::Epoch;
-use super::{LockKind, Win};
+use super::{LockKind, Win, offer};
 use crate::datatype::{Buffer, Datatype, Op};
 use crate::p2p::{Operation, Request, Status};
 use crate::{Error, Result, ensure, error};
@@ -64,7 +64,10 @@ impl Win {
         if target.mapped.is_some() {
             memory.copy_from(&data, data.len());
         } else if let Some(far) = self.unaided(target, &memory, Win::put_waits(data.len())) {
-            far.put(&data)?;
+            match offer::is_promising(target, &memory) {
+                true => self.offer_or_update(target, far, Update::PUT, &data, None)?,
+                false => far.put(&data)?,
+            }
         } else {
             return self.request_put(target, &memory, data).map(|()| Issued(Some(target)));
         }
@@ -80,7 +83,12 @@ impl Win {
         if target.mapped.is_some() {
             into.copy_from(&memory, into.len());
         } else if let Some(far) = self.unaided(target, &memory, true) {
-            far.get(&into)?;
+            match offer::is_promising(target, &memory) {
+                true => {
+                    self.offer_or_update(target, far, Update::GET, &Buffer::empty(), Some(&into))?
+                }
+                false => far.get(&into)?,
+            }
         } else {
             return self.request_get(target, &memory, into).map(|()| Issued(Some(target)));
         }
@@ -111,19 +119,20 @@ impl Win {
     }
 
     /// `MPI_Compare_and_swap`. The buffers hold one item of the site's datatype each.
+    #[inline]
     pub fn compare_and_swap(
         self: &Rc<Self>,
-        [new, expected, result]: [Buffer; 3],
+        [new, expected, result]: [&Buffer; 3],
         site: Site,
     ) -> Result<()> {
         let update = Update::swapping(site.datatype)?;
         let Some((target, memory)) = self.resolve(&site, [])? else { return Ok(()) };
-        let mut both = Stage::from_elem(0, 2 * new.len());
-        new.pack(0, &mut both[..new.len()]);
-        expected.pack(0, &mut both[new.len()..]);
+        let (mut both, len) = ([0; 2 * WIDEST_INTEGER], new.len());
+        new.pack(0, &mut both[..len]);
+        expected.pack(0, &mut both[len..2 * len]);
         // SAFETY: every way has finished with the operand when it returns.
-        let operand = unsafe { Buffer::bytes(both.as_ptr(), both.len()) };
-        self.update(target, &memory, update, &operand, Some(&result)).map(drop)
+        let operand = unsafe { Buffer::bytes(both.as_ptr(), 2 * len) };
+        self.update(target, &memory, update, &operand, Some(result)).map(drop)
     }
 
     /// Within an epoch all of an origin's updates of a target go one way, which keeps their order.
@@ -145,12 +154,32 @@ impl Win {
                 Ok(())
             })?;
         } else if let Some(far) = self.unaided(target, memory, false) {
-            far.update(&target.control().accumulating, update, operand, result)?;
+            self.offer_or_update(target, far, update, operand, result)?;
         } else {
             self.request_update(target, memory, update, operand, result)?;
             return Ok(Issued(result.and(Some(target))));
         }
         Ok(COMPLETE)
+    }
+
+    /// Each piece is complete before the next begins, whoever carries it out.
+    fn offer_or_update(
+        &self,
+        target: &Target,
+        far: Far,
+        update: Update,
+        operand: &Buffer,
+        result: Option<&Buffer>,
+    ) -> Result<()> {
+        update.by_piece(far.memory.len(), operand, |offset, len, packed| {
+            if offer::is_promising(target, far.memory)
+                && self.offer(target, (far.memory, offset, len), update, packed, result)?
+            {
+                return Ok(());
+            }
+            let guard = &target.control().accumulating;
+            guard.hold(|| far.update_piece((offset, len), update, packed, result))
+        })
     }
 
     /// Checks an operation, and finds its data unless it has none.

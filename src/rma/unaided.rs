@@ -3,7 +3,6 @@
 //! The kernel charges for each range about as much as for copying a kilobyte or two. So reads take
 //! in short gaps and gather afterwards, while writes must name every block.
 
-use super::control::Guard;
 use super::update::{Stage, Update};
 use crate::datatype::Buffer;
 use crate::transport::shm::single_copy::{MOST_RANGES, Remote};
@@ -46,25 +45,23 @@ impl Far<'_> {
         })
     }
 
-    /// Reads, updates and writes back each piece while it holds the target's `guard`.
-    pub fn update(
+    /// Reads, updates and writes back `len` bytes from `offset`. The caller holds the target's guard.
+    pub fn update_piece(
         self,
-        guard: &Guard,
+        (offset, len): (usize, usize),
         update: Update,
-        operand: &Buffer,
+        operand: &[u8],
         result: Option<&Buffer>,
     ) -> Result<()> {
-        let mut stage = Stage::new();
-        update.by_piece(self.memory.len(), operand, |offset, len, packed| {
-            stage.resize(len, 0);
-            guard.hold(|| {
-                self.read(offset, &mut stage)?;
-                result.inspect(|result| result.unpack(offset, &stage));
-                // SAFETY: nothing else touches the stage while this lives.
-                update.apply(&unsafe { Buffer::bytes(stage.as_mut_ptr(), len) }, 0, packed);
-                if update.only_reads() { Ok(()) } else { self.write(offset, &stage) }
-            })
-        })
+        if update.only_writes() && result.is_none() {
+            return self.write(offset, operand);
+        }
+        let mut stage = Stage::from_elem(0, len);
+        self.read(offset, &mut stage)?;
+        result.inspect(|result| result.unpack(offset, &stage));
+        // SAFETY: nothing else touches the stage while this lives.
+        update.apply(&unsafe { Buffer::bytes(stage.as_mut_ptr(), len) }, 0, operand);
+        if update.only_reads() { Ok(()) } else { self.write(offset, &stage) }
     }
 
     /// Shows `copy` each offset in the stream, and either `local`'s own bytes or room for them.

@@ -5,7 +5,9 @@ use crate::{Result, ensure, error};
 use smallvec::SmallVec;
 
 /// The most that is updated under one hold of the guard. It fits one record with its request.
-const PIECE: usize = 31 << 10;
+pub const PIECE: usize = 31 << 10;
+
+pub const WIDEST_INTEGER: usize = 16;
 
 /// Packed data on its way; the atomics on single elements allocate nothing.
 pub type Stage = SmallVec<[u8; 32]>;
@@ -18,6 +20,9 @@ pub enum Update {
 }
 
 impl Update {
+    pub const GET: Update = Update::Combine(BuiltinOp::NoOp, Basic::Byte);
+    pub const PUT: Update = Update::Combine(BuiltinOp::Replace, Basic::Byte);
+
     /// `others` are the datatypes of the origin and the result, where those matter.
     #[inline(always)]
     pub fn combining(op: &Op, target: &Datatype, others: [Option<&Datatype>; 2]) -> Result<Update> {
@@ -48,10 +53,24 @@ impl Update {
         Ok(Update::Combine(op, basic))
     }
 
+    #[inline(always)]
     pub fn swapping(datatype: &Datatype) -> Result<Update> {
         let allowed = datatype.basic().is_some_and(Basic::is_integral);
         ensure!(allowed, Type, "the datatype must be a predefined integer, logical or byte type");
         Ok(Update::SwapIfEqual)
+    }
+
+    /// The length of the operand for `len` bytes of the target.
+    pub fn operand_len(self, len: usize) -> usize {
+        match self {
+            Update::Combine(BuiltinOp::NoOp, _) => 0,
+            Update::Combine(..) => len,
+            Update::SwapIfEqual => 2 * len,
+        }
+    }
+
+    pub fn only_writes(self) -> bool {
+        matches!(self, Update::Combine(BuiltinOp::Replace, _))
     }
 
     pub fn only_reads(self) -> bool {
@@ -71,18 +90,22 @@ impl Update {
             Update::Combine(_, basic) if len > PIECE => PIECE - PIECE % basic.size(),
             _ => len,
         };
-        let (mut stage, mut offset) = (Stage::new(), 0);
+        let (mut short, mut stage, mut offset) = ([0; 2 * WIDEST_INTEGER], Vec::new(), 0);
         while offset < len {
             let piece = step.min(len - offset);
             let (from, bytes) =
                 if operand.len() == len { (offset, piece) } else { (0, operand.len()) };
-            let packed = match operand.contiguous() {
+            let packed = match (short.get_mut(..bytes), operand.contiguous()) {
                 // A short one is copied, because programs fetch into the variable that they add.
-                Some(start) if bytes > stage.inline_size() => {
-                    // SAFETY: the range lies in the operand, which nobody changes during the call.
-                    unsafe { std::slice::from_raw_parts(start.add(from), bytes) }
+                (Some(short), _) => {
+                    operand.pack(from, short);
+                    short
                 }
-                _ => {
+                // SAFETY: the range lies in the operand, which nobody changes during the call.
+                (None, Some(start)) => unsafe {
+                    std::slice::from_raw_parts(start.add(from), bytes)
+                },
+                (None, None) => {
                     stage.resize(bytes, 0);
                     operand.pack(from, &mut stage);
                     &stage
@@ -103,9 +126,9 @@ impl Update {
                 .expect("the origin checked the operation against the type"),
             Update::SwapIfEqual => {
                 let (new, expected) = operand.split_at(operand.len() / 2);
-                let mut found = Stage::from_elem(0, new.len());
-                memory.pack(offset, &mut found);
-                if found[..] == *expected {
+                let mut found = [0; WIDEST_INTEGER];
+                memory.pack(offset, &mut found[..new.len()]);
+                if expected.iter().zip(found).all(|(&expected, found)| expected == found) {
                     memory.unpack(offset, new);
                 }
             }

@@ -20,23 +20,29 @@ pub const LONG_GET: i32 = 3;
 pub const UPDATE: i32 = 4;
 /// Like [`UPDATE`], and the old data is the answer.
 pub const FETCH_AND_UPDATE: i32 = 5;
+/// An [`Access`], then the number of the offer on the origin's desk. It has no answer.
+pub const OFFER: i32 = 6;
+/// Like [`OFFER`], and the old data goes on the desk.
+pub const OFFER_FETCH: i32 = 7;
 /// A slot's number, then the encoded layout that it holds from now on.
-pub const LAYOUT: i32 = 6;
+pub const LAYOUT: i32 = 8;
 /// Its empty answer says that all earlier messages have been served.
-pub const FLUSH: i32 = 7;
+pub const FLUSH: i32 = 9;
 /// A lock's kind. [`GRANTED`] follows, whenever that may be.
-pub const LOCK: i32 = 8;
+pub const LOCK: i32 = 10;
 /// A lock's kind. It is answered like [`FLUSH`].
-pub const UNLOCK: i32 = 9;
-pub const COMPLETED: i32 = 10;
+pub const UNLOCK: i32 = 11;
+pub const COMPLETED: i32 = 12;
 
-pub const ANSWER: i32 = 11;
+pub const ANSWER: i32 = 13;
 /// The oldest unconfirmed [`LONG_PUT`] is in the window.
-pub const STORED: i32 = 12;
-pub const GRANTED: i32 = 13;
-pub const POSTED: i32 = 14;
+pub const STORED: i32 = 14;
+pub const GRANTED: i32 = 15;
+pub const POSTED: i32 = 16;
+/// The target has found an offer withdrawn, so it is inside MPI again.
+pub const RETURNED: i32 = 17;
 /// The text of a range error. The access's answer, if it has one, is empty.
-pub const REFUSED: i32 = 15;
+pub const REFUSED: i32 = 18;
 
 /// How many of an origin's layouts a target remembers.
 pub const LAYOUT_SLOTS: usize = 8;
@@ -60,7 +66,13 @@ pub struct Access {
     pub padding: u8,
 }
 
-pub fn encode_update(update: Update) -> [u8; 2] {
+impl Access {
+    pub fn for_piece(self, update: Update, piece_offset: usize, len: usize) -> Access {
+        Access { piece_offset, piece_len: len as u32, update: encode_update(update), ..self }
+    }
+}
+
+fn encode_update(update: Update) -> [u8; 2] {
     match update {
         Update::Combine(op, basic) => [op as u8, basic as u8],
         Update::SwapIfEqual => [SWAP_IF_EQUAL, 0],

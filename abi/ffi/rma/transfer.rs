@@ -56,9 +56,9 @@ fn MPI_Compare_and_swap(
     target_disp: Address,
     win: Win,
 ) -> Result<()> {
-    let [new, expected, result] =
-        [origin_addr, compare_addr, result_addr].map(|at| at.of(1, &datatype));
-    win.compare_and_swap([new?, expected?, result?], site(target_rank, target_disp, 1, &datatype))
+    let (new, expected) = (origin_addr.of(1, &datatype)?, compare_addr.of(1, &datatype)?);
+    let result = result_addr.of(1, &datatype)?;
+    win.compare_and_swap([&new, &expected, &result], site(target_rank, target_disp, 1, &datatype))
 }
 
 #[mpi]
