@@ -10,22 +10,26 @@
 source "$(dirname "$0")/../common/check.sh"
 
 version=4.1.2
-python=$(python_with mpi4py mpi4py==$version numpy)/bin/python
+python=$(python_with mpi4py mpi4py==$version numpy cffi dill pyyaml)/bin/python
 if [[ ! -d $CACHE/mpi4py-$version ]]; then
     "$python" -m pip download -q --no-deps --no-binary mpi4py mpi4py==$version
     tar -xzf mpi4py-$version.tar.gz -C "$CACHE"
 fi
 suite=$CACHE/mpi4py-$version
 
+# The wheel was compiled with headers that lack MPI_LOGICAL1 and its kin. test_mpiabi therefore fails on every
+# library that has them, MPICH 5 included, so it runs only on the module that is compiled here.
+exclude=(-e test_mpiabi)
 case $1 in
     mpich) export MPI4PY_LIBMPI=libmpi.so.12 ;;
     openmpi) export MPI4PY_LIBMPI=libmpi.so.40 ;;
     mpiabi)
         # The wheel has no module for the standard ABI, so one is compiled.
         export MPICC=mpicc_abi
+        exclude=()
         python=$(python_with mpi4py-abi "$suite" numpy)/bin/python
         ;;
 esac
-(on_stride "$2" "$python" "$suite/test/main.py") >log 2>&1 || fail "$(grep -E '^(FAIL|ERROR)' log | sort -u; tail log)"
+(on_stride "$2" "$python" "$suite/test/main.py" "${exclude[@]}") >log 2>&1 || fail "$(grep -E '^(FAIL|ERROR)' log | sort -u; tail log)"
 same "$(grep -c '^OK' log)" "$2"
 echo "mpi4py, $1 ABI, $2 ranks: $(grep -m1 '^Ran ' log): $(grep -m1 '^OK' log)"
