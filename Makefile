@@ -38,6 +38,7 @@ test:
 	timeout 1200 cargo test --workspace
 	c-tests/run.py
 	c-tests/run.py --abi standard --quick
+	c-tests/run.py --abi openmpi --quick environment datatype p2p
 
 lint:
 	scripts/lint

@@ -18,6 +18,7 @@ Comment lines of the form `// NAME: VALUE` (or with # or !) direct a test:
   reject: REGEX      must not occur in it; may repeat
   timeout: SECONDS   default 60
   abis: mpich        the ABIs that the test applies to (default all)
+  needs: NAME        left out if the mpi.h of --header lacks this name
   tags: WORDS        `soak` and `conformance` tests run only with --only; see also --without.
                      `erroneous` marks a deliberate misuse of MPI, `one-host` a test that needs shared memory
   case: ARGUMENTS    run with these arguments; the directives below it, up to the next case, apply to it alone
@@ -66,7 +67,7 @@ C_FLAGS = [
 OPT_IN_TAGS = {"soak", "conformance"}
 SKIPPED = 77
 DIRECTIVE = re.compile(
-    r"^(?://|#|!) (ranks|env|variant|mpirun|cflags|exit|expect|reject|timeout|abis|tags|case):(.*)$", re.MULTILINE
+    r"^(?://|#|!) (ranks|env|variant|mpirun|cflags|exit|expect|reject|timeout|abis|needs|tags|case):(.*)$", re.MULTILINE
 )
 
 
@@ -86,6 +87,7 @@ class Case:
     reject: list[str] = field(default_factory=lambda: ["CHECK FAILED"])
     timeout: float = 60
     abis: list[str] = field(default_factory=lambda: list(ABIS))
+    needs: list[str] = field(default_factory=list)
     tags: list[str] = field(default_factory=list)
 
     def direct(self, name: str, value: str) -> None:
@@ -282,11 +284,14 @@ def parse_options() -> argparse.Namespace:
 def select_cases(options: argparse.Namespace) -> Iterator[Case]:
     unwanted = {*options.without, *(OPT_IN_TAGS - {options.only})}
     foreign = options.abi != "mpich" or options.header
+    header = "".join(path.read_text() for path in options.header.glob("mpi*.h")) if options.header else None
     for source in find_sources(options.tests):
         # Scripts and Fortran programs go through the wrappers, which know only our own native header.
         if foreign and source.suffix not in COMPILERS:
             continue
         for case in read_cases(source):
+            if header and not all(name in header for name in case.needs):
+                continue
             if options.abi in case.abis and unwanted.isdisjoint(case.tags) and options.only in (None, *case.tags):
                 case.reject += options.reject
                 if options.quick:

@@ -1,6 +1,7 @@
 /* Two ranks that bind themselves to one CPU each, and a third that is free to run on both. */
 // ranks: 3
 // mpirun: --bind-to none
+// needs: MPI_Get_hw_resource_info
 // tags: once one-host
 #include "communicators.h"
 

@@ -1,4 +1,5 @@
 // ranks: 12
+// needs: MPIX_Comm_split_2d
 // tags: once erroneous
 #include "communicators.h"
 

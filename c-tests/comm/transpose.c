@@ -1,4 +1,5 @@
 /* The example, with blocks of unequal sizes, and with more ranks than rows. */
+// needs: MPIX_Comm_split_2d
 // tags: once
 // expect: : 0 wrong elements
 // case: 37

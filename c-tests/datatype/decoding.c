@@ -90,6 +90,8 @@ static void chosen_types(void) {
 static void names(void) {
     char name[MPI_MAX_OBJECT_NAME];
     int length;
+    MPI_Type_get_name(MPI_DATATYPE_NULL, name, &length);
+    CHECK_STR(name, "MPI_DATATYPE_NULL");
     MPI_Type_get_name(MPI_UINT16_T, name, &length);
     CHECK_STR(name, "MPI_UINT16_T");
     MPI_Type_dup(MPI_INT, &next);

@@ -1,6 +1,10 @@
 /* Random interleaved views, memory layouts, hints and forms of access, against a model of the file. */
 // ranks: 1 2 4
 // tags: once
+// case: 60
+// case: 3000
+// tags: once soak
+// timeout: 300
 #include "random_type.h"
 #include "scratch_file.h"
 
@@ -104,6 +108,6 @@ static void check_seed(int seed) {
 
 int main(int argc, char **argv) {
     MPI_Init(&argc, &argv);
-    for (int seed = 0, seeds = argc > 1 ? atoi(argv[1]) : 60; seed < seeds; seed++) check_seed(seed);
+    for (int seed = 0, seeds = atoi(argv[1]); seed < seeds; seed++) check_seed(seed);
     return MPI_Finalize();
 }

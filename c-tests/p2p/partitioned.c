@@ -31,7 +31,7 @@ static void transfer(int each, int receive_partitions) {
         int arrived;
         MPI_Startall(2, requests);
         MPI_Parrived(requests[0], 0, &arrived);
-        CHECK(!arrived || !each);
+        CHECK(!arrived);
         MPI_Barrier(WORLD);
         for (int i = 0; i < total; i++) out[i] = value(world_rank, round, i);
         make_ready(round, requests[1]);

@@ -1,5 +1,6 @@
 /* What a session offers, with MPI_Init never called. */
 // ranks: 4
+// needs: MPI_Session_attach_buffer
 // tags: once erroneous
 #include "../comm/communicators.h"
 

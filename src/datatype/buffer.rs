@@ -39,21 +39,19 @@ impl Buffer {
     }
 
     #[inline(never)]
-    fn checked(base: *const u8, count: usize, datatype: &Datatype) -> Result<Buffer> {
-        let layout = datatype.committed_layout()?;
-        let span = layout.span(count)?;
+    fn check_items(base: *const u8, count: usize, datatype: &Datatype) -> Result<()> {
+        let span = datatype.committed_layout()?.span(count)?;
         if base.is_null() && !span.is_empty() && span.start < FIRST_MAPPED_ADDRESS {
             return Err(error!(Buffer, "the buffer is NULL but the count is {count}")
                 .with_hint("MPI_BOTTOM needs a datatype whose displacements are addresses"));
         }
-        // SAFETY: the span fits, and `new` was promised the rest.
-        Ok(unsafe { Buffer::from_layout(base, count, layout) })
+        Ok(())
     }
 
     /// # Safety
     /// As for [`Buffer::new`], and `layout.span(count)` succeeds. If only [`Buffer::blocks`] is
     /// used, `base` may be any number, such as an offset in a file.
-    #[inline]
+    #[inline(always)]
     pub unsafe fn from_layout(base: *const u8, count: usize, layout: &Rc<Layout>) -> Buffer {
         let (base, len) = (base.cast_mut(), count * layout.size());
         if len == 0 {
@@ -117,7 +115,7 @@ impl Buffer {
     }
 
     /// `len` bytes of the stream from `offset` on, which must be where an item starts.
-    #[inline]
+    #[inline(always)]
     pub fn slice(&self, offset: usize, len: usize) -> Buffer {
         self.check(offset, len);
         let Some(layout) = &self.layout else {
@@ -275,7 +273,9 @@ unsafe fn copy_layouts(to: Side, from: Side, len: usize) {
             done += count * width;
         }
         if done == len {
-        } else if to.has_long_blocks() {
+            return;
+        }
+        if to.has_long_blocks() {
             to.by_block::<true>(from, done, len - done);
         } else if from.has_long_blocks() {
             from.by_block::<false>(to, done, len - done);

@@ -108,12 +108,9 @@ impl Datatype {
     }
 
     /// The layout, whether or not the type is committed.
+    #[inline(always)]
     pub fn any_layout(&self) -> &Rc<Layout> {
         &self.layout
-    }
-
-    pub fn layout(&self) -> Result<Rc<Layout>> {
-        self.committed_layout().cloned()
     }
 
     /// The layout in a file whose elements have these sizes and no padding (MPI 5.0, section 14.5.1).

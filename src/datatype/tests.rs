@@ -115,7 +115,7 @@ impl Arena {
         let mut memory = vec![0; span.len() + 128];
         rng.fill(&mut memory);
         let base = 64 - span.start;
-        let layout = model.datatype.layout().unwrap();
+        let layout = model.datatype.any_layout().clone();
         let mut encoded = Vec::new();
         layout.encode(&mut encoded);
         let layout = if rng.bool() { layout } else { Layout::decode(&mut &encoded[..]) };
@@ -289,8 +289,8 @@ fn the_spellings_of_one_layout_reach_one_form() {
     ]
     .map(|recipe| {
         committed(Recipe::Resized { lb: 0, extent: 16000, old: committed(recipe) })
-            .layout()
-            .unwrap()
+            .any_layout()
+            .clone()
     });
     assert!(forms.iter().all(|form| *form == forms[0]));
 }
@@ -307,7 +307,7 @@ fn cost_follows_the_description_up_to_the_limits() {
         old: int.clone(),
     });
     let mut encoded = Vec::new();
-    huge.layout().unwrap().encode(&mut encoded);
+    huge.any_layout().encode(&mut encoded);
     assert!(encoded.len() < 100);
     assert!(Datatype::new(Recipe::Contiguous { count: 1 << 40, old: huge }, true).is_err());
 

@@ -102,7 +102,7 @@ impl File {
         let first = agree(&comm, first.transpose(), "open", path)?;
         let storage = first.map_or_else(|| unlocked(|| Storage::open(path, mode, None)), Ok);
         let storage = agree(&comm, storage, "open", path)?;
-        let sieving = plain::allreduce(&comm, storage.has_cheap_locks(), |a, b| a && b)?;
+        let local = plain::allreduce(&comm, storage.has_cheap_locks(), |a, b| a && b)?;
         let ((aggregators, nodes), byte) = (spread_over_nodes(&comm), Datatype::of(Basic::Byte));
         let file = Rc::new(File {
             identity: Identity::default(),
@@ -111,7 +111,7 @@ impl File {
             name: path.into(),
             absolute: std::path::absolute(path).unwrap_or_else(|_| path.into()),
             storage,
-            hints: Cell::new(Hints::new(nodes, sieving)),
+            hints: Cell::new(Hints::new(nodes, local)),
             aggregators,
             view: RefCell::new(Rc::new(View::new(0, byte.clone(), byte, "native", true)?)),
             atomic: Cell::new(false),

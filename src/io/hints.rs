@@ -19,8 +19,10 @@ pub(super) struct Hints {
 }
 
 impl Hints {
-    pub fn new(aggregators: usize, sieving: bool) -> Hints {
-        Hints { window: 4 << 20, aggregators, buffering: true, sieving }
+    pub fn new(aggregators: usize, local: bool) -> Hints {
+        // A local file system gains most from the L2 cache, and a remote one from long requests.
+        let window = if local { super::transfer::WINDOW } else { 4 << 20 };
+        Hints { window, aggregators, buffering: true, sieving: local }
     }
 
     pub fn updated(self, info: &Info, ranks: usize) -> Hints {

@@ -11,7 +11,7 @@ use rustix::io::{Errno, Result};
 use std::ops::Range;
 
 /// Bytes of the file that an independent access handles at a time. They stay in the L2 cache.
-const WINDOW: usize = 512 << 10;
+pub(super) const WINDOW: usize = 512 << 10;
 /// A system call costs about as much as copying this many bytes.
 const CALL_BYTES: usize = 8 << 10;
 

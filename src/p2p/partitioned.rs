@@ -192,7 +192,11 @@ impl Receiver {
         let Some(terms) = self.terms.get().filter(|_| round.is_posted) else {
             return !round.is_active;
         };
-        let theirs = terms.partition_len.max(1);
+        // Empty partitions still arrive one by one, each standing for its share of the whole.
+        let (len, theirs) = match terms.partition_len {
+            0 => (terms.partitions, self.partitions),
+            theirs => (len, theirs),
+        };
         let (first, end) = (partition * len / theirs, ((partition + 1) * len).div_ceil(theirs));
         round.missing.iter().take(end).skip(first).all(Option::is_none)
     }

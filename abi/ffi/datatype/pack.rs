@@ -4,7 +4,7 @@ use crate::ffi::prelude::*;
 use stride::datatype::{Buffer, external};
 
 /// The `len` bytes from `position` on in a packed buffer of `size` bytes.
-#[inline]
+#[inline(always)]
 fn packed(buffer: UserBuffer, size: usize, position: usize, len: usize) -> Result<Buffer> {
     ensure!(
         position <= size,
@@ -45,7 +45,8 @@ fn MPI_Pack(
     position: InOut<Count>,
     _comm: Comm,
 ) -> Result<()> {
-    let (data, at) = (inbuf.of(incount, &datatype)?, position.get()?);
+    let at = position.get()?;
+    let data = inbuf.of(incount, &datatype)?;
     packed(outbuf, outsize, at, data.len())?.copy_from(&data, data.len());
     position.set(at + data.len())
 }
@@ -60,7 +61,8 @@ fn MPI_Unpack(
     datatype: Datatype,
     _comm: Comm,
 ) -> Result<()> {
-    let (data, at) = (outbuf.of(outcount, &datatype)?, position.get()?);
+    let at = position.get()?;
+    let data = outbuf.of(outcount, &datatype)?;
     data.copy_from(&packed(inbuf, insize, at, data.len())?, data.len());
     position.set(at + data.len())
 }

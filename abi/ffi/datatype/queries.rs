@@ -72,11 +72,12 @@ fn MPI_Type_get_extent_x(
 
 #[mpi]
 fn MPI_Type_get_name(
-    datatype: Datatype,
+    datatype: Maybe<Datatype>,
     type_name: OutText<MPI_MAX_OBJECT_NAME>,
     resultlen: Out<Natural>,
 ) -> Result<()> {
-    resultlen.set(type_name.set(&datatype.name.borrow()))
+    let name = datatype.map_or("MPI_DATATYPE_NULL".into(), |it| it.name.borrow().to_string());
+    resultlen.set(type_name.set(&name))
 }
 
 #[mpi(large)]
