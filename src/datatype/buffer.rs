@@ -28,14 +28,17 @@ impl Buffer {
     /// The items stay valid while the buffer is used, and are writable if it is written.
     #[inline(always)]
     pub unsafe fn new(base: *const u8, count: usize, datatype: &Datatype) -> Result<Buffer> {
-        // Taken apart and put together again, or the common case would go through memory too.
-        let (base, len, layout) = if count < datatype.plain_limit() && !base.is_null() {
-            (base.cast_mut(), count * datatype.size(), None)
-        } else {
-            let Buffer { base, len, layout } = Buffer::checked(base, count, datatype)?;
-            (base, len, layout)
-        };
-        Ok(Buffer { base, len, layout })
+        if count < datatype.plain_limit() && !base.is_null() {
+            return Ok(Buffer {
+                base: base.cast_mut(),
+                len: count * datatype.size(),
+                layout: None,
+            });
+        }
+        // The buffer is built here: one returned through memory would stall the case above too.
+        Buffer::check_items(base, count, datatype)?;
+        // SAFETY: the span fits, and the caller vouches for the rest.
+        Ok(unsafe { Buffer::from_layout(base, count, datatype.any_layout()) })
     }
 
     #[inline(never)]
