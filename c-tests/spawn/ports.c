@@ -1,6 +1,9 @@
 /* Ports, names and sockets between the two halves of one job. */
 // ranks: 4
 // tags: once erroneous
+// case:
+// case: and_join_on_loopback
+// tags: one-host
 #include "../comm/communicators.h"
 
 #include <arpa/inet.h>
@@ -88,7 +91,7 @@ int main(int argc, char **argv) {
     CHECK_CLASS(MPI_Comm_connect(port, MPI_INFO_NULL, 0, half, &inter), MPI_ERR_PORT);
     CHECK_CLASS(MPI_Comm_connect("nonsense", MPI_INFO_NULL, 0, half, &inter), MPI_ERR_PORT);
     CHECK_CLASS(MPI_Comm_connect(port, MPI_INFO_NULL, 2, half, &inter), MPI_ERR_ROOT);
-    join();
+    if (argc > 1) join();
     MPI_Comm_free(&half);
     return MPI_Finalize();
 }
