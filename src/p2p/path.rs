@@ -45,16 +45,19 @@ impl Chooser {
         let class = self.class(len);
         let trial_len = (TRIAL_BYTES >> len.ilog2()).clamp(2, 16) as u32;
         let step = class.transfers % (TRIALS_PER_ROUND * trial_len);
+        // The first trial waits until the stream has been round the spool, whose first lap is slow.
+        let start = 3 * trial_len;
         class.transfers = class.transfers.wrapping_add(1);
         let [single_copy, stream] = class.cost;
-        let (best, other) = match stream != 0.0 && stream < SINGLE_COPY_HANDICAP * single_copy {
+        let (best, other) = match single_copy == 0.0 || stream < SINGLE_COPY_HANDICAP * single_copy
+        {
             true => (Path::Stream, Path::SingleCopy),
             false => (Path::SingleCopy, Path::Stream),
         };
-        if step == trial_len {
+        if step == start {
             class.trial = Some(other);
             class.cost[other as usize] = 0.0;
-        } else if step >= 2 * trial_len {
+        } else if step >= start + trial_len {
             class.trial = None;
         }
         class.trial.unwrap_or(best)

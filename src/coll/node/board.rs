@@ -251,14 +251,18 @@ impl<'a> Round<'a> {
     /// Copies `len` bytes of `source`, from `start` on, to `offset` in the caller's payload.
     #[inline(always)]
     pub fn fill(&self, offset: usize, source: &Buffer, start: usize, len: usize) {
-        let (target, stores) = (self.payload_mut(offset, len), &self.board.stores);
+        let (target, board) = (self.payload_mut(offset, len), self.board);
         let may_bypass =
             len >= SMALLEST_BYPASS && source.contiguous().is_some() && !transport::is_crowded();
-        if !may_bypass || stores.take_plain_turn() {
+        let unread = board.reached.get() + 1;
+        let has_news = |member| offset == 0 && board.head(member, unread).shows(unread, 1);
+        if !may_bypass
+            || !board.stores.should_bypass(|| board.others().next().is_some_and(has_news))
+        {
             return source.pack(start, target);
         }
         // SAFETY: the slice of a contiguous buffer is that many readable bytes.
-        stores.write(target, unsafe {
+        shm::copy_past_cache(target, unsafe {
             std::slice::from_raw_parts(source.slice(start, len).base(), len)
         });
     }

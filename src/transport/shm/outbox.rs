@@ -8,7 +8,7 @@ use super::ring::{Producer, Ring};
 use super::segment::{Desk, Mailbox};
 use super::segments;
 use super::spool::{self, Room};
-use super::stores::Stores;
+use super::stores::{Stores, copy_past_cache};
 use crate::Result;
 use crate::runtime::lock::Global;
 use crate::runtime::sync::{self, Ordering};
@@ -37,6 +37,8 @@ pub struct Outbox {
     /// A process of another job may get our records before it has mapped our segment.
     sees_our_spool: bool,
     stores: Stores,
+    /// The consumer's position when we last looked, if `stores` is about to ask.
+    last_seen: Cell<Option<u32>>,
 }
 
 /// Where a payload is built that is then written past the cache.
@@ -62,17 +64,14 @@ impl Payload<'_> {
         }
     }
 
-    fn write(mut self, out: &mut [u8], stores: &Stores) {
-        if stores.take_plain_turn() {
-            self.fill(out);
-        } else if let Payload::Bytes(bytes) = self {
-            stores.write(out, bytes);
-        } else {
-            let mut stage = STAGE.borrow_mut();
-            stage.resize(MAX_PAYLOAD, 0);
-            self.fill(&mut stage[..out.len()]);
-            stores.write(out, &stage[..out.len()]);
+    fn fill_past_cache(mut self, out: &mut [u8]) {
+        if let Payload::Bytes(bytes) = self {
+            return copy_past_cache(out, bytes);
         }
+        let mut stage = STAGE.borrow_mut();
+        stage.resize(MAX_PAYLOAD, 0);
+        self.fill(&mut stage[..out.len()]);
+        copy_past_cache(out, &stage[..out.len()]);
     }
 }
 
@@ -94,6 +93,7 @@ impl Outbox {
             records_until_ring: Cell::new(wait),
             sees_our_spool: is_own_job,
             stores: Stores::default(),
+            last_seen: Cell::new(None),
         })
     }
 
@@ -153,6 +153,9 @@ impl Outbox {
         let Some(ring) = self.ring.get() else {
             return self.try_queue(kind, header, len, &mut |out| payload.fill(out));
         };
+        let bypass = self
+            .stores
+            .should_bypass(|| self.last_seen.take().is_some_and(|last| ring.consumed() != last));
         let mut producer = self.producer.get();
         if !ring.has_room(&mut producer, 0) {
             return false;
@@ -164,7 +167,12 @@ impl Outbox {
             Room::At(offset) => {
                 // SAFETY: these bytes of our spool are reserved, and nobody reads them yet.
                 let out = unsafe { std::slice::from_raw_parts_mut(spool::address(offset), len) };
-                payload.write(out, &self.stores);
+                self.last_seen.set(self.stores.is_sample_due().then(|| ring.consumed()));
+                if bypass {
+                    payload.fill_past_cache(out)
+                } else {
+                    payload.fill(out)
+                }
                 let place = [offset, len];
                 self.push(ring, (kind | SPOOLED, header), size_of_val(&place), |out| {
                     out.copy_from_slice(bytemuck::bytes_of(&place))

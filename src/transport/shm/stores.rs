@@ -2,59 +2,78 @@
 //!
 //! Cached stores win when the reader shares our last-level cache. When it does not, each store must
 //! first take its line from the other cache, and stores that go straight to memory are several times
-//! faster. A virtual machine hides which holds, so now and then a payload is written half each way.
+//! faster. A virtual machine hides which holds, so now and then the sender times the load of a line
+//! that the reader has just written, and compares it with a load from memory.
 
 use std::cell::Cell;
-use std::time::Instant;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
-const PAYLOADS_PER_TRIAL: u32 = 48;
-/// What is written past the cache costs the reader more too, so it must win clearly.
-const MARGIN: f32 = 1.6;
+const PAYLOADS_PER_SAMPLE: u32 = 24;
+
+/// A line that takes longer than this to come from the reader does not come from a shared cache.
+/// `None` where the cache cannot be bypassed.
+static DISTANT: LazyLock<Option<Duration>> = LazyLock::new(|| Some(memory_latency()? * 3 / 4));
 
 #[derive(Default)]
 pub struct Stores {
     bypassing: Cell<bool>,
-    /// The last trial spoke for a change; one alone may have been interrupted.
+    /// The last sample spoke for a change; one alone may have been interrupted.
     in_doubt: Cell<bool>,
-    until_trial: Cell<u32>,
+    until_sample: Cell<u32>,
 }
 
 impl Stores {
-    /// Whether the next payload may simply be built in place; else it must go through `write`.
+    /// Call it for each payload. `load` reads a line of the reader's, and says whether the reader
+    /// has written that line since this process last read it.
     #[inline]
-    pub fn take_plain_turn(&self) -> bool {
-        let plain = !CAN_BYPASS || !self.bypassing.get() && self.until_trial.get() > 0;
-        self.until_trial.set(self.until_trial.get().saturating_sub(plain.into()));
-        plain
+    pub fn should_bypass(&self, load: impl FnOnce() -> bool) -> bool {
+        if !self.is_sample_due() {
+            self.until_sample.set(self.until_sample.get() - 1);
+        } else if let Some(distant) = *DISTANT {
+            let start = Instant::now();
+            let is_fresh = load();
+            let is_distant = start.elapsed() > distant;
+            if is_fresh {
+                self.vote(is_distant);
+            }
+        }
+        self.bypassing.get()
     }
 
-    /// `to` starts a cache line.
-    pub fn write(&self, to: &mut [u8], from: &[u8]) {
-        if self.until_trial.replace(self.until_trial.get().saturating_sub(1)) > 0 {
-            return copy_past_cache(to, from);
-        }
-        let half = from.len() / 2 & !63;
-        let start = Instant::now();
-        to[..half].copy_from_slice(&from[..half]);
-        drain();
-        let middle = Instant::now();
-        copy_past_cache(&mut to[half..], &from[half..]);
-        drain();
-        let bypass_wins = (middle - start).as_secs_f32() > MARGIN * middle.elapsed().as_secs_f32();
-        let disagrees = bypass_wins != self.bypassing.get();
+    #[inline]
+    pub fn is_sample_due(&self) -> bool {
+        self.until_sample.get() == 0
+    }
+
+    fn vote(&self, is_distant: bool) {
+        let disagrees = is_distant != self.bypassing.get();
         if self.in_doubt.replace(disagrees && !self.in_doubt.get()) {
-            self.bypassing.set(bypass_wins);
+            self.bypassing.set(is_distant);
         }
-        self.until_trial.set(if self.in_doubt.get() { 0 } else { PAYLOADS_PER_TRIAL });
+        self.until_sample.set(if self.in_doubt.get() { 0 } else { PAYLOADS_PER_SAMPLE });
     }
 }
 
-/// Waits until our stores have left the core.
-fn drain() {
-    std::sync::atomic::fence(std::sync::atomic::Ordering::SeqCst);
+#[cfg(target_arch = "x86_64")]
+fn memory_latency() -> Option<Duration> {
+    use std::arch::x86_64::{_mm_clflush, _mm_mfence};
+    static LINE: crossbeam_utils::CachePadded<u8> = crossbeam_utils::CachePadded::new(1);
+    // SAFETY: the address is a static's, and flushing changes no value.
+    let time_one = || unsafe {
+        _mm_clflush(&raw const *LINE);
+        _mm_mfence();
+        let start = Instant::now();
+        (&raw const *LINE).read_volatile();
+        start.elapsed()
+    };
+    std::iter::repeat_with(time_one).take(12).min()
 }
 
-const CAN_BYPASS: bool = cfg!(target_arch = "x86_64");
+#[cfg(not(target_arch = "x86_64"))]
+fn memory_latency() -> Option<Duration> {
+    None
+}
 
 /// Copies without reading or keeping the target's lines, where the processor can.
 pub fn copy_past_cache(to: &mut [u8], from: &[u8]) {
