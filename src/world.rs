@@ -85,7 +85,7 @@ fn start() -> Result<&'static Job> {
     ensure!(job::current().is_none(), Other, "an earlier attempt to start MPI failed");
     let warnings = settings::load();
     let job = job::join()?;
-    connect(job, &warnings)?;
+    connect(job, warnings)?;
     let environment = Info::lookup(Info::ENV)?;
     describe_command(&environment);
     environment.set("maxprocs", &job.size.to_string());
@@ -217,6 +217,7 @@ fn release() -> Result<()> {
 
 fn leave() -> Result<()> {
     HAS_LEFT.store(true, Ordering::Relaxed);
+    comm::dynamic::lifeline::cut_all();
     transport::close();
     transport::shm::leave();
     p2p::shrink_queues();

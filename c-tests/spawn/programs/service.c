@@ -1,8 +1,14 @@
 /* service serve|call NAME [ADDRESS]: one of two separately started jobs, which meet twice through a published name.
- * Without an address the server must have no network socket. With one, the caller must come through it. */
+ * Without an address the server must have no network socket. With one, the caller must come through it.
+ * With DIE set to `connected` or `apart`, the job exits in that state without a word. */
 #include "../../comm/communicators.h"
 
 #include <sys/socket.h>
+#include <unistd.h>
+
+static void die_if(const char *state) {
+    if (getenv("DIE") && !strcmp(getenv("DIE"), state)) _exit(9);
+}
 
 static int network_sockets(void) {
     int count = 0, domain;
@@ -29,6 +35,7 @@ int main(int argc, char **argv) {
     for (int round = 0; round < 2; round++) {
         MPI_Comm inter, all;
         (serves ? MPI_Comm_accept : MPI_Comm_connect)(port, MPI_INFO_NULL, 0, MPI_COMM_WORLD, &inter);
+        if (round == 1) die_if("connected");
         MPI_Intercomm_merge(inter, 0, &all);
         check_peers(all, rank_in(all), size_of(inter) + peers_of(inter), 0, 1);
         if (argc == 3) CHECK_EQ(network_sockets(), 0);
@@ -36,5 +43,7 @@ int main(int argc, char **argv) {
         MPI_Comm_free(&all);
         MPI_Comm_disconnect(&inter);
     }
+    die_if("apart");
+    if (serves) sleep_ms(50);
     return MPI_Finalize();
 }

@@ -1,6 +1,7 @@
 //! Dynamic processes (MPI 5.0, sections 11.8 to 11.10). Each way to meet only finds a line between
 //! two leaders; [`super::bridge`] does the rest.
 
+pub mod lifeline;
 pub mod names;
 pub mod port;
 mod spawn;
@@ -61,6 +62,7 @@ pub fn join(socket: BorrowedFd) -> Result<Rc<Comm>> {
 pub fn disconnect(comm: &Rc<Comm>) -> Result<()> {
     ensure!(!comm.is_predefined(), Comm, "MPI_COMM_WORLD and MPI_COMM_SELF cannot be disconnected");
     construct::empty(comm)?;
+    lifeline::cut(comm.context());
     p2p::flush_sends_in(comm.context());
     let everyone = gathering::of_everyone(comm);
     plain::start_barrier(&everyone)?.wait()?;

@@ -2,7 +2,7 @@
 //! to reach it. Its name holds a secret that a caller must show.
 
 use super::stream::{Stream, require_time};
-use super::{patiently, require_root};
+use super::{lifeline, patiently, require_root};
 use crate::comm::bridge;
 use crate::object::{Comm, Info};
 use crate::runtime::lock::Global;
@@ -158,10 +158,26 @@ fn over_tcp(socket: TcpStream) -> Stream {
 pub trait Arguments: FnOnce() -> Result<(String, Option<Rc<Info>>)> {}
 impl<F: FnOnce() -> Result<(String, Option<Rc<Info>>)>> Arguments for F {}
 
+/// The root opens a socket to the other root, and afterwards keeps it to watch the other job.
+fn build(comm: &Comm, root: usize, open: impl FnOnce() -> Result<Stream>) -> Result<Rc<Comm>> {
+    require_root(comm, root)?;
+    let failed = |cause| error!(Port, "cannot watch the connection: {cause}");
+    let mut kept = None;
+    let inter = bridge::build(comm, root, || {
+        let stream = open()?;
+        kept = Some(stream.socket().try_clone_to_owned().map_err(failed)?);
+        Ok(stream)
+    })?;
+    let mut everyone = inter.group().members().iter().chain(inter.peers());
+    if let Some(socket) = kept.filter(|_| everyone.any(|&peer| bridge::is_stranger(peer))) {
+        lifeline::watch(inter.context(), socket).map_err(failed)?;
+    }
+    Ok(inter)
+}
+
 /// `MPI_Comm_accept`.
 pub fn accept(comm: &Comm, root: usize, arguments: impl Arguments) -> Result<Rc<Comm>> {
-    require_root(comm, root)?;
-    bridge::build(comm, root, || {
+    build(comm, root, || {
         let (name, info) = arguments()?;
         let deadline = deadline(info.as_deref(), 0)?;
         loop {
@@ -179,8 +195,7 @@ pub fn accept(comm: &Comm, root: usize, arguments: impl Arguments) -> Result<Rc<
 
 /// `MPI_Comm_connect`.
 pub fn connect(comm: &Comm, root: usize, arguments: impl Arguments) -> Result<Rc<Comm>> {
-    require_root(comm, root)?;
-    bridge::build(comm, root, || {
+    build(comm, root, || {
         let (name, info) = arguments()?;
         let address = Address::parse(name.trim())
             .ok_or_else(|| error!(Port, "{name:?} is not a name that MPI_Open_port gave"))?;

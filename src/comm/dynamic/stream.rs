@@ -6,7 +6,7 @@ use crate::comm::outcome::damaged;
 use crate::{Error, Result, error};
 use rustix::io::Errno;
 use rustix::net::{RecvFlags, SendFlags};
-use std::os::fd::OwnedFd;
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::time::Instant;
 
 const MAGIC: [u8; 8] = *b"stride:1";
@@ -31,6 +31,10 @@ fn moved(result: rustix::io::Result<usize>) -> Result<usize> {
 impl Stream {
     pub fn new(socket: impl Into<OwnedFd>) -> Stream {
         Stream(socket.into())
+    }
+
+    pub fn socket(&self) -> BorrowedFd<'_> {
+        self.0.as_fd()
     }
 
     /// Whether `bytes` have arrived, which stay to be read. Anything else is an error.

@@ -93,8 +93,9 @@ impl Offer {
             }
             shared.close();
         };
-        let giver = without_signals(|| std::thread::Builder::new().spawn(give))
-            .map_err(|cause| failed("offer", cause))?;
+        let giver =
+            without_signals(|| std::thread::Builder::new().name("stride-offer".into()).spawn(give))
+                .map_err(|cause| failed("offer", cause))?;
         Ok(Offer { handover, giver: Some(giver) })
     }
 
