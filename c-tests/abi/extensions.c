@@ -1,11 +1,10 @@
-/* A vendor's extension answers if it can, and is otherwise an error that names it and is listed. */
+/* A vendor's extension answers if it can, and is otherwise an error that names it. */
 // ranks: 1
 // tags: once
 // abis: mpich openmpi
 #include "check.h"
 
 int MPIX_Comm_revoke(MPI_Comm comm), MPIX_Query_cuda_support(void);
-const char *stride_unsupported(void);
 
 int main(int argc, char **argv) {
     char text[MPI_MAX_ERROR_STRING];
@@ -16,7 +15,5 @@ int main(int argc, char **argv) {
     CHECK_CLASS(MPIX_Comm_revoke(MPI_COMM_WORLD), MPI_ERR_UNSUPPORTED_OPERATION);
     MPI_Error_string(MPI_ERR_UNSUPPORTED_OPERATION, text, &length);
     CHECK(strstr(text, "MPIX_Comm_revoke"));
-    CHECK(strstr(stride_unsupported(), "\nMPIX_Comm_revoke\n"));
-    CHECK(!strstr(stride_unsupported(), "MPI_Send\n"));
     return MPI_Finalize();
 }

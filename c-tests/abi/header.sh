@@ -14,3 +14,7 @@ for library in "$PREFIX"/lib/libmpi{.so.12,_abi.so.1,.so.40}; do
     nm -D --defined-only "$library" | awk '$2 == "T" && $3 ~ /^P?MPI_[A-Z].*[a-z]/ {print $3}' | sort >exported
     same "$(grep -v MPI_Session_set_info exported | diff declared - || true)" ""
 done
+
+# What is missing is only the vendors' own.
+matches "$(stride-info --unsupported)" '^libmpi.so.12 +MPIX_Comm_revoke$'
+same "$(stride-info --unsupported | awk '{print $2}' | grep -xFf declared || true)" ""

@@ -6,6 +6,7 @@ mod program;
 mod settings;
 mod summary;
 mod tune;
+mod unsupported;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -43,6 +44,11 @@ const SUBCOMMANDS: &[Subcommand] = &[
         name: "tune",
         help: "time the collective algorithms on your hosts",
         run: tune::run,
+    },
+    Subcommand {
+        name: "--unsupported",
+        help: "the functions that each library exports only to raise an error",
+        run: unsupported::run,
     },
     Subcommand { name: "--help", help: "this list", run: help },
 ];
