@@ -267,6 +267,7 @@ def parse_options() -> argparse.Namespace:
     add("--header", type=lambda path: Path(path).resolve(), metavar="DIR", help="compile against another mpi.h")
     add("--mpirun", metavar="PATH", help="another launcher")
     add("--mpirun-args", default="", metavar="FLAGS", help="for example --mpirun-args='-H a,b'")
+    add("--hosts", metavar="A,B", help="deal the ranks out; leaves out `one-host` tests and those with mpirun flags")
     add("--env", action="append", default=[], metavar="NAME=VALUE", help="a variable for every run")
     add("--reject", action="append", default=[], metavar="REGEX", help="fail any run that prints this")
     add("--only", metavar="TAG", help="run only tests with this tag")
@@ -278,6 +279,9 @@ def parse_options() -> argparse.Namespace:
     options = parser.parse_args()
     options.prefix = options.prefix.resolve()
     options.mpirun = options.mpirun or str(options.prefix / "bin/mpiexec")
+    if options.hosts:
+        options.mpirun_args += f" -hosts {shlex.quote(options.hosts)} --bind-to none"
+        options.without.append("one-host")
     return options
 
 
@@ -290,6 +294,8 @@ def select_cases(options: argparse.Namespace) -> Iterator[Case]:
         if foreign and source.suffix not in COMPILERS:
             continue
         for case in read_cases(source):
+            if options.hosts and case.mpirun:
+                continue
             if header and not all(name in header for name in case.needs):
                 continue
             if options.abi in case.abis and unwanted.isdisjoint(case.tags) and options.only in (None, *case.tags):

@@ -9,13 +9,14 @@ source "$(dirname "$0")/test_hosts.sh"
 
 cd "$ROOT/c-tests"
 if [[ $1 == quick ]]; then
-    selection=(--quick p2p)
+    selection=(--quick p2p coll/{barrier,moves,neighbours,reductions,requests} rma/{busy_target,epochs,random,transfers}
+        comm/{constructors,inter} datatype/random io/aggregation session/lifetimes spawn/spawn)
 else
     mapfile -t selection < <(find . -mindepth 2 -maxdepth 2 -regex '.*\.\(c\|cpp\|f90\|f\)' \
-        -not -path './common/*' -not -path './hosts/*' -printf '%P\n' | sort)
+        -not -path './common/*' -printf '%P\n' | sort)
 fi
-./run.py --prefix "$PREFIX" --mpirun-args='-hosts a,b,c --bind-to none' --without one-host --reject ' UCX +(ERROR|WARN)' \
-    "${selection[@]}" >"$OLDPWD/log" || fail "$(grep -v '^passed' "$OLDPWD/log")"
+./run.py --prefix "$PREFIX" --hosts a,b,c --reject ' UCX +(ERROR|WARN)' "${selection[@]}" >"$OLDPWD/log" ||
+    fail "$(grep -v '^passed' "$OLDPWD/log")"
 tail -1 "$OLDPWD/log"
 for host in a b c; do
     packets=$(sent packets ${host}0 ${host}1)
