@@ -1,11 +1,12 @@
 //! The engine of Stride MPI. It knows no ABI: handles, constants and statuses of C live in `abi/`.
 //!
-//! Imports point down this list only: `world`, `io`, `rma`, `comm`, `coll`, `p2p`, `datatype`, `object`,
+//! Imports point down this list only: `world`, `deadlock`, `io`, `rma`, `comm`, `coll`, `p2p`, `datatype`, `object`,
 //! `transport`, `runtime`, `error`. All of it runs under the lock in [`runtime::lock`].
 
 pub mod coll;
 pub mod comm;
 pub mod datatype;
+pub mod deadlock;
 pub mod error;
 pub mod io;
 pub mod object;

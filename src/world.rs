@@ -90,6 +90,7 @@ fn start() -> Result<&'static Job> {
     describe_command(&environment);
     environment.set("maxprocs", &job.size.to_string());
     comm::dynamic::meet_parent(job)?;
+    crate::deadlock::start();
     STARTED.store(true, Ordering::Relaxed);
     Ok(job)
 }
@@ -219,6 +220,7 @@ fn leave() -> Result<()> {
     HAS_LEFT.store(true, Ordering::Relaxed);
     comm::dynamic::lifeline::cut_all();
     transport::close();
+    crate::deadlock::leave();
     transport::shm::leave();
     p2p::shrink_queues();
     job::leave()

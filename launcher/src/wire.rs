@@ -174,6 +174,8 @@ pub struct LaunchFailure {
 pub enum End {
     Exit(i32),
     Signal(i32),
+    /// The process that called `MPI_Init` is gone, and the one that started it is not.
+    Vanished,
 }
 
 /// How far a rank got with PMI.

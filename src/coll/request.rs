@@ -55,6 +55,10 @@ impl Operation for Pending {
         self.error.borrow().clone().map_or(Status::EMPTY, Status::failed)
     }
 
+    fn awaited(&self) -> p2p::Awaited {
+        p2p::Awaited::Collective(self.comm.context(), Some(self.call.kind.name()))
+    }
+
     fn is_persistent(&self) -> bool {
         self.persistent
     }

@@ -48,7 +48,8 @@ impl Runner {
 
     pub fn run(mut self, call: &Call, comm: &Comm) -> Result<()> {
         let mut outcome = None;
-        p2p::wait_until(|| {
+        let awaited = || p2p::Awaited::Collective(comm.context(), None);
+        p2p::wait_for(awaited, || {
             outcome = outcome.take().or_else(|| self.advance(call, comm));
             outcome.is_some()
         });

@@ -84,6 +84,11 @@ fn spread_over_nodes(comm: &Comm) -> (Vec<usize>, usize) {
 }
 
 impl File {
+    /// The private communicator of its ranks.
+    pub fn comm(&self) -> &Rc<Comm> {
+        &self.comm
+    }
+
     pub fn open(
         comm: &Comm,
         name: &OsStr,

@@ -39,5 +39,6 @@ counters! {
     UNEXPECTED: "unexpected_messages", "Messages that arrived before their receive was posted";
     SINGLE_COPY_BYTES: "single_copy_bytes", "Bytes received straight from the sender's memory";
     STREAMED_BYTES: "streamed_bytes", "Bytes of long messages received in fragments";
+    POLLS: "polls", "Times that a call looked for progress without waiting";
     SLEEPS: "sleeps", "Times that a waiting thread went to sleep";
 }

@@ -24,6 +24,7 @@ mod receive;
 mod request;
 mod send;
 pub mod service;
+pub mod stall;
 mod wait;
 mod wire;
 
@@ -37,4 +38,5 @@ pub use progress::{Task, keep_callbacks_off_this_thread, note_event, progress, s
 pub use receive::{receive_now, shrink_queues, start_receive, start_receive_into};
 pub use request::{Request, Sink};
 pub use send::{Mode, flush_sends, flush_sends_in, send_now, start_send, try_send_eagerly};
-pub use wait::{poll, sleep_until_news, wait_until};
+pub use stall::Awaited;
+pub use wait::{poll, sleep_until_news, wait_for, wait_until};

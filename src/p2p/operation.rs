@@ -1,6 +1,6 @@
 //! How higher layers put their own work behind a request.
 
-use super::Status;
+use super::{Awaited, Status};
 use crate::{Result, error};
 use std::any::Any;
 use std::rc::Rc;
@@ -11,6 +11,11 @@ pub trait Operation: Any {
 
     /// The result, once it is done. `MPI_Request_get_status` may ask more than once.
     fn status(&self) -> Status;
+
+    /// What keeps it from being done.
+    fn awaited(&self) -> Awaited {
+        Awaited::Transfers
+    }
 
     /// A persistent operation is inactive until [`Operation::start`], and again after completion.
     fn is_persistent(&self) -> bool {

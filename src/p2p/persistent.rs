@@ -1,6 +1,6 @@
 //! Persistent sends and receives (MPI 5.0, section 3.9).
 
-use super::{Address, Operation, Request, SendMode, Status, irecv, isend};
+use super::{Address, Awaited, Operation, Request, SendMode, Status, irecv, isend};
 use crate::Result;
 use crate::datatype::Buffer;
 use crate::object::Comm;
@@ -44,6 +44,10 @@ impl Operation for Persistent {
 
     fn status(&self) -> Status {
         self.current.get().map_or(Status::EMPTY, Request::status)
+    }
+
+    fn awaited(&self) -> Awaited {
+        Awaited::AnyOf(self.current.get().into_iter().collect())
     }
 
     fn is_persistent(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::receive::{self, Arrival, UNEXPECTED};
 use super::request::Phase;
-use super::{Address, Envelope, Request, Status, poll, wait_until};
+use super::{Address, Awaited, Envelope, Request, Status, poll, wait_for};
 use crate::datatype::Buffer;
 use crate::object::{Comm, Handle, Identity, Object};
 use crate::{Class, Result, error};
@@ -36,7 +36,7 @@ fn look(pattern: Envelope, blocking: bool) -> Option<(usize, Status)> {
             .map(|(id, envelope, arrival)| (id, Status::of(envelope, arrival.len())))
     };
     if blocking {
-        wait_until(|| find().is_some());
+        wait_for(|| Awaited::Message(pattern), || find().is_some());
     } else {
         poll(|| find().is_some());
     }

@@ -30,6 +30,10 @@ pub fn keep_callbacks_off_this_thread() {
     IS_LIBRARY_THREAD.set(true);
 }
 
+pub(super) fn is_library_thread() -> bool {
+    IS_LIBRARY_THREAD.get()
+}
+
 /// Calls that take a short cut before one of them runs full progress for everyone else's sake.
 const SHORT_CUTS: u32 = 64;
 

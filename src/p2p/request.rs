@@ -1,6 +1,6 @@
 //! Requests: a table of transfers in flight, which also holds the operations of higher layers.
 
-use super::{Envelope, Operation, Status, note_event, receive, send, wait_until};
+use super::{Awaited, Envelope, Operation, Status, note_event, receive, send, wait_for};
 use crate::datatype::Buffer;
 use crate::object::{Comm, Context, Handle};
 use crate::runtime::lock::Global;
@@ -234,6 +234,13 @@ impl Request {
         RefMut::map(TABLE.borrow_mut(), |table| &mut table.slots[self.0.index()])
     }
 
+    /// Every request that is not known to be complete.
+    pub fn pending() -> Vec<Request> {
+        let is_over = |phase| matches!(phase, Phase::Free | Phase::Done | Phase::Cancelled);
+        let table = TABLE.borrow();
+        table.slots.iter().filter(|it| !is_over(it.phase)).map(|it| Request(it.handle)).collect()
+    }
+
     /// Whether a send whose request was freed is still in flight.
     pub(super) fn any_freed_send_pending(counts: impl Fn(Context) -> bool) -> bool {
         let sending =
@@ -376,9 +383,14 @@ impl Request {
         self.finish().into_result()
     }
 
+    #[inline(always)]
+    pub fn wait_until_done(self) {
+        wait_for(move || Awaited::Request(self), || self.is_done());
+    }
+
     #[inline]
     pub fn wait_and_finish(self) -> Status {
-        wait_until(|| self.is_done());
+        self.wait_until_done();
         self.finish()
     }
 

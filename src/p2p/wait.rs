@@ -1,5 +1,6 @@
 //! The one wait loop: full progress, then spin, yield and sleep.
 
+use super::stall::{Awaited, Stall};
 use super::{counters, partner, progress};
 use crate::runtime::lock::{self, Global};
 use crate::runtime::settings;
@@ -34,7 +35,13 @@ pub(super) fn undivided_spins() -> u32 {
 /// Makes progress until `done`. Whoever changes what `done` looks at from outside must ring this
 /// process's doorbell. The lock is released meanwhile, so nothing may be borrowed.
 #[inline(always)]
-pub fn wait_until(mut done: impl FnMut() -> bool) {
+pub fn wait_until(done: impl FnMut() -> bool) {
+    wait_for(|| Awaited::Transfers, done);
+}
+
+/// [`wait_until`], for a caller that can tell a report of deadlock what it waits for.
+#[inline(always)]
+pub fn wait_for(awaited: impl Fn() -> Awaited, mut done: impl FnMut() -> bool) {
     if done() {
         return;
     }
@@ -49,7 +56,7 @@ pub fn wait_until(mut done: impl FnMut() -> bool) {
         } else if idle.spins < SPINS && owns_core() {
             idle.spins += 1;
         } else {
-            idle.rest(&mut done);
+            idle.rest(&mut done, &awaited);
         }
         lock::share();
     }
@@ -60,6 +67,7 @@ pub fn wait_until(mut done: impl FnMut() -> bool) {
 #[inline]
 pub fn poll(mut done: impl FnMut() -> bool) -> bool {
     static IDLE_POLLS: Global<Cell<u32>> = Global::new(Cell::new(0));
+    counters::POLLS.add(1);
     let moved = progress::progress();
     let done = done();
     IDLE_POLLS.set(if moved || done { 0 } else { IDLE_POLLS.get() + 1 });
@@ -72,7 +80,7 @@ pub fn poll(mut done: impl FnMut() -> bool) -> bool {
 
 /// Makes one pass of progress and, unless that moved something or `done`, sleeps without polling.
 pub fn sleep_until_news(mut done: impl FnMut() -> bool) {
-    Idle::default().sleep(&mut done);
+    Idle::default().sleep(&mut done, &|| Awaited::Transfers);
 }
 
 /// Returns the time after the yield.
@@ -95,29 +103,28 @@ struct Idle {
 
 impl Idle {
     #[inline(never)]
-    fn rest(&mut self, done: &mut dyn FnMut() -> bool) {
+    fn rest(&mut self, done: &mut dyn FnMut() -> bool, awaited: &dyn Fn() -> Awaited) {
         let now = yield_core();
         self.yields += 1;
         let patience = Duration::from_micros(settings::SPIN_MICROSECONDS.get() as u64);
         let idle_for = now - *self.since.get_or_insert(now);
         if idle_for >= patience && (self.yields >= YIELDS_BEFORE_SLEEP || patience.is_zero()) {
-            self.sleep(done);
+            self.sleep(done, awaited);
         }
     }
 
     /// Sleeps until there is news.
-    fn sleep(&mut self, done: &mut dyn FnMut() -> bool) {
-        let doorbell = shm::doorbell();
+    fn sleep(&mut self, done: &mut dyn FnMut() -> bool, awaited: &dyn Fn() -> Awaited) {
         let rung_on_room = partner::wake_me_on_room();
-        let armed = doorbell.arm();
-        if progress::progress() || done() || !transport::ring_on_arrival() {
+        let mut stall = Stall { armed: shm::doorbell().arm(), done, awaited };
+        if stall.has_news() {
             *self = Idle::default();
             return;
         }
         let nap = (!rung_on_room).then(|| (FIRST_NAP * (1 << self.naps.min(6))).min(LONGEST_NAP));
         self.naps += 1;
         counters::SLEEPS.add(1);
-        if lock::unlocked(|| doorbell.sleep(&armed, nap)) {
+        if stall.sleep(nap) {
             *self = Idle::default();
         }
     }

@@ -100,7 +100,8 @@ impl Win {
         self.epoch.set(Epoch::Start);
         for target in &targets {
             if !is_known {
-                p2p::wait_until(|| target.posts.get() > 0);
+                let awaited = || p2p::Awaited::Process(self.context(), target.peer);
+                p2p::wait_for(awaited, || target.posts.get() > 0);
                 target.posts.set(target.posts.get() - 1);
             }
             target.is_started.set(true);
@@ -131,7 +132,8 @@ impl Win {
     /// `MPI_Win_wait`.
     pub fn wait(&self) -> Result<()> {
         let origins = self.exposure.origins()?;
-        p2p::wait_until(|| self.exposure.completed.get() >= origins);
+        let awaited = || p2p::Awaited::Group(self.context());
+        p2p::wait_for(awaited, || self.exposure.completed.get() >= origins);
         self.exposure.close(origins);
         Ok(())
     }

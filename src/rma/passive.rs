@@ -4,7 +4,7 @@ use super::target::Target;
 use super::window::Epoch;
 use super::{LockKind, Win, wire};
 use crate::runtime::lock::Global;
-use crate::transport::shm;
+use crate::transport::{Peer, shm};
 use crate::{Error, Result, ensure, error, p2p};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -57,19 +57,26 @@ impl Win {
         self.acquire(target, kind)
     }
 
+    /// The processes whose locks this one holds.
+    pub fn locked_peers(&self) -> Vec<Peer> {
+        let held = self.known_targets().filter(|target| matches!(target.hold.get(), Hold::Held(_)));
+        held.map(|target| target.peer).collect()
+    }
+
     /// Takes the lock, or joins another thread's wait for it.
     pub(super) fn acquire(&self, target: &Target, kind: LockKind) -> Result<()> {
+        let awaited = || p2p::Awaited::Lock(self.context(), target.peer);
         if target.hold.replace(Hold::Requested) == Hold::None {
             if target.is_on_this_node() {
                 let lock = &target.control().lock;
                 let ticket = lock.request(kind);
-                p2p::wait_until(|| lock.admits(ticket));
+                p2p::wait_for(awaited, || lock.admits(ticket));
                 target.hold.set(Hold::Held(kind));
             } else {
                 self.tell(target, wire::LOCK, &wire::encode_lock(kind))?;
             }
         }
-        p2p::wait_until(|| target.hold.get() != Hold::Requested);
+        p2p::wait_for(awaited, || target.hold.get() != Hold::Requested);
         Ok(())
     }
 

@@ -118,6 +118,11 @@ impl Win {
         &self.disp_unit
     }
 
+    /// The private communicator of its ranks.
+    pub fn comm(&self) -> &Rc<Comm> {
+        &self.setup.comm
+    }
+
     pub fn group(&self) -> &Rc<Group> {
         self.setup.comm.group()
     }

@@ -10,7 +10,16 @@ pub fn set(name: &'static &'static str) {
     CURRENT.store(std::ptr::from_ref(name).cast_mut(), Relaxed);
 }
 
-/// The call that entered the engine last. Another thread's may replace it once the lock is released.
+/// Puts the name back after `work`, during which other threads and callbacks may make calls.
+#[inline(always)]
+pub(super) fn keeping<R>(work: impl FnOnce() -> R) -> R {
+    let name = CURRENT.load(Relaxed);
+    let result = work();
+    CURRENT.store(name, Relaxed);
+    result
+}
+
+/// The call of the thread that holds the lock.
 pub fn current() -> &'static str {
     // SAFETY: only references to statics are stored, and nothing writes through them.
     unsafe { *CURRENT.load(Relaxed) }

@@ -4,6 +4,7 @@
 //! while a thread waits and while user callbacks run: no `RefCell` borrow may span either. Below
 //! `MPI_THREAD_MULTIPLE` it is switched off and costs one branch.
 
+use super::call;
 use parking_lot::RawMutex;
 use parking_lot::lock_api::{RawMutex as _, RawMutexFair as _};
 use std::marker::PhantomData;
@@ -36,10 +37,12 @@ impl Drop for Entered {
 /// Runs a user callback or a blocking system call with the lock released. It must not touch
 /// engine state, which includes cloning or dropping an `Rc`.
 pub fn unlocked<R>(work: impl FnOnce() -> R) -> R {
-    release();
-    let result = work();
-    acquire();
-    result
+    call::keeping(|| {
+        release();
+        let result = work();
+        acquire();
+        result
+    })
 }
 
 /// Lets threads that are queued for the lock take their turn.
@@ -47,7 +50,7 @@ pub fn unlocked<R>(work: impl FnOnce() -> R) -> R {
 pub fn share() {
     if is_threaded() {
         // SAFETY: engine code runs with the lock held.
-        unsafe { LOCK.bump() }
+        call::keeping(|| unsafe { LOCK.bump() })
     }
 }
 

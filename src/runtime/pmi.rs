@@ -16,6 +16,8 @@ pub struct Pmi {
     store: String,
     /// The answer to a spawn, which comes whenever the new job has started.
     spawn_result: Option<Reply>,
+    /// The round of mpirun's open question about deadlock, which it sends unasked.
+    question: Option<u64>,
 }
 
 /// The `key=value` words of one line.
@@ -39,7 +41,8 @@ impl Reply {
 
 impl Pmi {
     pub fn new(socket: OwnedFd) -> Pmi {
-        Pmi { stream: BufReader::new(socket.into()), store: String::new(), spawn_result: None }
+        let stream = BufReader::new(socket.into());
+        Pmi { stream, store: String::new(), spawn_result: None, question: None }
     }
 
     /// Opens the conversation, and says whether the launcher accepted this process.
@@ -80,21 +83,35 @@ impl Pmi {
 
     /// Does not wait for it. Other requests may be made while it is outstanding.
     pub fn spawn_result(&mut self) -> Result<Option<Reply>> {
-        let mut socket = [PollFd::from_borrowed_fd(self.socket(), PollFlags::IN)];
-        let has_news = rustix::event::poll(&mut socket, Some(&Timespec::default())) == Ok(1);
-        if self.spawn_result.is_none() && (has_news || !self.stream.buffer().is_empty()) {
+        self.read_unasked()?;
+        Ok(self.spawn_result.take())
+    }
+
+    /// Does not wait for one.
+    pub fn question(&mut self) -> Result<&mut Option<u64>> {
+        self.read_unasked()?;
+        Ok(&mut self.question)
+    }
+
+    fn read_unasked(&mut self) -> Result<()> {
+        loop {
+            let mut socket = [PollFd::from_borrowed_fd(self.socket(), PollFlags::IN)];
+            let has_news = rustix::event::poll(&mut socket, Some(&Timespec::default())) == Ok(1);
+            if !has_news && self.stream.buffer().is_empty() {
+                return Ok(());
+            }
             self.read_line()?;
         }
-        Ok(self.spawn_result.take())
     }
 
     fn read_line(&mut self) -> Result<Option<Reply>> {
         let reply = read_reply(&mut self.stream)?;
-        if reply.get("cmd") == Some("stride_spawn_result") {
-            self.spawn_result = Some(reply);
-            return Ok(None);
+        match reply.get("cmd") {
+            Some("stride_spawn_result") => self.spawn_result = Some(reply),
+            Some("stride_question") => self.question = Some(reply.parse("round")?),
+            _ => return Ok(Some(reply)),
         }
-        Ok(Some(reply))
+        Ok(None)
     }
 
     pub fn ask(&mut self, line: &str) -> Result<Reply> {

@@ -14,4 +14,6 @@ pub use peer::{Peer, PeerTable, Place, ProcessId};
 pub use record::{Flow, Header, Record};
 pub use shm::wake;
 pub use start::{is_crowded, start};
-pub use ucx::{close, excuse, introduce, is_drained, own_address, ring_on_arrival};
+pub use ucx::{
+    close, excuse, introduce, is_drained, is_up as is_network_up, own_address, ring_on_arrival,
+};

@@ -58,6 +58,10 @@ impl Peer {
         peer
     }
 
+    pub fn known() -> impl Iterator<Item = Peer> {
+        (0..DIRECTORY.borrow().peers.len() as u32).map(Peer)
+    }
+
     pub fn find(id: ProcessId) -> Option<Peer> {
         DIRECTORY.borrow().by_id.get(&id).copied()
     }

@@ -52,7 +52,8 @@ impl<'a> Requests<'a> {
             found.is_some() || !self.any_active
         };
         if blocking {
-            p2p::wait_until(look)
+            let active = || (0..self.count).filter_map(|index| self.active(index).ok()?).collect();
+            p2p::wait_for(|| p2p::Awaited::AnyOf(active()), look)
         } else {
             _ = p2p::poll(look)
         }
@@ -85,7 +86,7 @@ impl<'a> Requests<'a> {
             }
             match self.active(index)? {
                 Some(request) => {
-                    p2p::wait_until(|| request.is_done());
+                    request.wait_until_done();
                     statuses.push(index, self.report(index, request)?)?;
                 }
                 None => statuses.push(index, Status::EMPTY)?,

@@ -42,6 +42,10 @@ impl Operation for Generalized {
         Status { error, ..status_from_c(&status) }
     }
 
+    fn awaited(&self) -> p2p::Awaited {
+        p2p::Awaited::Program
+    }
+
     fn cancel(&self) -> Result<()> {
         let is_complete = self.is_complete.get();
         boundary::callback("cancel", || (self.callbacks.cancel)(is_complete))

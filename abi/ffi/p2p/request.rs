@@ -21,7 +21,7 @@ fn finish(request: Request, handle: &InOut<Maybe<Request>>) -> Status {
 #[mpi]
 fn MPI_Wait(request: InOut<Maybe<Request>>, status: OutStatus) -> Result<()> {
     let Some(pending) = active(request.get()?) else { return status.set_empty() };
-    p2p::wait_until(|| pending.is_done());
+    pending.wait_until_done();
     status.set(finish(pending, &request))
 }
 

@@ -5,6 +5,7 @@ mod guardian;
 mod rank;
 mod start;
 mod store;
+mod wrapped;
 
 use crate::Result;
 use crate::link::Link;
@@ -12,7 +13,7 @@ use crate::sys::children::{self, Spare};
 use crate::sys::signals::{self, Signals};
 use crate::sys::{explain, host_name, poller::Poller};
 use crate::topology::Topology;
-use crate::wire::{CHUNK, End, Launch, LaunchFailure, RankId, ToAgent, ToFront, Variable};
+use crate::wire::{CHUNK, End, Launch, LaunchFailure, RankId, Stage, ToAgent, ToFront, Variable};
 use rank::Rank;
 use rustix::process::WaitOptions;
 use std::collections::{BTreeMap, HashMap};
@@ -100,6 +101,13 @@ impl Agent {
                     Event::Rank(id, event) => self.attend(id, event),
                 }
             }
+            for rank in self.ranks.values_mut() {
+                if rank.wrapped.take_overdue() && rank.stage == Stage::Initialized && !rank.ended {
+                    rank.drain(&mut self.link);
+                    let (end, stage) = (End::Vanished, rank.stage);
+                    self.link.send(&ToFront::Ended { rank: rank.id, end, stage });
+                }
+            }
             self.ranks.retain(|_, rank| !rank.is_finished());
             if self.owes_input_receipt && !self.ranks.values().any(Rank::has_input) {
                 self.owes_input_receipt = false;
@@ -185,6 +193,7 @@ impl Agent {
         match event {
             rank::Event::Output(stream) => rank.forward(stream, CHUNK, &mut self.link),
             rank::Event::Writable => rank.flush(),
+            rank::Event::ProgramGone => rank.wrapped.note_end(),
             rank::Event::Request => {
                 self.serve_requests(id);
                 let rank = &self.ranks[&id];

@@ -1,5 +1,6 @@
 //! A rank as its agent sees it: a process, a PMI socket and three streams.
 
+use super::wrapped::Wrapped;
 use crate::link::{Link, read_some, write_queued};
 use crate::pmi::MAX_LINE;
 use crate::sys::poller::Poller;
@@ -17,6 +18,7 @@ pub enum Event {
     Output(Stream),
     Request,
     Writable,
+    ProgramGone,
 }
 
 pub struct Rank {
@@ -27,6 +29,7 @@ pub struct Rank {
     pub ended: bool,
     pub stage: Stage,
     pub in_barrier: bool,
+    pub wrapped: Wrapped,
     pmi: Option<UnixStream>,
     partial_request: Vec<u8>,
     replies: VecDeque<u8>,
@@ -39,6 +42,7 @@ pub struct Rank {
 impl Rank {
     pub fn new(id: RankId, program: usize, pmi: UnixStream) -> io::Result<Rank> {
         pmi.set_nonblocking(true)?;
+        rustix::net::sockopt::set_socket_passcred(&pmi, true)?;
         Ok(Rank {
             id,
             program,
@@ -46,6 +50,7 @@ impl Rank {
             ended: false,
             stage: Stage::Started,
             in_barrier: false,
+            wrapped: Wrapped::default(),
             pmi: Some(pmi),
             partial_request: Vec::new(),
             replies: VecDeque::new(),
@@ -82,6 +87,9 @@ impl Rank {
             Some(pmi) if self.replies.is_empty() => poller.readable(pmi, token(Event::Request)),
             Some(pmi) => poller.writable(pmi, token(Event::Writable)),
             None => {}
+        }
+        if self.stage == Stage::Initialized && !self.ended {
+            self.wrapped.register(poller, token(Event::ProgramGone));
         }
         if let Some(stdin) = self.stdin.as_ref().filter(|_| self.has_input()) {
             poller.writable(stdin, token(Event::Writable));
@@ -126,6 +134,9 @@ impl Rank {
     /// The lines that arrived. One that passes the limit is returned unfinished, to be refused.
     pub fn requests(&mut self) -> Vec<String> {
         let Some(pmi) = &self.pmi else { return Vec::new() };
+        if let Some(own) = self.pid.filter(|_| self.stage == Stage::Started) {
+            self.wrapped.watch_speaker(pmi, own);
+        }
         let buffer = &mut self.partial_request;
         let old = buffer.len();
         let is_open = read_some(pmi, buffer).is_some();

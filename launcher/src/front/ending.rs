@@ -43,12 +43,14 @@ impl Front {
         if !self.jobs[id.job].running.remove(&id.rank) {
             return;
         }
+        self.watch.forget(id);
         let name = self.name_of(id);
         let job = &self.jobs[id.job];
         if job.parent.is_some() && job.parent_key.is_some() {
             let how = match end {
                 End::Signal(signal) => format!("was killed by {}", signals::describe(signal)),
                 End::Exit(status) => format!("exited with status {status}"),
+                End::Vanished => "ended".into(),
             };
             return self.cancel_spawn(id.job, format!("{name} {how} before MPI_Init returned"));
         }
@@ -60,6 +62,12 @@ impl Front {
                 };
                 let message = format!("{name} was killed by {}{hint}", signals::describe(signal));
                 self.fail(Verdict::new(status_of_signal(signal), message));
+            }
+            (End::Vanished, _) => {
+                let hint =
+                    "the command that started the MPI program still runs, and hides its status";
+                let message = format!("{name} ended without calling MPI_Finalize\n  {hint}");
+                self.fail(Verdict::new(1, message));
             }
             (End::Exit(0), Stage::Initialized) => {
                 self.fail(Verdict::new(1, format!("{name} exited without calling MPI_Finalize")));

@@ -2,6 +2,7 @@
 //! ranks, merges their output and judges how the job ends. All of it runs in one event loop.
 
 mod console;
+mod deadlock;
 mod ending;
 mod environment;
 mod input;
@@ -53,6 +54,7 @@ struct Front {
     jobs: Vec<Job>,
     /// The ports that ranks published, by service.
     names: HashMap<String, String>,
+    watch: deadlock::Watch,
     console: Console,
     input: Input,
     signals: Signals,
@@ -129,6 +131,7 @@ impl Front {
             slots: Vec::new(),
             jobs: Vec::new(),
             names: HashMap::new(),
+            watch: deadlock::Watch::default(),
             console: Console::new(options.output.clone()).map_err(cannot_start)?,
             input: Input::new([].into()),
             signals,
@@ -157,6 +160,7 @@ impl Front {
                 self.input.register(&mut poller, Event::Input);
                 poller.until(self.start_deadline);
                 poller.until(self.job_deadline);
+                poller.until(self.watch.picture_due);
             }
             for event in poller.wait() {
                 match event {
@@ -166,6 +170,7 @@ impl Front {
                     Event::Written => {}
                 }
             }
+            self.watch_for_deadlock();
             self.take_receipts();
             self.console.pump();
             // A heartbeat that falls due is counted before silence is judged.
@@ -284,6 +289,9 @@ impl Front {
         if is_past(self.job_deadline) && !self.stopping {
             let seconds = self.options.timeout.unwrap_or_default().as_secs_f64();
             let message = format!("the job reached its time limit of {seconds} s (--timeout)");
+            if self.has_sleepers() {
+                self.show_ranks();
+            }
             self.fail(Verdict { is_urgent: true, ..Verdict::new(TIMED_OUT, message) });
         }
     }
@@ -318,6 +326,7 @@ impl Front {
             match signal {
                 SIGCHLD | SIGTTIN => {}
                 SIGINT | SIGTERM | SIGHUP => self.interrupt(signal),
+                libc::SIGQUIT => self.watch.ask_for_picture(),
                 SIGTSTP | SIGCONT => {
                     self.broadcast(&ToAgent::Signal { rank: None, signal });
                     (0..self.remotes.len()).for_each(|host| self.watch(host, signal == SIGCONT));

@@ -26,6 +26,7 @@ impl Front {
                     self.answer_spawn(id, Err(cause));
                 }
             }
+            "stride_notice" => self.take_notice(id, request.text("data")?)?,
             "get" => bail!("the PMI request get lacks key"),
             command => bail!("the PMI request {command:.60} is not known"),
         }

@@ -1,7 +1,7 @@
 //! The table of mpirun's flags. Any number of dashes may stand before each name.
 
 use super::parser::{Parser, seconds, time_limit};
-use super::{Action, Readers, Tag};
+use super::{Action, OnDeadlock, Readers, Tag};
 use crate::Result;
 use crate::hosts::entry::parse_list;
 use crate::placement::policy::Mapping;
@@ -98,6 +98,7 @@ pub static FLAGS: &[Flag] = flags! { p;
     ANY "output" => output_modes(p)?;
     ANY "merge-stderr-to-stdout" => p.options.output.merge_stderr = true;
     ANY "stdin" => p.options.readers = Some(readers(&p.text()?)?);
+    ANY "on-deadlock" => p.options.on_deadlock = on_deadlock(&p.text()?)?;
     ANY "timeout" => p.options.timeout = time_limit(&p.text()?)?;
 
     ANY "prefix" => p.options.login.prefix = p.path()?;
@@ -110,9 +111,9 @@ pub static FLAGS: &[Flag] = flags! { p;
 
     ANY "help h" => p.options.action = Action::Help;
     ANY "version V info" => p.options.action = Action::Version;
-    ANY "allow-run-as-root hetero-nodes enable-x disable-x v verbose q quiet" => ignore(p, 0)?;
+    ANY "allow-run-as-root hetero-nodes enable-x disable-x v verbose q quiet report-state-on-timeout" => ignore(p, 0)?;
     HYDRA "localhost rmk demux" => ignore(p, 1)?;
-    ANY "timestamp-output print-all-exitcodes get-stack-traces report-state-on-timeout" => warn_of_no_effect(p);
+    ANY "timestamp-output print-all-exitcodes get-stack-traces" => warn_of_no_effect(p);
     ANY "depth" => foreign(p, "Cray PALS", "--map-by slot:PE=N")?;
     ANY "binding" => foreign(p, "Intel MPI", "--bind-to")?;
     ANY "tune am" => foreign(p, "Open MPI", "-x and --mca")?;
@@ -171,6 +172,15 @@ fn set_mca(parser: &mut Parser) -> Result<()> {
     match parser.mca.insert(key.clone(), value.clone()) {
         Some(old) if old != value => bail!("{key} is given twice, as {old:?} and as {value:?}"),
         _ => Ok(()),
+    }
+}
+
+fn on_deadlock(text: &str) -> Result<OnDeadlock> {
+    match text {
+        "end" => Ok(OnDeadlock::End),
+        "report" => Ok(OnDeadlock::Report),
+        "off" => Ok(OnDeadlock::Off),
+        _ => bail!("it must be end, report or off"),
     }
 }
 

@@ -32,6 +32,14 @@ pub enum Action {
     Version,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum OnDeadlock {
+    #[default]
+    End,
+    Report,
+    Off,
+}
+
 /// Who reads mpirun's standard input.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Readers {
@@ -104,6 +112,7 @@ pub struct Options {
     pub output: Output,
     pub login: Login,
     pub interfaces: Option<Interfaces>,
+    pub on_deadlock: OnDeadlock,
     pub timeout: Option<Duration>,
     pub host_timeout: Option<Duration>,
     /// How long ranks get between the signal that ends a job and SIGKILL.

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::os::fd::{AsFd, BorrowedFd, FromRawFd};
 use std::{mem, ptr};
 
-/// What mpirun passes on to the ranks, and otherwise ignores.
+/// What mpirun survives. It passes them on to the ranks, except SIGQUIT, which it answers itself.
 pub const FORWARDED: [i32; 7] = [
     libc::SIGUSR1,
     libc::SIGUSR2,

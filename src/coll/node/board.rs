@@ -11,7 +11,8 @@ use super::pool::{self, Loan, Retired};
 use super::signature::Signature;
 use crate::Result;
 use crate::datatype::Buffer;
-use crate::p2p::{Request, Status, wait_until};
+use crate::object::Context;
+use crate::p2p::{Awaited, Request, Status, wait_for};
 use crate::transport::shm::{self, Block, BlockAddress, Stores};
 use crate::transport::{self, Peer};
 use std::cell::{Cell, OnceCell};
@@ -52,11 +53,6 @@ impl Head {
         // Acquire: pairs with the Release in `Round::post_pieces`.
         self.stamp.load(Acquire) >= (round << PIECE_BITS) + pieces as u64
     }
-
-    #[inline(never)]
-    fn await_stamp(&self, round: u64, pieces: usize) {
-        wait_until(|| self.shows(round, pieces));
-    }
 }
 
 struct Member {
@@ -67,6 +63,8 @@ struct Member {
 }
 
 pub struct Board {
+    /// The communicator's, for reports of deadlock.
+    context: Context,
     members: Vec<Member>,
     /// The caller's index among them.
     pub me: usize,
@@ -93,6 +91,7 @@ pub fn offer(loan: Option<&Loan>) -> u64 {
 impl Board {
     /// `members` gives each one's process, rank and offered offset.
     pub fn new(
+        context: Context,
         own: Loan,
         me: usize,
         members: impl Iterator<Item = (Peer, usize, u64)>,
@@ -106,7 +105,17 @@ impl Board {
         };
         let members = members.map(member).collect::<Result<_>>()?;
         let (bulk, round, reached, lanes_traded, stores) = Default::default();
-        Ok(Board { members, me, own: Some(own), bulk, round, reached, lanes_traded, stores })
+        Ok(Board {
+            context,
+            members,
+            me,
+            own: Some(own),
+            bulk,
+            round,
+            reached,
+            lanes_traded,
+            stores,
+        })
     }
 
     #[inline(always)]
@@ -175,10 +184,20 @@ impl Board {
         for member in self.others() {
             if !self.head(member, reached).shows(reached, 1) {
                 reached = needed;
-                self.head(member, needed).await_stamp(needed, 1);
+                self.await_stamp(member, needed, 1);
             }
         }
         self.reached.set(reached);
+    }
+
+    #[inline(never)]
+    fn await_stamp(&self, member: usize, round: u64, pieces: usize) {
+        let head = self.head(member, round);
+        wait_for(|| self.awaited(member), || head.shows(round, pieces));
+    }
+
+    fn awaited(&self, member: usize) -> Awaited {
+        Awaited::Process(self.context, self.members[member].peer)
     }
 
     /// Where a member's lanes start. They have been reserved.
@@ -295,7 +314,7 @@ impl<'a> Round<'a> {
     pub fn await_pieces(&self, member: usize, pieces: usize) -> Result<()> {
         let head = self.board.head(member, self.number);
         if !head.shows(self.number, pieces) {
-            head.await_stamp(self.number, pieces);
+            self.board.await_stamp(member, self.number, pieces);
         }
         match Signature(head.signature.load(Relaxed)) {
             theirs if theirs == self.signature => Ok(()),
@@ -305,9 +324,10 @@ impl<'a> Round<'a> {
 
     /// Waits for a message to or from `member`, unless that turns out to be in another call.
     pub fn await_transfer(&self, member: usize, transfer: Request) -> Result<Status> {
-        wait_until(|| {
-            transfer.is_done() || self.board.head(member, self.number).shows(self.number, 1)
-        });
+        wait_for(
+            || self.board.awaited(member),
+            || transfer.is_done() || self.board.head(member, self.number).shows(self.number, 1),
+        );
         if !transfer.is_done()
             && let Err(conflict) = self.await_pieces(member, 1)
         {

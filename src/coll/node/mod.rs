@@ -90,7 +90,7 @@ impl Meeting {
         let peers = comm.group().members();
         let members =
             (0..node.size).map(|index| (peers[node.rank(index)], node.rank(index), offsets[index]));
-        let board = Board::new(own, node.me, members)?;
+        let board = Board::new(comm.context().on(Channel::Collective), own, node.me, members)?;
         Ok(Some(self.board.get_or_init(|| board)))
     }
 }
