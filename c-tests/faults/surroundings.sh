@@ -1,6 +1,7 @@
 #!/bin/bash
 # A job in tight or unusual surroundings works, or says what it lacks.
 # case: small_shm
+# case: copy_denied
 # case: ordinary_user
 # case: nested
 # case: other_user
@@ -16,6 +17,12 @@ needs_root() { ((EUID == 0)) || skip "needs root"; }
 small_shm() {
     unshare --mount true || skip "needs a mount namespace"
     same "$(unshare --mount sh -c 'mount -t tmpfs -o size=1m tmpfs /dev/shm && mpirun -n 4 ./workout')" "right at 4 ranks"
+}
+
+copy_denied() {
+    mpicc "$ROOT/c-tests/faults/programs/workout.c" "$ROOT/c-tests/common/check.c" \
+        -Wl,--wrap=MPI_Init,--wrap=MPI_Init_thread -ldl -o denied
+    same "$(CHECK_DENY_SINGLE_COPY=1 mpirun -n 4 ./denied)" "right at 4 ranks"
 }
 
 ordinary_user() {

@@ -186,4 +186,22 @@ mod tests {
         assert!(ticket.redeem().is_ok());
         assert!(giver.join().unwrap());
     }
+
+    /// Only root can play another user.
+    #[test]
+    fn another_user_is_refused_even_with_the_token() {
+        let handover = Handover::new().unwrap();
+        let (ticket, own) = (*handover.ticket(), rustix::process::geteuid());
+        let nobody = own.is_root().then(|| rustix::process::Uid::from_raw(65534));
+        for user in nobody.into_iter().chain([own]) {
+            let call = move || {
+                rustix::thread::set_thread_res_uid(user, user, user).unwrap();
+                let mut stream = UnixStream::connect_addr(&ticket.address().unwrap()).unwrap();
+                stream.write_all(bytemuck::bytes_of(&ticket.token)).unwrap();
+                stream
+            };
+            let _caller = std::thread::spawn(call).join().unwrap();
+            assert_eq!(handover.admits(&handover.listener.accept().unwrap().0), user == own);
+        }
+    }
 }
