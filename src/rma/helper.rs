@@ -127,8 +127,15 @@ fn run() {
             if !p2p::progress() && !is_in_mid_transfer() {
                 lock::unlocked(|| bell.sleep(&armed, None));
             }
-            while p2p::progress() {}
+            serve();
         }
+        lock::share();
+    }
+}
+
+/// Makes progress for as long as there is any, taking turns with the program's threads.
+fn serve() {
+    while p2p::progress() {
         lock::share();
     }
 }
@@ -141,7 +148,7 @@ fn listen(nap: Option<Duration>) -> Option<Duration> {
         Some(length) => lock::unlocked(|| std::thread::park_timeout(length)),
         None => p2p::sleep_until_news(|| is_dismissed() || is_in_mid_transfer()),
     }
-    while p2p::progress() {}
+    serve();
     let is_in_the_way = SERVED_HERE.get() == served_before && traffic() != traffic_before;
     is_in_the_way.then(|| nap.map_or(FIRST_NAP, |length| LONGEST_NAP.min(2 * length)))
 }
