@@ -21,7 +21,7 @@ small_shm() {
 
 copy_denied() {
     mpicc "$ROOT/c-tests/faults/programs/workout.c" "$ROOT/c-tests/common/check.c" \
-        -Wl,--wrap=MPI_Init,--wrap=MPI_Init_thread -ldl -o denied
+        -D_GNU_SOURCE -Wl,--wrap=MPI_Init,--wrap=MPI_Init_thread -ldl -o denied
     same "$(CHECK_DENY_SINGLE_COPY=1 mpirun -n 4 ./denied)" "right at 4 ranks"
 }
 

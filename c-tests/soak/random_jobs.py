@@ -119,7 +119,16 @@ def kill_rank(seed: int, is_long: bool) -> None:
 
 def main() -> None:
     is_long = sys.argv[2:] == ["long"]
-    flags = ["-O1", "-Wall", "-Wextra", "-Werror", "-pthread", f"-I{COMMON}", "-Wl,--wrap=MPI_Init,--wrap=MPI_Init_thread"]
+    flags = [
+        "-D_GNU_SOURCE",
+        "-O1",
+        "-Wall",
+        "-Wextra",
+        "-Werror",
+        "-pthread",
+        f"-I{COMMON}",
+        "-Wl,--wrap=MPI_Init,--wrap=MPI_Init_thread",
+    ]
     sources = [HERE / "programs/random_program.c", COMMON / "check.c"]
     subprocess.run(["mpicc", *flags, *map(str, sources), "-ldl", "-o", "random_program"], check=True)
     first = int(os.environ.get("SOAK_SEED", 1))
