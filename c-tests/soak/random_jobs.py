@@ -83,8 +83,14 @@ def marked_processes() -> dict[int, list[bytes]]:
 
 
 def shared_files() -> set[Path]:
-    """Those that could be a job's. Other programs use the directory too."""
-    return {*Path("/dev/shm").glob("*stride*"), *Path("/dev/shm").glob("ucx*")}
+    return set(Path("/dev/shm").glob("*" if "SOAK_OWN_SHM" in os.environ else "*stride*"))
+
+
+def take_own_shm() -> None:
+    """Starts again with a /dev/shm that no other program uses, where that is allowed."""
+    mount = ["unshare", "--mount", "sh", "-c", 'mount -t tmpfs tmpfs /dev/shm && SOAK_OWN_SHM=1 exec "$@"', "sh"]
+    if "SOAK_OWN_SHM" not in os.environ and subprocess.call([*mount, "true"], stderr=subprocess.DEVNULL) == 0:
+        os.execvp(mount[0], [*mount, sys.executable, *sys.argv])
 
 
 def kill_rank(seed: int, is_long: bool) -> None:
@@ -118,6 +124,7 @@ def kill_rank(seed: int, is_long: bool) -> None:
 
 
 def main() -> None:
+    take_own_shm()
     is_long = sys.argv[2:] == ["long"]
     flags = [
         "-D_GNU_SOURCE",
