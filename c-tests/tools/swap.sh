@@ -7,15 +7,16 @@ cat >other.c <<'END'
 #include <string.h>
 int MPI_Get_library_version(char *text, int *length) { return *length = strlen(strcpy(text, "another MPI")), 0; }
 int MPI_Vendor_secret(void) { return 0; }
+int MPIX_Comm_revoke(void) { return 0; }
 END
 # This one call is the same in every ABI.
 cat >version.c <<'END'
 #include <stdio.h>
-int MPI_Get_library_version(char *text, int *length), MPI_Vendor_secret(void);
+int MPI_Get_library_version(char *text, int *length), MPI_Vendor_secret(void), MPIX_Comm_revoke(void);
 int main(int argc, char **argv) {
     static char text[8192];
     MPI_Get_library_version(text, &argc);
-    return argv[1] ? MPI_Vendor_secret() : puts(text) < 0;
+    return argv[1] ? MPI_Vendor_secret() + MPIX_Comm_revoke() : puts(text) < 0;
 }
 END
 cc -fPIC -c other.c version.c
@@ -25,10 +26,13 @@ for name in libmpi.so.40 libmpi_abi.so.1 libmpich.so.12 libmpi.so.12; do
     cc version.o other/$name -Wl,--disable-new-dtags,-rpath,"$PWD/other",-z,lazy -o program
     matches "$(on_stride 1 ./program)" '^Stride MPI'
     same "$(mpirun --no-swap -n 1 ./program)" "another MPI"
-    report=$(stride-info ./program || true)
-    matches "$report" "$name"
-    matches "$report" 'MPI_Vendor_secret'
+    report=$(stride-info ./program)
+    matches "$report" "^Libraries from Stride: +$name"
+    matches "$report" '^Imports that we lack: .*MPI_Vendor_secret'
 done
+matches "$report" '^ABI: +MPICH$'
+matches "$report" '^Errors if called: +MPIX_Comm_revoke$'
+matches "$(stride-info other.c 2>&1 || true)" 'not a dynamically linked program'
 
 printf '#!/bin/sh\n./program\n' >script
 chmod +x script

@@ -18,7 +18,7 @@ pub fn run(arguments: &[String]) -> Result<String> {
     Ok(report)
 }
 
-fn ask(library: &Path) -> Result<String> {
+pub fn ask(library: &Path) -> Result<String> {
     let path = CString::new(library.as_os_str().as_bytes()).map_err(|error| error.to_string())?;
     // SAFETY: the library is this installation's own. Its function has this type and returns a
     // static C string, and `dlerror` has one after either failure.
