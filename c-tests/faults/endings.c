@@ -11,6 +11,8 @@
 // case: crashes
 // exit: 139
 // expect: SIGSEGV|[Ss]egmentation
+// case: accessed
+// exit: 137
 // case: exits
 // exit: 3
 // case: returns
@@ -25,10 +27,21 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+/* Those who find rank 1 gone must leave it to mpirun to name the cause. */
+static void die_under_access(void) {
+    static int exposed;
+    MPI_Win win;
+    MPI_Win_create(&exposed, sizeof exposed, 1, MPI_INFO_NULL, MPI_COMM_WORLD, &win);
+    MPI_Win_lock_all(0, win);
+    if (world_rank == 1) sleep_ms(20), raise(SIGKILL);
+    for (;;) MPI_Put(&world_rank, 1, MPI_INT, 1, 0, 1, MPI_INT, win), MPI_Win_flush(1, win);
+}
+
 int main(int argc, char **argv) {
     MPI_Init(&argc, &argv);
     printf("rank %d was here\n", world_rank);
     MPI_Barrier(MPI_COMM_WORLD);
+    if (!strcmp(argv[1], "accessed")) die_under_access();
     if (world_rank == 1) {
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         if (!strcmp(argv[1], "killed")) raise(SIGKILL);

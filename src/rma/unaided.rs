@@ -118,6 +118,10 @@ impl Far<'_> {
 
     #[cold]
     fn failure(self, action: &str, cause: io::Error) -> crate::Error {
+        if cause.raw_os_error() == Some(libc::ESRCH) {
+            crate::runtime::job::let_launcher_speak();
+            return error!(ProcAborted, "rank {} of the window has ended", self.rank);
+        }
         error!(Other, "the kernel cannot {action} rank {}'s window: {cause}", self.rank)
             .with_hint("if that memory is still valid, STRIDE_SINGLE_COPY=off avoids the kernel")
     }

@@ -9,6 +9,7 @@ use std::os::fd::{BorrowedFd, FromRawFd, OwnedFd};
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixDatagram};
 use std::sync::OnceLock;
+use std::time::Duration;
 
 /// Set by our mpirun alone.
 const ID_VARIABLE: &str = "STRIDE_JOB_ID";
@@ -16,6 +17,8 @@ const ID_VARIABLE: &str = "STRIDE_JOB_ID";
 const CLAIM_VARIABLE: &str = "STRIDE_JOB_CLAIMED";
 /// Variables in which launchers give the size of the job.
 const SIZE_VARIABLES: [&str; 3] = ["PMI_SIZE", "OMPI_COMM_WORLD_SIZE", "SLURM_STEP_NUM_TASKS"];
+/// Ample for a launcher to hear of a death on any host, and to end the job.
+const LAUNCHERS_TURN: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Launcher {
@@ -105,6 +108,13 @@ pub fn abort(status: i32) -> ! {
     }
     // SAFETY: it has no preconditions; exit handlers are skipped since they may call MPI.
     unsafe { libc::_exit(status) }
+}
+
+/// For a rank that finds another gone. The launcher knows that one's cause and status, and would
+/// report this rank's failure instead if it came first.
+#[cold]
+pub fn let_launcher_speak() {
+    std::thread::sleep(LAUNCHERS_TURN);
 }
 
 /// Ends the job for a fault that no call can return, such as one found by progress.

@@ -5,7 +5,7 @@ use super::{Peer, Place, ProcessId, shm, ucx};
 use crate::runtime::job::{self, Job, Launcher};
 use crate::runtime::pmi::Pmi;
 use crate::runtime::{hardware, node, random_u64};
-use crate::{Result, ensure, error};
+use crate::{Class, Result, ensure, error};
 use std::collections::{BTreeMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -36,11 +36,15 @@ pub fn start(job: &Job) -> Result<()> {
         Launcher::Foreign => hardware::cpu_count().is_some_and(|cpus| neighbours.len() > cpus),
     };
     CROWDED.store(crowded, Relaxed);
-    match job.launcher {
+    let joined = match job.launcher {
         Launcher::None => shm::open(shm::create(&neighbours)?),
         _ if neighbours.len() == job.size => job::with_pmi(|pmi| share_memory(pmi, &neighbours)),
         _ => job::with_pmi(|pmi| span_nodes(pmi, &places, &neighbours)),
+    };
+    if joined.as_ref().is_err_and(|error| error.class() == Class::ProcAborted) {
+        job::let_launcher_speak();
     }
+    joined
 }
 
 /// The addresses travel with the barrier that sharing memory needs anyway.

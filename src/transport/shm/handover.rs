@@ -3,7 +3,7 @@
 
 use super::segment::failed;
 use crate::runtime::{random_u64, without_signals};
-use crate::{Result, error};
+use crate::{Error, Result, error};
 use bytemuck::{Pod, Zeroable};
 use rustix::net::{RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags};
 use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags};
@@ -51,7 +51,7 @@ impl Handover {
         while takers > 0 {
             let (caller, _) = self.listener.accept().map_err(|cause| failed("hand over", cause))?;
             if self.admits(&caller) {
-                send_file(&caller, file).map_err(|cause| failed("hand over", cause))?;
+                send_file(&caller, file).map_err(|cause| broken("hand over", cause))?;
                 takers -= 1;
             }
         }
@@ -138,7 +138,18 @@ impl Ticket {
             giver.write_all(bytemuck::bytes_of(&self.token))?;
             receive_file(&giver)
         };
-        fetch().map_err(|cause| failed("fetch this node's", cause))
+        fetch().map_err(|cause| broken("fetch this node's", cause))
+    }
+}
+
+/// Tells the other side's death from a lack of resources.
+fn broken(action: &str, cause: io::Error) -> Error {
+    use io::ErrorKind::{BrokenPipe, ConnectionRefused, ConnectionReset, UnexpectedEof};
+    match cause.kind() {
+        BrokenPipe | ConnectionRefused | ConnectionReset | UnexpectedEof => {
+            error!(ProcAborted, "cannot {action} shared memory: the other process refused or ended")
+        }
+        _ => failed(action, cause),
     }
 }
 
@@ -161,15 +172,18 @@ fn send_file(stream: &UnixStream, file: BorrowedFd) -> io::Result<()> {
 fn receive_file(stream: &UnixStream) -> io::Result<OwnedFd> {
     let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(1))];
     let mut control = RecvAncillaryBuffer::new(&mut space);
-    rustix::io::retry_on_intr(|| {
+    let received = rustix::io::retry_on_intr(|| {
         let flags = RecvFlags::CMSG_CLOEXEC;
         rustix::net::recvmsg(stream, &mut [IoSliceMut::new(&mut [0])], &mut control, flags)
     })?;
+    if received.bytes == 0 {
+        return Err(io::ErrorKind::UnexpectedEof.into());
+    }
     let file = control.drain().find_map(|message| match message {
         RecvAncillaryMessage::ScmRights(mut files) => files.next(),
         _ => None,
     });
-    file.ok_or_else(|| io::Error::other("it was refused, or this process is out of descriptors"))
+    file.ok_or_else(|| io::Error::other("this process is out of descriptors"))
 }
 
 #[cfg(test)]

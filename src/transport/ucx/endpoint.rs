@@ -12,15 +12,12 @@ use crate::transport::{Header, Peer};
 use crate::{Error, Result, error};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 /// Bytes of frames that UCX may hold for one peer, and for all peers beyond one frame each.
 const MOST_HELD_FOR_ONE: usize = 256 << 10;
 const MOST_HELD_FOR_ALL: usize = 16 << 20;
 /// What UCX spends on a frame that it holds, so that empty records count too.
 const FRAME_OVERHEAD: usize = 512;
-/// When a rank dies, its launcher knows the cause and the exit status, so it should speak first.
-const LAUNCHERS_TURN: Duration = Duration::from_secs(3);
 
 /// Whether the loss of a peer is a failure.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,6 +61,8 @@ impl Endpoint {
         let connection = match network::with_worker(|worker| worker.connect(peer, &card.address)) {
             Ok(connection) => Some(connection),
             Err(refusal) if refusal.status == Status::UNREACHABLE => {
+                // A peer that has just died looks the same.
+                job::let_launcher_speak();
                 let whom = describe(peer, &card.host);
                 return Err(error!(Other, "UCX finds no route to {whom}: {}", refusal.cause)
                     .with_hint(setup::choice_hint()));
@@ -170,7 +169,7 @@ impl Endpoint {
     pub fn on_failure(&self, cause: &str) {
         self.is_lost.set(true);
         if self.standing.get() == Standing::Needed {
-            std::thread::sleep(LAUNCHERS_TURN);
+            job::let_launcher_speak();
             job::fail(&self.loss(cause));
         }
     }
