@@ -203,7 +203,7 @@ class Builder:
         pie = zlib.crc32(source.name.encode()) % 2 if self.pie == "mixed" else self.pie == "yes"
         flags = ["-fPIE", "-pie"] if pie else ["-fno-PIE", "-no-pie"]
         if source.suffix in FORTRAN:
-            command = [str(self.prefix / "bin/mpifort"), "-g", str(source)]
+            command = [str(self.prefix / "bin/mpifort"), "-g", "-J", str(self.harness.parent), str(source)]
         else:
             command = [*COMPILERS[source.suffix], *self.flags, str(source), str(self.harness), str(self.library)]
             command += [

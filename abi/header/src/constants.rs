@@ -3,7 +3,7 @@
 use crate::source::Source;
 
 pub const ABIS: [&str; 3] = ["mpich", "standard", "openmpi"];
-const MPICH: usize = 0;
+pub const MPICH: usize = 0;
 const OPEN_MPI: usize = 2;
 
 /// MPICH exports these as variables, and programs built with our header must run on it too.

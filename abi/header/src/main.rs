@@ -1,9 +1,11 @@
-//! Writes `include/stride/generated` from `abi/ffi`, or with `--check` fails if it is stale.
+//! Writes `include/stride/generated` and `abi/fortran/generated` from `abi/ffi`, or with `--check`
+//! fails if they are stale.
 
 mod constants;
 #[path = "../../macros/src/definition.rs"]
 #[allow(dead_code, reason = "only the macro needs bodies and most options")]
 mod definition;
+mod fortran;
 mod prototypes;
 mod source;
 
@@ -12,7 +14,7 @@ use std::process::ExitCode;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const NOTICE: &str = "/* Generated from abi/ffi by `make header`. Do not edit. */\n";
+const NOTICE: &str = "Generated from abi/ffi by `make header`. Do not edit.";
 
 fn main() -> ExitCode {
     let check = std::env::args().nth(1).is_some_and(|argument| argument == "--check");
@@ -32,9 +34,10 @@ fn run(check: bool) -> Result<()> {
         .iter()
         .enumerate()
         .map(|(column, abi)| (*abi, constants::text(&source, column)));
-    for (name, text) in files.chain([("prototypes", prototypes::text(&source)?)]) {
-        let path = format!("include/stride/generated/{name}.h");
-        let text = format!("{NOTICE}{text}");
+    let headers = files.chain([("prototypes", prototypes::text(&source)?)]).map(|(name, text)| {
+        (format!("include/stride/generated/{name}.h"), format!("/* {NOTICE} */\n{text}"))
+    });
+    for (path, text) in headers.chain(fortran::files(&source, NOTICE)?) {
         if std::fs::read_to_string(&path).is_ok_and(|old| old == text) {
             continue;
         }

@@ -52,7 +52,7 @@ fn signature(
 }
 
 /// The C type of a kind such as `Out<Maybe<Count>>`, which comes as its three words.
-fn resolve(source: &Source, words: &[String], large: bool) -> Option<String> {
+pub fn resolve(source: &Source, words: &[String], large: bool) -> Option<String> {
     let (outer, inner) = words.split_first()?;
     let widths = source.kinds.get(outer)?;
     let template = if large { &widths.large } else { &widths.ordinary };
