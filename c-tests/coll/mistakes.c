@@ -29,7 +29,7 @@ static void local_mistakes(void) {
     CHECK_CLASS(CALL(Allgatherv, Iallgatherv, out, 1, MPI_INT, in, counts, displacements, MPI_INT, comm), MPI_ERR_COUNT);
     CHECK_CLASS(CALL(Allgatherv, Iallgatherv, out, 1, MPI_INT, in, NULL, displacements, MPI_INT, comm), MPI_ERR_ARG);
     CHECK_CLASS(CALL(Neighbor_alltoall, Ineighbor_alltoall, out, 1, MPI_INT, in, 1, MPI_INT, comm), MPI_ERR_TOPOLOGY);
-#ifndef STRIDE_ABI_OPENMPI
+#if !defined(STRIDE_ABI_OPENMPI) && !defined(OPEN_MPI)
     CHECK_CLASS(CALL(Allreduce, Iallreduce, in, in, 1, MPI_INT, MPI_SUM, comm), MPI_ERR_BUFFER);
     CHECK_CLASS(CALL(Allgather, Iallgather, in + rank, 1, MPI_INT, in, 1, MPI_INT, comm), MPI_ERR_BUFFER);
 #else
