@@ -73,6 +73,8 @@ int main(int argc, char **argv) {
         int code = rank ? MPI_Barrier(comm) : MPI_Allreduce(out, in, 1, MPI_INT, MPI_SUM, comm);
         CHECK_CLASS(code, MPI_ERR_NOT_SAME);
         CHECK_CLASS(MPI_Reduce(out, in, 1, MPI_INT, MPI_SUM, rank, comm), MPI_ERR_ROOT);
+        int counts[] = {rank ? 1 : LONG - 1, rank ? LONG - 1 : 1};
+        CHECK_CLASS(MPI_Reduce_scatter(out, in, counts, MPI_INT, MPI_SUM, comm), MPI_ERR_NOT_SAME);
         still_works();
     }
     return MPI_Finalize();

@@ -15,7 +15,7 @@ use crate::object::Context;
 use crate::p2p::{Awaited, Request, Status, wait_for};
 use crate::transport::shm::{self, Block, BlockAddress, Stores};
 use crate::transport::{self, Peer};
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, UnsafeCell};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
@@ -23,8 +23,9 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 const SLOTS: u64 = 8;
 const SLOT_LEN: usize = 512;
 /// A payload up to this size lies in the slot, and its first 48 bytes share the stamp's cache line.
-pub const INLINE: usize = SLOT_LEN - size_of::<Head>();
-const DEPARTED: usize = SLOTS as usize * SLOT_LEN;
+pub const INLINE: usize = SLOT_LEN - 2 * size_of::<u64>();
+/// After the slots come a spare one and the count of members that have left.
+const DEPARTED: usize = (SLOTS as usize + 1) * SLOT_LEN;
 pub const BOARD_LEN: usize = DEPARTED + size_of::<u64>();
 
 /// A longer payload lies in a segment of the member's bulk area, which is taken on first need.
@@ -42,12 +43,13 @@ pub const NOTHING: u64 = u64::MAX;
 const PIECE_BITS: u32 = 8;
 
 #[repr(C)]
-struct Head {
+struct Slot {
     stamp: AtomicU64,
     signature: AtomicU64,
+    inline: UnsafeCell<[u8; INLINE]>,
 }
 
-impl Head {
+impl Slot {
     #[inline(always)]
     fn shows(&self, round: u64, pieces: usize) -> bool {
         // Acquire: pairs with the Release in `Round::post_pieces`.
@@ -174,7 +176,15 @@ impl Board {
         if self.reached.get() + lead <= number {
             self.await_stragglers(number + 1 - lead);
         }
-        Round { board: self, number, signature, areas }
+        let in_step = self.size() == 2
+            && (self.reached.get() + 1 == number || self.has_posted(1 - self.me, number - 1, 1));
+        let own = if in_step {
+            self.reached.set(number - 1);
+            self.traded_slot(self.me, number)
+        } else {
+            self.slot(self.me, number % SLOTS)
+        };
+        Round { board: self, number, signature, own, areas }
     }
 
     /// Also learns of the latest round if all have posted that, to spare the next rounds this wait.
@@ -182,18 +192,12 @@ impl Board {
     fn await_stragglers(&self, needed: u64) {
         let mut reached = self.round.get() - 1;
         for member in self.others() {
-            if !self.head(member, reached).shows(reached, 1) {
+            if !self.has_posted(member, reached, 1) {
                 reached = needed;
-                self.await_stamp(member, needed, 1);
+                self.await_post(member, needed, 1);
             }
         }
         self.reached.set(reached);
-    }
-
-    #[inline(never)]
-    fn await_stamp(&self, member: usize, round: u64, pieces: usize) {
-        let head = self.head(member, round);
-        wait_for(|| self.awaited(member), || head.shows(round, pieces));
     }
 
     fn awaited(&self, member: usize) -> Awaited {
@@ -207,17 +211,37 @@ impl Board {
         areas[member].start().wrapping_add(BULK_LEN - LANES)
     }
 
-    /// Two members trade their slots after each lap, for the reason that lanes are traded.
     #[inline(always)]
-    fn slot(&self, member: usize, round: u64) -> *mut u8 {
-        let owner = member ^ ((round / SLOTS) as usize & usize::from(self.size() == 2));
-        self.members[owner].slots.start().wrapping_add((round % SLOTS) as usize * SLOT_LEN)
+    fn slot(&self, owner: usize, index: u64) -> &Slot {
+        // SAFETY: a slot lies in the block, is aligned, and holds only atomics and a cell.
+        unsafe { &*self.members[owner].slots.start().add(index as usize * SLOT_LEN).cast() }
+    }
+
+    /// Two members that are in step post in a spare pair of slots, which they trade every round.
+    /// Each then polls a line that it still holds and writes one that it has just fetched, so a
+    /// round costs one cache miss and not two.
+    #[inline(always)]
+    fn traded_slot(&self, member: usize, round: u64) -> &Slot {
+        self.slot((member + round as usize) % 2, SLOTS)
+    }
+
+    /// The slot in which `member` has posted `round`, or else the one in which it may.
+    #[inline(always)]
+    fn slot_of(&self, member: usize, round: u64) -> &Slot {
+        if self.size() == 2 && self.traded_slot(member, round).shows(round, 1) {
+            return self.traded_slot(member, round);
+        }
+        self.slot(member, round % SLOTS)
     }
 
     #[inline(always)]
-    fn head(&self, member: usize, round: u64) -> &Head {
-        // SAFETY: a slot is aligned and starts with two words that are only accessed atomically.
-        unsafe { &*self.slot(member, round).cast() }
+    fn has_posted(&self, member: usize, round: u64, pieces: usize) -> bool {
+        self.slot_of(member, round).shows(round, pieces)
+    }
+
+    #[inline(never)]
+    fn await_post(&self, member: usize, round: u64, pieces: usize) {
+        wait_for(|| self.awaited(member), || self.has_posted(member, round, pieces));
     }
 }
 
@@ -236,12 +260,13 @@ impl Drop for Board {
     }
 }
 
-/// Payloads of a round may be used until the caller posts the next.
+/// Payloads of a round may be used until the caller begins the next.
 #[derive(Clone, Copy)]
 pub struct Round<'a> {
     board: &'a Board,
     number: u64,
     signature: Signature,
+    own: &'a Slot,
     areas: Option<&'a [Block]>,
 }
 
@@ -254,7 +279,8 @@ impl<'a> Round<'a> {
                 areas[member].start().wrapping_add((self.number % SEGMENTS) as usize * SEGMENT),
                 SEGMENT,
             ),
-            None => (self.board.slot(member, self.number).wrapping_add(size_of::<Head>()), INLINE),
+            None if member == self.board.me => (self.own.inline.get().cast(), INLINE),
+            None => (self.board.slot_of(member, self.number).inline.get().cast(), INLINE),
         };
         assert!(offset + len <= room);
         start.wrapping_add(offset)
@@ -274,7 +300,7 @@ impl<'a> Round<'a> {
         let may_bypass =
             len >= SMALLEST_BYPASS && source.contiguous().is_some() && !transport::is_crowded();
         let unread = board.reached.get() + 1;
-        let has_news = |member| offset == 0 && board.head(member, unread).shows(unread, 1);
+        let has_news = |member| offset == 0 && board.has_posted(member, unread, 1);
         if !may_bypass
             || !board.stores.should_bypass(|| board.others().next().is_some_and(has_news))
         {
@@ -301,10 +327,9 @@ impl<'a> Round<'a> {
     /// Says that the payload's first `pieces`, at least one, are ready.
     #[inline(always)]
     pub fn post_pieces(&self, pieces: usize) {
-        let head = self.board.head(self.board.me, self.number);
-        head.signature.store(self.signature.0, Relaxed);
-        // Release: pairs with the Acquire in `Head::shows`.
-        head.stamp.store((self.number << PIECE_BITS) + pieces as u64, Release);
+        self.own.signature.store(self.signature.0, Relaxed);
+        // Release: pairs with the Acquire in `Slot::shows`.
+        self.own.stamp.store((self.number << PIECE_BITS) + pieces as u64, Release);
         for member in self.board.others() {
             shm::wake(self.board.members[member].peer);
         }
@@ -312,11 +337,10 @@ impl<'a> Round<'a> {
 
     #[inline(always)]
     pub fn await_pieces(&self, member: usize, pieces: usize) -> Result<()> {
-        let head = self.board.head(member, self.number);
-        if !head.shows(self.number, pieces) {
-            self.board.await_stamp(member, self.number, pieces);
+        if !self.board.has_posted(member, self.number, pieces) {
+            self.board.await_post(member, self.number, pieces);
         }
-        match Signature(head.signature.load(Relaxed)) {
+        match Signature(self.board.slot_of(member, self.number).signature.load(Relaxed)) {
             theirs if theirs == self.signature => Ok(()),
             theirs => Err(self.signature.conflict(theirs, self.board.members[member].rank)),
         }
@@ -326,7 +350,7 @@ impl<'a> Round<'a> {
     pub fn await_transfer(&self, member: usize, transfer: Request) -> Result<Status> {
         wait_for(
             || self.board.awaited(member),
-            || transfer.is_done() || self.board.head(member, self.number).shows(self.number, 1),
+            || transfer.is_done() || self.board.has_posted(member, self.number, 1),
         );
         if !transfer.is_done()
             && let Err(conflict) = self.await_pieces(member, 1)

@@ -33,6 +33,8 @@ pub fn bcast<'a>(
     root: usize,
     data: &Buffer,
 ) -> Result<Round<'a>> {
+    // A slot that two members trade is posted only once: the other may take it right after.
+    let piece = if board.size() == 2 { SEGMENT } else { PIECE };
     let mut offset = 0;
     loop {
         let len = SEGMENT.min(data.len() - offset);
@@ -40,7 +42,7 @@ pub fn bcast<'a>(
         if board.me != root {
             round.post();
         }
-        for (index, (at, len)) in steps(len, PIECE).enumerate() {
+        for (index, (at, len)) in steps(len, piece).enumerate() {
             if board.me == root {
                 round.fill(at, data, offset + at, len);
                 round.post_pieces(index + 1);

@@ -23,8 +23,15 @@ impl Signature {
         Signature((kind as u64) << KIND_SHIFT | (root as u64) << ROOT_SHIFT | bytes)
     }
 
-    fn kind(self) -> &'static str {
-        Kind::ALL[(self.0 >> KIND_SHIFT) as usize].name()
+    /// A reduce-scatter has no root, and puts a digest of its shares there.
+    pub fn of_shares(shares: &[usize], bytes: usize) -> Signature {
+        let digest =
+            shares.iter().fold(0, |digest, share| (digest * 31 + share) % (MOST_MEMBERS - 3));
+        Signature::new(Kind::ReduceScatter, digest, bytes)
+    }
+
+    fn kind(self) -> Kind {
+        Kind::ALL[(self.0 >> KIND_SHIFT) as usize]
     }
 
     /// The error for a rank that posted `theirs`.
@@ -36,12 +43,17 @@ impl Signature {
             error!(
                 NotSame,
                 "rank {rank} is in {} while this rank is in {}",
-                theirs.kind(),
-                self.kind()
+                theirs.kind().name(),
+                self.kind().name()
             )
             .with_hint("all ranks of a communicator must call its collectives in the same order")
         } else if self.0 >> ROOT_SHIFT != theirs.0 >> ROOT_SHIFT {
-            error!(Root, "rank {rank} names another root than this rank")
+            match self.kind() {
+                Kind::ReduceScatter => {
+                    error!(NotSame, "rank {rank} has other recvcounts than this rank")
+                }
+                _ => error!(Root, "rank {rank} names another root than this rank"),
+            }
         } else {
             let bytes = |signature: Signature| (signature.0 % (1 << ROOT_SHIFT)) as usize;
             mismatch(rank, bytes(theirs), bytes(self))
