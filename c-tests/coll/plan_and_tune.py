@@ -22,7 +22,9 @@ GUIDE = "allreduce --nodes 8 --ppn 2 --sockets 2 --algorithm 8 -x UCX_BUILTIN_DE
 plan_says(GUIDE, r"Runs: +7 ", "one-rank-per-socket", "30, of which 14 between", "240, of which 112 between")
 plan_says("allreduce --nodes 4 --ppn 2 --algorithm 4 --bytes 8k", r"Steps: +14$", "114688, of which 57344 between")
 plan_says("barrier --nodes 1024 --algorithm 1", r"Steps: +10$", r"Messages: +10240,")
-plan_says("bcast --ppn 3,2 --algorithm 4 --root 4", r"Runs: +2 ", "from 2 to 3 ranks", r"^4  \(node 1\)$", r"- 0  .*node 0")
+plan_says(
+    "bcast --ppn 3,2 --algorithm 4 --root 4", r"Runs: +2 ", "from 2 to 3 ranks", r"^4  \(node 1\)$", r"- 0  .*node 0"
+)
 plan_says("MPI_Alltoall --ppn 4", "shared memory", r"Messages: +12, of which 0")
 plan_says("allreduce --ppn 4 --algorithm 2 --non-commutative --bytes 16k", r"Runs: +4 ")
 
