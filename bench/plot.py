@@ -12,7 +12,7 @@ import results
 from libraries import OURS
 
 WIDTH, HEIGHT = 640, 380
-LEFT, RIGHT, TOP, BOTTOM = 70, 620, 40, 330
+LEFT, RIGHT, TOP, BOTTOM = 70, 610, 40, 330
 COLOURS = {OURS: "#d55e00", "openmpi": "#0072b2", "openmpi-ucx": "#56b4e9", "mpich": "#009e73", "intel": "#7a68a6"}
 
 Curves = dict[str, list[tuple[int, float]]]
