@@ -9,9 +9,13 @@ use crate::{Error, Result, ensure, error, p2p};
 use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::atomic::{Ordering, fence};
+use std::time::{Duration, Instant};
 
-/// Calls that never wait, between two chances for the ranks that share this core.
+/// Calls that never wait, between two passes of progress.
 const CALLS_PER_BREATH: u32 = 32;
+/// How long such calls keep a shared core. A yield can lose it for milliseconds, and most of them
+/// are work, not polling.
+const TURN: Duration = Duration::from_micros(100);
 
 /// How this process holds a target's lock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,7 +34,18 @@ pub fn breathe() {
     static CALLS: Global<Cell<u32>> = Global::new(Cell::new(0));
     CALLS.set(CALLS.get().wrapping_add(1));
     if CALLS.get().is_multiple_of(CALLS_PER_BREATH) {
+        take_breath();
+    }
+}
+
+#[inline(never)]
+fn take_breath() {
+    static TURN_BEGAN: Global<Cell<Option<Instant>>> = Global::new(Cell::new(None));
+    if TURN_BEGAN.get().is_some_and(|began| began.elapsed() < TURN) {
+        p2p::progress();
+    } else {
         p2p::poll(|| false);
+        TURN_BEGAN.set(Some(Instant::now()));
     }
 }
 
