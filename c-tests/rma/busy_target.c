@@ -2,13 +2,13 @@
 // ranks: 2
 // variant: CHECK_DENY_SINGLE_COPY=1
 // variant: STRIDE_SINGLE_COPY=off STRIDE_SPIN_MICROSECONDS=0 STRIDE_RINGS=0
+#include "single_copy.h"
 #include "windows.h"
 
 #include <glob.h>
 #include <pthread.h>
 #include <signal.h>
 #include <sys/syscall.h>
-#include <sys/uio.h>
 #include <unistd.h>
 
 enum { INTS = 1 << 20, DONE = INTS };
@@ -31,14 +31,6 @@ static long long helper_status(const char *format) {
     return value;
 }
 #define HELPER_SLEEPS helper_status("voluntary_ctxt_switches: %lld")
-
-static int has_single_copy(void) {
-    long own[2] = {getpid(), (long)data}, other[2];
-    MPI_Sendrecv(own, 2, MPI_LONG, ring(1), 0, other, 2, MPI_LONG, ring(1), 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
-    struct iovec here = {own, 1}, there = {(void *)other[1], 1};
-    const char *setting = getenv("STRIDE_SINGLE_COPY");
-    return !(setting && !strcmp(setting, "off")) && syscall(SYS_process_vm_readv, other[0], &here, 1, &there, 1, 0) == 1;
-}
 
 static void work_on_rank_0(const Window *w) {
     MPI_Aint base = w->bases[0];

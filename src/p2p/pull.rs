@@ -66,7 +66,8 @@ pub fn start(receive: Request, peer: Peer, envelope: Envelope, offer: wire::Offe
     let ends =
         buffer.contiguous().filter(|_| possible).and_then(|to| Some((Remote::of(peer)?, to)));
     let Some((remote, to)) = ends else { return pull.stream() };
-    if !forced {
+    // A stream would have to wait for a sender that is computing.
+    if !forced && transport::shm::is_waiting(peer) {
         pull.matched = Some(Instant::now());
         if partner.chooser.borrow_mut().choose(pull.len) == Path::Stream {
             TIMED.borrow_mut().push_back(pull);

@@ -45,6 +45,7 @@ pub fn wait_for(awaited: impl Fn() -> Awaited, mut done: impl FnMut() -> bool) {
     if done() {
         return;
     }
+    let _waiting = shm::Waiting::begin();
     let mut idle = Idle::default();
     loop {
         let moved = progress::progress();

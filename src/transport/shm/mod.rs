@@ -16,5 +16,7 @@ pub use handover::{Handover, Offer, Ticket};
 pub use inbox::{poll, take_next_from};
 pub use outbox::{MAX_PAYLOAD, Outbox};
 pub use segment::{Shared, create};
-pub use segments::{attach, descriptor, doorbell, is_attached, leave, open, wake};
+pub use segments::{
+    Waiting, attach, descriptor, doorbell, is_attached, is_waiting, leave, open, wake,
+};
 pub use stores::{Stores, copy_past_cache};

@@ -47,6 +47,8 @@ pub struct Desk {
     pub identity: CachePadded<Identity>,
     /// Its owner has left MPI for good.
     pub has_left: CachePadded<AtomicBool>,
+    /// How many of its owner's threads are waiting inside MPI.
+    pub waiters: CachePadded<AtomicU32>,
     pub rings_claimed: CachePadded<AtomicU32>,
     pub queue_turn: CachePadded<QueueTurn>,
     pub split_copies: [CachePadded<SplitCopy>; SPLIT_COPIES],

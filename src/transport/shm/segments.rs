@@ -100,6 +100,41 @@ pub fn wake(peer: Peer) {
     }
 }
 
+/// While it lives, other processes can see that this one answers at once.
+pub struct Waiting(Option<&'static Desk>);
+
+impl Waiting {
+    #[inline(always)]
+    pub fn begin() -> Waiting {
+        let waiting = Waiting(OWN.get().map(|own| own.1));
+        waiting.count(1);
+        waiting
+    }
+
+    /// Only the holder of the lock writes, and readers take it as a hint.
+    #[inline(always)]
+    fn count(&self, change: i32) {
+        if let Some(desk) = self.0 {
+            let waiters = desk.waiters.load(sync::Ordering::Relaxed).wrapping_add_signed(change);
+            desk.waiters.store(waiters, sync::Ordering::Relaxed);
+        }
+    }
+}
+
+impl Drop for Waiting {
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.count(-1);
+    }
+}
+
+/// Whether `peer` is waiting inside MPI, or begins to within about a microsecond.
+pub fn is_waiting(peer: Peer) -> bool {
+    const LOOKS: usize = 2000;
+    let desk = DESKS.get(peer).or_else(|| find_desk(peer));
+    desk.is_some_and(|desk| (0..LOOKS).any(|_| desk.waiters.load(sync::Ordering::Relaxed) > 0))
+}
+
 #[cold]
 fn find_desk(peer: Peer) -> Option<&'static Desk> {
     Some(DESKS.insert(peer, mailbox(peer).ok()?.desk()))
