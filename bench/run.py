@@ -69,7 +69,10 @@ def programs(library: Library) -> Iterator[Sample]:
         print("programs: needs Debian's lammps, lammps-examples and hpcc", file=sys.stderr)
     elif library.name in (OURS, "openmpi"):
         for ranks, grid in ((2, "1 2"), (8, "2 4")):
-            yield whole_job(library, "lammps", ranks, ["lmp", "-in", str(MELT), "-log", "none"])
+            melt = ["lmp", "-in", str(MELT), "-log", "none"]
+            yield whole_job(library, "lammps", ranks, melt)
+            if library.name == OURS:
+                yield whole_job(library, "lammps_profiled", ranks, ["--profile", "melt.html", *melt])
             lines = HPCC_INPUT.read_text().splitlines()
             lines[10:12] = grid.split()
             (OUTPUT / "hpccinf.txt").write_text("\n".join(lines) + "\n")
@@ -112,6 +115,12 @@ def judge_memory(found: Medians) -> Iterator[str]:
     yield figure("MiB of shared memory per rank", (cells.get(OURS) for cells in found.values()), 4)
 
 
+def judge_programs(found: Medians) -> Iterator[str]:
+    yield from against_peers(found, 1)
+    costs = (ratio(found, row, ("lammps", row[1])) for row in rows_named(found, "lammps_profiled"))
+    yield figure("LAMMPS with --profile over without", costs, 1.05)
+
+
 @dataclass
 class Group:
     sample: Callable[[Library], Iterator[Sample]]
@@ -132,7 +141,7 @@ GROUPS = {
     "overheads": Group(overheads, judge_overheads, with_peers=False),
     "memory": Group(memory, judge_memory, with_peers=False),
     "hosts": Group(between_hosts, hosts.judge, with_peers=False),
-    "programs": Group(programs, lambda found: against_peers(found, 1)),
+    "programs": Group(programs, judge_programs),
 }
 
 

@@ -8,7 +8,7 @@ use crate::comm::{self, Session};
 use crate::object::{Comm, Context, Errhandler, Group, Info, Object};
 use crate::p2p::{self, buffered};
 use crate::runtime::job::{self, Job, Launcher};
-use crate::runtime::{lock, report, rivals, settings};
+use crate::runtime::{lock, profile, report, rivals, settings};
 use crate::transport::{self, Peer};
 use crate::{Result, coll, ensure, error};
 use std::rc::Rc;
@@ -91,6 +91,7 @@ fn start() -> Result<&'static Job> {
     environment.set("maxprocs", &job.size.to_string());
     comm::dynamic::meet_parent(job)?;
     crate::deadlock::start();
+    profile::start();
     STARTED.store(true, Ordering::Relaxed);
     Ok(job)
 }
@@ -218,6 +219,7 @@ fn release() -> Result<()> {
 
 fn leave() -> Result<()> {
     HAS_LEFT.store(true, Ordering::Relaxed);
+    profile::hand_over().unwrap_or_else(report::say);
     comm::dynamic::lifeline::cut_all();
     transport::close();
     crate::deadlock::leave();

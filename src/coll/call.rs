@@ -6,11 +6,12 @@ use super::reduction::Reduction;
 use super::request::Pending;
 use super::runner::Runner;
 use super::state::State;
-use super::{node, select, tuning};
+use super::{node, profiled, select, tuning};
 use crate::Result;
 use crate::datatype::Buffer;
 use crate::object::Comm;
 use crate::p2p::Request;
+use crate::runtime::profile;
 use std::rc::Rc;
 
 /// The arguments of a collective. Its maker has checked them against the communicator: the root
@@ -70,6 +71,9 @@ impl Call {
         let choice = select::choose(self.requested(), &seat, &outline);
         if !self.internal {
             state.announce(&choice, &seat, &outline);
+            if profile::is_on() {
+                profiled::note(self, comm, &choice.algorithm, &choice.reason());
+            }
         }
         Runner::new(compose(choice.algorithm, &seat, &outline), tag)
     }

@@ -10,6 +10,7 @@ pub mod layout;
 pub mod node;
 pub mod outline;
 pub mod plain;
+mod profiled;
 mod reduction;
 mod request;
 mod runner;

@@ -6,6 +6,7 @@ use super::{ANY_SOURCE, ANY_TAG, Envelope, Mode, PROC_NULL, Request, Status, TAG
 use super::{buffered, receive_now, send_now, spawn_future, start_receive, start_send, until};
 use crate::datatype::Buffer;
 use crate::object::Comm;
+use crate::runtime::profile::{self, record::Kind};
 use crate::transport::Peer;
 use crate::{Error, Result, ensure, error};
 use std::rc::Rc;
@@ -72,8 +73,15 @@ impl Address {
 }
 
 #[inline(always)]
+pub(super) fn note_send(to: Peer, bytes: usize) {
+    if profile::is_on() {
+        profile::note_message(Kind::PointToPoint, Peer::me().0, to.0, bytes);
+    }
+}
+
+#[inline(always)]
 pub fn send(comm: &Rc<Comm>, buffer: Buffer, to: Address, mode: SendMode) -> Result<()> {
-    match to.destination(comm)? {
+    match to.destination(comm)?.inspect(|&(peer, _)| note_send(peer, buffer.len())) {
         None => Ok(()),
         Some((peer, envelope)) if mode == SendMode::Buffered => {
             buffered::send(comm, peer, envelope, &buffer)
@@ -84,7 +92,7 @@ pub fn send(comm: &Rc<Comm>, buffer: Buffer, to: Address, mode: SendMode) -> Res
 
 #[inline(always)]
 pub fn isend(comm: &Rc<Comm>, buffer: Buffer, to: Address, mode: SendMode) -> Result<Request> {
-    match to.destination(comm)? {
+    match to.destination(comm)?.inspect(|&(peer, _)| note_send(peer, buffer.len())) {
         None => Request::completed(),
         Some((peer, envelope)) if mode == SendMode::Buffered => {
             buffered::send(comm, peer, envelope, &buffer).and_then(|()| Request::completed())

@@ -39,4 +39,4 @@ pub use receive::{receive_now, shrink_queues, start_receive, start_receive_into}
 pub use request::{Request, Sink};
 pub use send::{Mode, flush_sends, flush_sends_in, send_now, start_send, try_send_eagerly};
 pub use stall::Awaited;
-pub use wait::{poll, sleep_until_news, wait_for, wait_until};
+pub use wait::{poll, poll_in_passing, sleep_until_news, wait_for, wait_until};

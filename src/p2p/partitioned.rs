@@ -100,6 +100,7 @@ impl Sender {
         if let Some(peer) = self.peer {
             let (envelope, part) =
                 (self.terms.envelope(partition), self.buffer.slice(partition * len, len));
+            super::calls::note_send(peer, part.len());
             let send = start_send(peer, envelope, part, Mode::Standard)?;
             self.sends.borrow_mut().push(send);
         }

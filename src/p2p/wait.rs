@@ -3,7 +3,7 @@
 use super::stall::{Awaited, Stall};
 use super::{counters, partner, progress};
 use crate::runtime::lock::{self, Global};
-use crate::runtime::settings;
+use crate::runtime::{profile, settings};
 use crate::transport::{self, shm};
 use std::cell::Cell;
 use std::time::{Duration, Instant};
@@ -26,10 +26,11 @@ fn owns_core() -> bool {
     !transport::is_crowded() || EMPTY_YIELDS.get() >= EMPTY_YIELDS_TO_SPIN
 }
 
-/// How many times a receive may look at its sender's ring alone: a microsecond or two.
+/// How many times a receive may look at its sender's ring alone: a microsecond or two. A profile
+/// needs all waiting to be in the wait loop.
 #[inline(always)]
 pub(super) fn undivided_spins() -> u32 {
-    if owns_core() && !progress::has_chores() { 4000 } else { 0 }
+    if owns_core() && !progress::has_chores() { 4000 * u32::from(!profile::is_on()) } else { 0 }
 }
 
 /// Makes progress until `done`. Whoever changes what `done` looks at from outside must ring this
@@ -46,6 +47,30 @@ pub fn wait_for(awaited: impl Fn() -> Awaited, mut done: impl FnMut() -> bool) {
         return;
     }
     let _waiting = shm::Waiting::begin();
+    if profile::is_on() {
+        return wait_timed(&awaited, &mut done);
+    }
+    keep_waiting(awaited, done, |_| {});
+}
+
+/// The passes in which nothing moved are the profile's waiting time.
+#[cold]
+fn wait_timed(awaited: &dyn Fn() -> Awaited, done: &mut dyn FnMut() -> bool) {
+    let mut last = Instant::now();
+    keep_waiting(awaited, done, |moved| {
+        let before = std::mem::replace(&mut last, Instant::now());
+        if !moved {
+            profile::note_waiting(last - before);
+        }
+    });
+}
+
+#[inline(always)]
+fn keep_waiting(
+    awaited: impl Fn() -> Awaited,
+    mut done: impl FnMut() -> bool,
+    mut after_pass: impl FnMut(bool),
+) {
     let mut idle = Idle::default();
     loop {
         let moved = progress::progress();
@@ -60,18 +85,37 @@ pub fn wait_for(awaited: impl Fn() -> Awaited, mut done: impl FnMut() -> bool) {
             idle.rest(&mut done, &awaited);
         }
         lock::share();
+        after_pass(moved);
     }
 }
 
 /// One pass of progress for a call that must not wait, and then whether `done`. A program that
 /// polls in a loop must not keep the core from the rank that it is waiting for.
 #[inline]
-pub fn poll(mut done: impl FnMut() -> bool) -> bool {
+pub fn poll(done: impl FnMut() -> bool) -> bool {
+    look(done, || {
+        if profile::is_on() {
+            profile::note_vain_poll();
+        }
+    })
+}
+
+/// [`poll`], for a call that does other work too, and so has not merely waited if nothing moves.
+#[inline]
+pub fn poll_in_passing(done: impl FnMut() -> bool) -> bool {
+    look(done, || {})
+}
+
+#[inline]
+fn look(mut done: impl FnMut() -> bool, in_vain: impl FnOnce()) -> bool {
     static IDLE_POLLS: Global<Cell<u32>> = Global::new(Cell::new(0));
     counters::POLLS.add(1);
     let moved = progress::progress();
     let done = done();
     IDLE_POLLS.set(if moved || done { 0 } else { IDLE_POLLS.get() + 1 });
+    if !moved && !done {
+        in_vain();
+    }
     if IDLE_POLLS.get() > if owns_core() { SPINS } else { 0 } {
         IDLE_POLLS.set(0);
         yield_core();

@@ -107,7 +107,9 @@ impl Win {
         IS_DESK_IN_USE.set(true);
         let deadline =
             Instant::now() + PATIENCE + PATIENCE_PER_BLOCK * block_count(memory, len) as u32;
-        while !p2p::poll(|| desk.state.load(Relaxed) != number) && Instant::now() < deadline {}
+        while !p2p::poll_in_passing(|| desk.state.load(Relaxed) != number)
+            && Instant::now() < deadline
+        {}
         let is_taken = desk.state.load(Relaxed) != number || !desk.close(number, WITHDRAWN);
         target.is_away.set(target.is_away.get() || !is_taken);
         if is_taken {

@@ -44,7 +44,7 @@ fn take_breath() {
     if TURN_BEGAN.get().is_some_and(|began| began.elapsed() < TURN) {
         p2p::progress();
     } else {
-        p2p::poll(|| false);
+        p2p::poll_in_passing(|| false);
         TURN_BEGAN.set(Some(Instant::now()));
     }
 }

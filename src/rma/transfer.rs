@@ -9,6 +9,8 @@ use super::window::Epoch;
 use super::{LockKind, Win, offer};
 use crate::datatype::{Buffer, Datatype, Op};
 use crate::p2p::{Operation, Request, Status};
+use crate::runtime::profile::{self, record::Kind};
+use crate::transport::Peer;
 use crate::{Error, Result, ensure, error};
 use std::rc::Rc;
 
@@ -54,6 +56,15 @@ impl End {
     }
 }
 
+#[inline(always)]
+fn note_access(target: &Target, bytes: usize, only_reads: bool) {
+    if profile::is_on() {
+        let (from, to) =
+            if only_reads { (target.peer, Peer::me()) } else { (Peer::me(), target.peer) };
+        profile::note_message(Kind::OneSided, from.0, to.0, bytes);
+    }
+}
+
 impl Win {
     /// `MPI_Put`.
     #[inline(always)]
@@ -61,6 +72,7 @@ impl Win {
         let Some((target, memory)) = self.resolve(&site, [End::Source(data.len())])? else {
             return Ok(COMPLETE);
         };
+        note_access(target, memory.len(), false);
         if target.mapped.is_some() {
             memory.copy_from(&data, data.len());
         } else if let Some(far) = self.unaided(target, &memory, Win::put_waits(data.len())) {
@@ -80,6 +92,7 @@ impl Win {
         let Some((target, memory)) = self.resolve(&site, [End::Destination(into.len())])? else {
             return Ok(COMPLETE);
         };
+        note_access(target, memory.len(), true);
         if target.mapped.is_some() {
             into.copy_from(&memory, into.len());
         } else if let Some(far) = self.unaided(target, &memory, true) {
@@ -114,6 +127,7 @@ impl Win {
         let Some((target, memory)) = self.resolve(&site, ends.into_iter().flatten())? else {
             return Ok(COMPLETE);
         };
+        note_access(target, memory.len(), update.only_reads());
         let operand = operand.filter(|_| !update.only_reads()).unwrap_or_else(Buffer::empty);
         self.update(target, &memory, update, &operand, result.as_ref())
     }
@@ -127,6 +141,7 @@ impl Win {
     ) -> Result<()> {
         let update = Update::swapping(site.datatype)?;
         let Some((target, memory)) = self.resolve(&site, [])? else { return Ok(()) };
+        note_access(target, memory.len(), false);
         let (mut both, len) = ([0; 2 * WIDEST_INTEGER], new.len());
         new.pack(0, &mut both[..len]);
         expected.pack(0, &mut both[len..2 * len]);

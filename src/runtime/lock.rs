@@ -4,7 +4,7 @@
 //! while a thread waits and while user callbacks run: no `RefCell` borrow may span either. Below
 //! `MPI_THREAD_MULTIPLE` it is switched off and costs one branch.
 
-use super::call;
+use super::{call, profile};
 use parking_lot::RawMutex;
 use parking_lot::lock_api::{RawMutex as _, RawMutexFair as _};
 use std::marker::PhantomData;
@@ -32,6 +32,44 @@ impl Drop for Entered {
     fn drop(&mut self) {
         release();
     }
+}
+
+/// [`Entered`], for the length of one of the program's calls.
+pub struct InCall(PhantomData<*const ()>);
+
+/// A profile keeps the lock on, so that its clock costs nothing where the lock is off.
+#[inline(always)]
+pub fn enter_call(name: &'static &'static str) -> InCall {
+    if is_threaded() {
+        lock_for_call(name);
+    }
+    call::set(name);
+    InCall(PhantomData)
+}
+
+impl Drop for InCall {
+    #[inline(always)]
+    fn drop(&mut self) {
+        if is_threaded() {
+            unlock_after_call();
+        }
+    }
+}
+
+#[inline(never)]
+fn lock_for_call(name: &'static &'static str) {
+    if profile::is_on() {
+        profile::begin_call(name);
+    }
+    lock();
+}
+
+#[inline(never)]
+fn unlock_after_call() {
+    if profile::is_on() {
+        profile::end_call();
+    }
+    unlock();
 }
 
 /// Runs a user callback or a blocking system call with the lock released. It must not touch
@@ -78,7 +116,7 @@ pub fn remove_thread() {
 }
 
 fn switch() {
-    let threaded = WANTED.load(Relaxed) || LIBRARY_THREADS.load(Relaxed) > 0;
+    let threaded = WANTED.load(Relaxed) || LIBRARY_THREADS.load(Relaxed) > 0 || profile::is_on();
     if threaded && !is_threaded() {
         LOCK.lock();
         THREADED.store(true, Relaxed);

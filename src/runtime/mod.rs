@@ -7,6 +7,7 @@ pub mod job;
 pub mod lock;
 pub mod node;
 pub mod pmi;
+pub mod profile;
 pub mod report;
 pub mod rivals;
 pub mod settings;

@@ -17,10 +17,8 @@ pub struct Call {
 }
 
 #[inline(always)]
-pub fn enter(function: &'static Call) -> lock::Entered {
-    let entered = lock::enter();
-    call::set(&function.name);
-    entered
+pub fn enter(function: &'static Call) -> lock::InCall {
+    lock::enter_call(&function.name)
 }
 
 #[inline(always)]

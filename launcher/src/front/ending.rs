@@ -140,6 +140,7 @@ impl Front {
     /// With every link closed: collects our children, writes the rest, and gives the status.
     pub(super) fn conclude(mut self) -> u8 {
         self.console.end_streams();
+        self.write_profile();
         let deadline = Instant::now() + COURTESY;
         while !self.remotes.iter_mut().all(|it| it.has_exited()) && self.pause(Some(deadline)) {}
         self.remotes.iter_mut().for_each(|remote| _ = remote.abandon());

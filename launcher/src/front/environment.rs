@@ -5,6 +5,7 @@ use crate::wire::Variable;
 use std::ffi::OsStr;
 use std::os::unix::{ffi::OsStrExt, fs::MetadataExt};
 use std::path::{Path, PathBuf};
+use stride::runtime::profile;
 
 /// These reach other hosts without being asked for.
 const ALWAYS_EXPORTED: [&str; 3] = ["STRIDE_", "UCX_", "OMPI_"];
@@ -59,6 +60,7 @@ pub struct HostFacts<'a> {
     pub local_size: usize,
     /// How many ranks of other jobs run on the host.
     pub earlier_ranks: usize,
+    pub is_profiled: bool,
     pub is_crowded: bool,
 }
 
@@ -84,6 +86,7 @@ impl HostFacts<'_> {
         ];
         let texts = [("STRIDE_JOB_ID", self.job_name), ("STRIDE_JOB_HOST", self.host_name)];
         let texts = texts.into_iter().chain(self.is_crowded.then_some(("STRIDE_JOB_CROWDED", "1")));
+        let texts = texts.chain(self.is_profiled.then_some((profile::VARIABLE, "1")));
         let texts = texts.chain(self.parent_key.map(|key| ("STRIDE_JOB_PARENT", key)));
         let numbers = numbers.into_iter().map(|(name, number)| (name.into(), number.to_string()));
         numbers.chain(texts.map(|(name, text)| (name.into(), text.into()))).collect()

@@ -98,6 +98,7 @@ impl Job {
                 universe_size: site.universe_size.max(processes),
                 local_size: ranks.len(),
                 earlier_ranks: neighbours.len() - ranks.len(),
+                is_profiled: is_first && site.options.profile.is_some(),
                 is_crowded: describe::is_crowded(&neighbours, topology),
             };
             let mut executables = BTreeMap::new();

@@ -9,6 +9,7 @@ mod input;
 mod job;
 mod launch;
 pub(crate) mod lines;
+mod profile;
 mod remote;
 mod requests;
 mod writer;
@@ -26,6 +27,7 @@ use ending::{Verdict, status_of_signal};
 use input::Input;
 use job::Job;
 use libc::{SIGCHLD, SIGCONT, SIGHUP, SIGINT, SIGKILL, SIGSTOP, SIGTERM, SIGTSTP, SIGTTIN};
+use profile::Profile;
 use remote::Remote;
 use std::collections::HashMap;
 use std::ffi::OsString;
@@ -55,6 +57,7 @@ struct Front {
     /// The ports that ranks published, by service.
     names: HashMap<String, String>,
     watch: deadlock::Watch,
+    profile: Option<Profile>,
     console: Console,
     input: Input,
     signals: Signals,
@@ -83,7 +86,7 @@ pub fn run(words: &[OsString]) -> Result<u8> {
             // SAFETY: mpirun has made no thread yet.
             dry_run(&options, &environment, &unsafe { Topology::discover() }?)?
         }
-        Action::Run => return Front::new(options, environment).map(Front::run),
+        Action::Run => return Front::new(options, environment, words).map(Front::run),
     };
     match std::io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
@@ -110,7 +113,7 @@ pub(crate) fn dry_run(
 }
 
 impl Front {
-    fn new(options: Options, environment: Environment) -> Result<Front> {
+    fn new(options: Options, environment: Environment, words: &[OsString]) -> Result<Front> {
         if let Some(descriptor) = options.singleton {
             // SAFETY: F_GETFD only asks whether the descriptor is open.
             if unsafe { libc::fcntl(descriptor, libc::F_GETFD) } < 0 {
@@ -118,6 +121,7 @@ impl Front {
             }
         }
         let allocation = Allocation::new(&options, &environment)?;
+        let profile = options.profile.as_ref().map(|page| Profile::new(page, words)).transpose()?;
         let mut caught = vec![SIGCHLD, SIGINT, SIGTERM, SIGTSTP, SIGCONT, SIGTTIN];
         caught
             .extend(FORWARDED.into_iter().chain((!signals::is_ignored(SIGHUP)).then_some(SIGHUP)));
@@ -134,6 +138,7 @@ impl Front {
             watch: deadlock::Watch::default(),
             console: Console::new(options.output.clone()).map_err(cannot_start)?,
             input: Input::new([].into()),
+            profile,
             signals,
             parent: std::os::unix::process::parent_id(),
             start_deadline: Some(Instant::now() + options.host_timeout()),

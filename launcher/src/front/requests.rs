@@ -27,6 +27,7 @@ impl Front {
                 }
             }
             "stride_notice" => self.take_notice(id, request.text("data")?)?,
+            "stride_profile" => self.take_profile(id, request.text("data")?)?,
             "get" => bail!("the PMI request get lacks key"),
             command => bail!("the PMI request {command:.60} is not known"),
         }

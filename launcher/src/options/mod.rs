@@ -114,6 +114,8 @@ pub struct Options {
     pub interfaces: Option<Interfaces>,
     pub on_deadlock: OnDeadlock,
     pub timeout: Option<Duration>,
+    /// The page that `--profile` writes.
+    pub profile: Option<PathBuf>,
     pub host_timeout: Option<Duration>,
     /// How long ranks get between the signal that ends a job and SIGKILL.
     pub kill_delay: Option<Duration>,

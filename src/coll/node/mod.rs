@@ -20,7 +20,7 @@ use super::state::State;
 use crate::Result;
 use crate::datatype::Buffer;
 use crate::object::{Channel, Comm};
-use crate::runtime::settings;
+use crate::runtime::{profile, settings};
 use board::Board;
 use reduce::Reducing;
 use stages::OnBoard;
@@ -120,13 +120,18 @@ pub(super) fn run(call: &Call, comm: &Comm, state: &State, tag: i32) -> Result<b
     } else {
         on_board.across_nodes(comm, state, root, tag)?
     };
-    if settings::COLL_TRACE.is_on() && done && comm.rank() == 0 && !call.internal {
+    if (settings::COLL_TRACE.is_on() | profile::is_on()) && done && !call.internal {
         let ran = if layout.is_one_node() {
             SHARED_MEMORY.into()
         } else {
             Algorithm::Hierarchical.to_string()
         };
-        state.trace(call.kind, 0, ran, "default");
+        if profile::is_on() {
+            super::profiled::note(call, comm, &ran, "default");
+        }
+        if settings::COLL_TRACE.is_on() && comm.rank() == 0 {
+            state.trace(call.kind, 0, ran, "default");
+        }
     }
     Ok(done)
 }

@@ -1,0 +1,146 @@
+//! `--profile`: collects the ranks' records, and writes the page and its JSON when the job ends.
+
+use super::{Front, Verdict};
+use crate::sys::explain;
+use crate::wire::RankId;
+use crate::{Result, VERSION};
+use serde::Serialize;
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use stride::runtime::profile::record::Record;
+
+const FORMAT: &str = "stride-profile";
+/// Rises when a field goes or changes its meaning.
+const FORMAT_VERSION: u32 = 1;
+/// The most characters that one rank may send.
+const RECORD_LIMIT: usize = 64 << 20;
+
+pub struct Profile {
+    page: PathBuf,
+    json: PathBuf,
+    command: Vec<String>,
+    /// Still encoded, by rank.
+    records: BTreeMap<usize, String>,
+}
+
+#[derive(Serialize)]
+struct Document<'a> {
+    format: &'a str,
+    version: u32,
+    stride: &'a str,
+    command: &'a [String],
+    size: usize,
+    ranks: Vec<Rank<'a>>,
+}
+
+#[derive(Serialize)]
+struct Rank<'a> {
+    rank: usize,
+    host: &'a str,
+    #[serde(flatten)]
+    record: Record,
+}
+
+impl Profile {
+    /// Makes sure that both files can be written, and changes neither.
+    pub fn new(page: &Path, command: &[OsString]) -> Result<Profile> {
+        // A forgotten name would otherwise overwrite the program.
+        if !page.extension().is_some_and(|it| it.eq_ignore_ascii_case("html")) {
+            bail!("--profile: the file's name must end in .html, and is {}", page.display());
+        }
+        let json = page.with_extension("json");
+        for path in [page, &json] {
+            try_writing(path).map_err(|error| cannot_write(path, error))?;
+        }
+        if holds_something_else(&json) {
+            bail!("--profile: {} is no profile, and would be overwritten", json.display());
+        }
+        let command = command.iter().map(|word| word.to_string_lossy().into_owned()).collect();
+        Ok(Profile { page: page.into(), json, command, records: BTreeMap::new() })
+    }
+
+    /// `hosts` has a name for each rank. Returns how many of the ranks are in the profile.
+    fn write(&self, hosts: &[&str]) -> Result<usize> {
+        let ranks = self.records.iter().filter_map(|(&rank, text)| {
+            Some(Rank { rank, host: hosts[rank], record: Record::decode(text)? })
+        });
+        let document = Document {
+            format: FORMAT,
+            version: FORMAT_VERSION,
+            stride: VERSION,
+            command: &self.command,
+            size: hosts.len(),
+            ranks: ranks.collect(),
+        };
+        if !document.ranks.is_empty() {
+            let json = serde_json::to_string(&document).expect("a profile is plain data");
+            for (path, text) in [(&self.page, page(&json)), (&self.json, json + "\n")] {
+                fs::write(path, text).map_err(|error| cannot_write(path, error))?;
+            }
+        }
+        Ok(document.ranks.len())
+    }
+}
+
+fn page(json: &str) -> String {
+    // Without a `<`, no name can end the element that holds the data.
+    let data = json.replace('<', "\\u003c");
+    let page = include_str!("page.html").replacen("@SCRIPT@", include_str!("page.js"), 1);
+    page.replacen("@DATA@", &data, 1)
+}
+
+fn try_writing(path: &Path) -> io::Result<()> {
+    match path.metadata() {
+        Ok(found) if found.is_file() => File::options().append(true).open(path).map(drop),
+        Ok(_) => Err(io::Error::other("it is not a regular file")),
+        Err(_) => File::create_new(path).and_then(|_| fs::remove_file(path)),
+    }
+}
+
+/// The user never named the JSON file, so only an earlier profile may be replaced.
+fn holds_something_else(json: &Path) -> bool {
+    let opening = format!("{{\"format\":\"{FORMAT}\"");
+    let mut found = Vec::new();
+    match File::open(json).and_then(|file| file.take(opening.len() as u64).read_to_end(&mut found))
+    {
+        Ok(_) => !opening.as_bytes().starts_with(&found),
+        Err(error) => error.kind() != io::ErrorKind::NotFound,
+    }
+}
+
+fn cannot_write(path: &Path, error: io::Error) -> String {
+    format!("--profile: cannot write {}: {}", path.display(), explain(error))
+}
+
+impl Front {
+    pub(super) fn take_profile(&mut self, id: RankId, piece: &str) -> Result<()> {
+        let Some(profile) = self.profile.as_mut().filter(|_| id.job == 0) else {
+            bail!("it sent a profile that nobody asked for");
+        };
+        let record = profile.records.entry(id.rank).or_default();
+        if record.len() + piece.len() > RECORD_LIMIT {
+            bail!("its profile is longer than the limit of {RECORD_LIMIT} bytes");
+        }
+        record.push_str(piece);
+        Ok(())
+    }
+
+    pub(super) fn write_profile(&mut self) {
+        let (Some(profile), Some(job)) = (self.profile.take(), self.jobs.first()) else { return };
+        let hosts = job.places.iter().map(|place| self.allocation.hosts[place.host].name.as_str());
+        let size = job.places.len();
+        let message = match profile.write(&hosts.collect::<Vec<_>>()) {
+            Ok(written) if written == size => return,
+            Ok(0) => "--profile: nothing was written, as no rank finished MPI_Finalize".into(),
+            Ok(written) => {
+                format!("--profile: only {written} of {size} ranks finished MPI_Finalize")
+            }
+            Err(cause) if self.verdict.is_none() => return self.fail(Verdict::new(1, cause)),
+            Err(cause) => cause,
+        };
+        self.console.say(&message);
+    }
+}

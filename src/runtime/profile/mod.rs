@@ -1,0 +1,192 @@
+//! A rank's part in `mpirun --profile`: sums of time and bytes, handed over when it leaves the job.
+//!
+//! Profiling keeps the lock on, so calls are timed behind the test that the lock makes anyway.
+
+pub mod record;
+
+use super::job;
+use super::lock::Global;
+use crate::Result;
+use record::{Algorithm, Call, Choice, Kind, Record, Size, Traffic};
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// mpirun sets this for the ranks that it wants a record from.
+pub const VARIABLE: &str = "STRIDE_JOB_PROFILE";
+/// The characters of a record in one PMI line.
+const PIECE: usize = 1 << 16;
+/// Past so many rows of algorithms, new ones lose their communicator's name.
+const NAMED_CHOICES: usize = 1000;
+
+#[derive(Default)]
+struct Tally {
+    count: u64,
+    bytes: u64,
+}
+
+impl Tally {
+    fn add(&mut self, bytes: usize) {
+        self.count += 1;
+        self.bytes += bytes as u64;
+    }
+}
+
+#[derive(Default)]
+struct Sums {
+    calls: BTreeMap<&'static str, Call>,
+    sizes: BTreeMap<(Kind, u64), Tally>,
+    traffic: BTreeMap<(Kind, u32, u32), Tally>,
+    algorithms: BTreeMap<Choice, Tally>,
+}
+
+/// A thread's outermost call. Those that its callbacks make count as part of it.
+#[derive(Clone, Copy)]
+struct Frame {
+    name: &'static str,
+    start: Instant,
+    nested: u32,
+    waiting: Duration,
+    bytes: u64,
+    polled_in_vain: bool,
+}
+
+static IS_ON: AtomicBool = AtomicBool::new(false);
+static SUMS: Global<RefCell<Option<(Instant, Sums)>>> = Global::new(RefCell::new(None));
+
+thread_local! {
+    static FRAME: Cell<Option<Frame>> = const { Cell::new(None) };
+}
+
+#[inline(always)]
+pub fn is_on() -> bool {
+    IS_ON.load(Relaxed)
+}
+
+/// Starts to record if mpirun asked for it. The lock must not have been switched off yet.
+pub fn start() {
+    if job::is_ours() && std::env::var_os(VARIABLE).is_some() {
+        SUMS.replace(Some((Instant::now(), Sums::default())));
+        IS_ON.store(true, Relaxed);
+    }
+}
+
+fn with_sums(change: impl FnOnce(&mut Sums)) {
+    if let Some((_, sums)) = SUMS.borrow_mut().as_mut() {
+        change(sums);
+    }
+}
+
+fn with_frame(change: impl FnOnce(&mut Frame)) {
+    if let Some(mut frame) = FRAME.get() {
+        change(&mut frame);
+        FRAME.set(Some(frame));
+    }
+}
+
+pub(super) fn begin_call(name: &'static str) {
+    FRAME.set(Some(match FRAME.get() {
+        Some(outer) => Frame { nested: outer.nested + 1, ..outer },
+        None => {
+            let (start, waiting) = (Instant::now(), Duration::ZERO);
+            Frame { name, start, nested: 0, waiting, bytes: 0, polled_in_vain: false }
+        }
+    }));
+}
+
+pub(super) fn end_call() {
+    let Some(frame) = FRAME.take() else { return };
+    if frame.nested > 0 {
+        return FRAME.set(Some(Frame { nested: frame.nested - 1, polled_in_vain: false, ..frame }));
+    }
+    let total = frame.start.elapsed();
+    let waiting = if frame.polled_in_vain { total } else { frame.waiting.min(total) };
+    with_sums(|sums| {
+        let call = sums.calls.entry(frame.name).or_default();
+        call.count += 1;
+        call.total_ns += total.as_nanos() as u64;
+        call.waiting_ns += waiting.as_nanos() as u64;
+        call.longest_ns = call.longest_ns.max(total.as_nanos() as u64);
+        call.bytes += frame.bytes;
+    });
+}
+
+pub fn note_waiting(time: Duration) {
+    with_frame(|frame| frame.waiting += time);
+}
+
+/// A test or a probe found nothing to do, so all of its time was waiting.
+#[cold]
+pub fn note_vain_poll() {
+    with_frame(|frame| frame.polled_in_vain = true);
+}
+
+/// Counts a message, or a rank's part in a collective, for its call and among the sizes.
+pub fn note_size(kind: Kind, bytes: usize) {
+    let up_to = if bytes == 0 { 0 } else { (bytes as u64).next_power_of_two() };
+    with_frame(|frame| frame.bytes += bytes as u64);
+    with_sums(|sums| sums.sizes.entry((kind, up_to)).or_default().add(bytes));
+}
+
+/// Counts bytes for the heat map. The ends are this process's numbers for its peers.
+pub fn note_traffic(kind: Kind, from: u32, to: u32, bytes: usize) {
+    with_sums(|sums| sums.traffic.entry((kind, from, to)).or_default().add(bytes));
+}
+
+#[cold]
+pub fn note_message(kind: Kind, from: u32, to: u32, bytes: usize) {
+    note_size(kind, bytes);
+    note_traffic(kind, from, to, bytes);
+}
+
+pub fn note_algorithm(mut choice: Choice, bytes: usize) {
+    with_sums(|sums| {
+        if sums.algorithms.len() >= NAMED_CHOICES && !sums.algorithms.contains_key(&choice) {
+            choice.communicator.clear();
+        }
+        sums.algorithms.entry(choice).or_default().add(bytes);
+    });
+}
+
+/// Ends the recording, the call that is running included, and gives it to mpirun.
+pub fn hand_over() -> Result<()> {
+    end_call();
+    IS_ON.store(false, Relaxed);
+    let (Some((start, sums)), Some(job)) = (SUMS.take(), job::current()) else { return Ok(()) };
+    let text = sums.into_record(start.elapsed(), job.size as u32).encode();
+    job::with_pmi(|pmi| {
+        text.as_bytes().chunks(PIECE).try_for_each(|piece| {
+            pmi.tell(&format!("cmd=stride_profile data={}", String::from_utf8_lossy(piece)))
+        })
+    })
+}
+
+impl Sums {
+    /// Peers from `ranks` on belong to other jobs, and have no place in the heat map.
+    fn into_record(self, elapsed: Duration, ranks: u32) -> Record {
+        let calls = self.calls.into_iter().map(|(name, call)| Call { name: name.into(), ..call });
+        let sizes = self.sizes.into_iter();
+        let traffic = self.traffic.into_iter().filter(|((_, from, to), _)| *from.max(to) < ranks);
+        let algorithms = self.algorithms.into_iter();
+        Record {
+            elapsed_ns: elapsed.as_nanos() as u64,
+            calls: calls.collect(),
+            sizes: sizes
+                .map(|((kind, up_to), Tally { count, bytes })| Size { kind, up_to, count, bytes })
+                .collect(),
+            traffic: traffic
+                .map(|((kind, from, to), Tally { count, bytes })| Traffic {
+                    kind,
+                    from,
+                    to,
+                    count,
+                    bytes,
+                })
+                .collect(),
+            algorithms: algorithms
+                .map(|(choice, Tally { count, bytes })| Algorithm { choice, count, bytes })
+                .collect(),
+        }
+    }
+}
