@@ -5,8 +5,8 @@ use super::outline::{Data, Kind, Outline, Root};
 use super::reduction::Reduction;
 use super::request::Pending;
 use super::runner::Runner;
-use super::state::State;
 use super::{node, profiled, select, tuning};
+use super::state::{Form, State};
 use crate::Result;
 use crate::datatype::Buffer;
 use crate::object::Comm;
@@ -41,7 +41,7 @@ impl Call {
     #[inline]
     pub fn run(&self, comm: &Comm) -> Result<()> {
         let state = State::of(comm);
-        let tag = state.next_tag(false);
+        let tag = state.next_tag(Form::Blocking);
         if self.requested() == 0 && node::run(self, comm, &state, tag)? {
             return Ok(());
         }
@@ -49,18 +49,18 @@ impl Call {
     }
 
     pub fn start(self, comm: &Rc<Comm>) -> Result<Request> {
-        self.into_request(comm, false)
+        self.into_request(comm, Form::NonBlocking)
     }
 
     /// The persistent form, whose request is inactive at first.
     pub fn init(self, comm: &Rc<Comm>) -> Result<Request> {
-        self.into_request(comm, true)
+        self.into_request(comm, Form::Persistent)
     }
 
-    fn into_request(self, comm: &Rc<Comm>, persistent: bool) -> Result<Request> {
+    fn into_request(self, comm: &Rc<Comm>, form: Form) -> Result<Request> {
         let state = State::of(comm);
-        let runner = self.runner(comm, &state, state.next_tag(persistent))?;
-        Pending::request(self, comm.clone(), runner, persistent)
+        let runner = self.runner(comm, &state, state.next_tag(form))?;
+        Pending::request(self, comm.clone(), runner, form == Form::Persistent)
     }
 
     #[inline(never)]

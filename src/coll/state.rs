@@ -14,15 +14,23 @@ use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use std::rc::Rc;
 
-/// Persistent collectives have the tags with this bit. They may start in any order and outlive a
-/// whole cycle of the other tags.
-const PERSISTENT: u32 = 1 << 30;
+/// Each form counts its own calls and has its own tags. Persistent collectives may start in any
+/// order and outlive a whole cycle of the other tags. And the other MPIs let a non-blocking one
+/// cross a blocking one, which mpi4py relies on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Blocking,
+    NonBlocking,
+    Persistent,
+}
+
+const TAGS_PER_FORM: u32 = 1 << 29;
 
 pub struct State {
     pub layout: Layout,
     pub meeting: Meeting,
-    /// How many calls there have been: one-off ones, and persistent ones.
-    calls: [Cell<u32>; 2],
+    /// How many calls of each form there have been.
+    calls: [Cell<u32>; 3],
     warned: RefCell<Vec<Cause>>,
     /// The algorithm in the last trace line of each collective.
     traced: RefCell<Vec<(Kind, String)>>,
@@ -48,10 +56,10 @@ impl State {
 
     /// All ranks get the same one, as they make their calls in the same order.
     #[inline(always)]
-    pub fn next_tag(&self, persistent: bool) -> i32 {
-        let calls = &self.calls[usize::from(persistent)];
-        let number = calls.replace((calls.get() + 1) % PERSISTENT);
-        (number | if persistent { PERSISTENT } else { 0 }) as i32
+    pub fn next_tag(&self, form: Form) -> i32 {
+        let calls = &self.calls[form as usize];
+        let number = calls.replace((calls.get() + 1) % TAGS_PER_FORM);
+        (form as u32 * TAGS_PER_FORM + number) as i32
     }
 
     pub fn seat(&self, comm: &Comm) -> Seat<'_> {
