@@ -1,6 +1,6 @@
 //! The engine of Stride MPI. It knows no ABI: handles, constants and statuses of C live in `abi/`.
 //!
-//! Imports point down this list only: `world`, `deadlock`, `io`, `rma`, `comm`, `coll`, `p2p`, `datatype`, `object`,
+//! Imports point down this list only: `world`, `leaks`, `deadlock`, `io`, `rma`, `comm`, `coll`, `p2p`, `datatype`, `object`,
 //! `transport`, `runtime`, `error`. All of it runs under the lock in [`runtime::lock`].
 
 pub mod coll;
@@ -9,6 +9,7 @@ pub mod datatype;
 pub mod deadlock;
 pub mod error;
 pub mod io;
+mod leaks;
 pub mod object;
 pub mod p2p;
 pub mod rma;

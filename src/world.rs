@@ -170,6 +170,10 @@ pub fn finalize() -> Result<()> {
     buffered::Pool::of_process().detach();
     // Peers may still need our answers, to cancel a send or to finish one that they freed.
     coll::plain::start_barrier(&world)?.wait()?;
+    // What is left may belong to a session that is still open.
+    if settings::CHECK.is_on() && USERS.load(Ordering::Relaxed) == 1 {
+        crate::leaks::report();
+    }
     Comm::table().retire(Comm::SELF);
     Comm::table().retire(Comm::WORLD);
     STAGE.store(FINALIZED, Ordering::Release);

@@ -1,16 +1,18 @@
 //! A collective call, and its three forms: blocking, non-blocking and persistent.
 
+use super::agreement::Agreement;
 use super::algorithm::compose;
 use super::outline::{Data, Kind, Outline, Root};
 use super::reduction::Reduction;
 use super::request::Pending;
 use super::runner::Runner;
-use super::{node, profiled, select, tuning};
 use super::state::{Form, State};
+use super::{node, profiled, select, tuning};
 use crate::Result;
-use crate::datatype::Buffer;
+use crate::datatype::{Buffer, BuiltinOp};
 use crate::object::Comm;
 use crate::p2p::Request;
+use crate::runtime::check;
 use crate::runtime::profile;
 use std::rc::Rc;
 
@@ -25,6 +27,8 @@ pub struct Call {
     /// For a reduce-scatter, the bytes that each rank gets.
     pub shares: Vec<usize>,
     pub reduction: Option<Reduction>,
+    /// Which predefined operation the reduction is, for `--check`.
+    pub builtin_op: Option<BuiltinOp>,
     /// The engine's own calls ignore the user's choice of algorithm, and are not traced.
     pub internal: bool,
 }
@@ -34,7 +38,16 @@ impl Call {
     #[inline(always)]
     pub fn new(kind: Kind) -> Call {
         let (send, receive, shares) = (Data::Absent, Data::Absent, Vec::new());
-        Call { kind, root: Root::Rank(0), send, receive, shares, reduction: None, internal: false }
+        Call {
+            kind,
+            root: Root::Rank(0),
+            send,
+            receive,
+            shares,
+            reduction: None,
+            builtin_op: None,
+            internal: false,
+        }
     }
 
     /// The blocking form.
@@ -42,6 +55,9 @@ impl Call {
     pub fn run(&self, comm: &Comm) -> Result<()> {
         let state = State::of(comm);
         let tag = state.next_tag(Form::Blocking);
+        if self.is_checked() {
+            Agreement::reach(self, comm, tag)?;
+        }
         if self.requested() == 0 && node::run(self, comm, &state, tag)? {
             return Ok(());
         }
@@ -59,8 +75,11 @@ impl Call {
 
     fn into_request(self, comm: &Rc<Comm>, form: Form) -> Result<Request> {
         let state = State::of(comm);
-        let runner = self.runner(comm, &state, state.next_tag(form))?;
-        Pending::request(self, comm.clone(), runner, form == Form::Persistent)
+        let tag = state.next_tag(form);
+        let agreement =
+            self.is_checked().then(|| Agreement::spawn(&self, comm, tag)).transpose()?;
+        let runner = self.runner(comm, &state, tag)?;
+        Pending::request(self, comm.clone(), runner, agreement, form == Form::Persistent)
     }
 
     #[inline(never)]
@@ -76,6 +95,11 @@ impl Call {
             }
         }
         Runner::new(compose(choice.algorithm, &seat, &outline), tag)
+    }
+
+    #[inline(always)]
+    fn is_checked(&self) -> bool {
+        check::is_on() && !self.internal
     }
 
     #[inline(always)]

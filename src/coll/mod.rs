@@ -3,6 +3,7 @@
 //! `algorithm`, `select` and what they use are pure. A [`Call`] runs their schedules by messages,
 //! except that a default blocking call first tries `node`.
 
+mod agreement;
 pub mod algorithm;
 mod call;
 pub mod fallback;

@@ -1,7 +1,9 @@
 //! Non-blocking and persistent collectives: a runner that progress drives, behind a request.
 
+use super::agreement::Agreement;
 use super::call::Call;
 use super::runner::Runner;
+use crate::datatype::Seal;
 use crate::object::Comm;
 use crate::p2p::{self, Operation, Request, Status, Task};
 use crate::{Error, Result, ensure};
@@ -13,6 +15,8 @@ pub struct Pending {
     comm: Rc<Comm>,
     /// Borrowed across a user's operation, but only by `advance`, which is never re-entered.
     runner: RefCell<Runner>,
+    /// Under `--check`: what must be reached before data moves, and the guard of that data.
+    checks: Option<(Rc<Agreement>, Seal)>,
     persistent: bool,
     running: Cell<bool>,
     error: RefCell<Option<Error>>,
@@ -23,10 +27,12 @@ impl Pending {
         call: Call,
         comm: Rc<Comm>,
         runner: Runner,
+        agreement: Option<Rc<Agreement>>,
         persistent: bool,
     ) -> Result<Request> {
         let (runner, running, error) = (RefCell::new(runner), Cell::new(false), RefCell::new(None));
-        let pending = Rc::new(Pending { call, comm, runner, persistent, running, error });
+        let checks = agreement.map(|agreement| (agreement, Seal::default()));
+        let pending = Rc::new(Pending { call, comm, runner, checks, persistent, running, error });
         let request = Request::for_operation(pending.clone())?;
         if !persistent {
             pending.start()?;
@@ -37,6 +43,9 @@ impl Pending {
 
 impl Task for Pending {
     fn advance(&self) -> bool {
+        if self.checks.as_ref().is_some_and(|(agreement, _)| !agreement.is_reached()) {
+            return false;
+        }
         let Some(outcome) = self.runner.borrow_mut().advance(&self.call, &self.comm) else {
             return false;
         };
@@ -48,6 +57,11 @@ impl Task for Pending {
 
 impl Operation for Pending {
     fn is_done(&self) -> bool {
+        if let Some((_, seal)) = &self.checks
+            && !self.running.get()
+        {
+            seal.open();
+        }
         !self.running.get()
     }
 
@@ -64,6 +78,9 @@ impl Operation for Pending {
     }
 
     fn start(self: Rc<Self>) -> Result<()> {
+        if let Some((_, seal)) = &self.checks {
+            seal.close(self.call.send.buffers());
+        }
         self.running.set(true);
         p2p::spawn(self);
         Ok(())

@@ -3,6 +3,7 @@
 mod array;
 mod basic;
 mod buffer;
+mod checked;
 #[cfg(target_arch = "x86_64")]
 mod compress;
 mod cursor;
@@ -28,6 +29,7 @@ mod typemap;
 pub use array::{Darray, Distribution, Order, Subarray};
 pub use basic::Basic;
 pub use buffer::Buffer;
+pub use checked::{Contents, Seal};
 pub use cursor::Blocks;
 pub use fortran::{FortranKind, TypeClass};
 pub use layout::Layout;

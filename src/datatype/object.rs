@@ -12,8 +12,10 @@ use std::rc::Rc;
 
 #[derive(Debug)]
 pub struct Datatype {
-    /// Fewer items than this are plain bytes from the base address on. Zero until commit.
+    /// Fewer items than this are plain bytes from the base address on. Zero until commit, and
+    /// under `--check`.
     plain_limit: Cell<usize>,
+    plain: Cell<bool>,
     size: usize,
     committed: Cell<bool>,
     layout: Rc<Layout>,
@@ -50,6 +52,7 @@ impl Datatype {
         };
         let datatype = Datatype {
             plain_limit: Cell::new(0),
+            plain: Cell::new(false),
             size,
             committed: Cell::new(false),
             layout: Layout::new(&map),
@@ -78,7 +81,10 @@ impl Datatype {
     pub fn commit(&self) {
         self.committed.set(true);
         if self.size > 0 && self.map.offset == 0 && self.map.shape.is_dense(self.extent()) {
-            self.plain_limit.set(isize::MAX as usize / self.size);
+            self.plain.set(true);
+            if !crate::runtime::check::is_on() {
+                self.plain_limit.set(isize::MAX as usize / self.size);
+            }
         }
     }
 
@@ -90,7 +96,7 @@ impl Datatype {
     /// Whether the type is committed and an array of it is its own packed form.
     #[inline(always)]
     pub fn is_plain(&self) -> bool {
-        self.plain_limit() > 0
+        self.plain.get()
     }
 
     #[inline(always)]

@@ -7,6 +7,7 @@ use crate::p2p::stall::{self, Awaited, Unmatched};
 use crate::p2p::{ANY_TAG, Envelope, Request};
 use crate::rma::Win;
 use crate::runtime::call;
+use crate::runtime::check::{self, Site};
 use crate::transport::Peer;
 use std::rc::Rc;
 
@@ -22,7 +23,7 @@ pub fn wait(awaited: Awaited) -> Wait {
     needs.dedup();
     let omitted = needs.len().saturating_sub(MOST_LISTED);
     needs.truncate(MOST_LISTED);
-    Wait { call: call::current().into(), needs, omitted }
+    Wait { call: call::current().into(), site: check::is_on().then(Site::here), needs, omitted }
 }
 
 pub fn rest() -> Rest {

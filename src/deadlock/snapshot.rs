@@ -1,5 +1,6 @@
 //! What a rank tells mpirun about its waits.
 
+use crate::runtime::check::Site;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -45,6 +46,8 @@ pub struct Traffic {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Wait {
     pub call: String,
+    /// Known only under `--check`.
+    pub site: Option<Site>,
     pub needs: Vec<Need>,
     /// How many more needs there are.
     pub omitted: usize,

@@ -17,6 +17,8 @@ pub enum Channel {
     Partitioned,
     /// Requests to a window's or a file's service, and their data.
     Service,
+    /// What ranks tell each other of their collectives under `--check`.
+    Check,
 }
 
 const CHANNEL_MASK: u64 = 7;

@@ -1,8 +1,10 @@
 //! Handle tables. A stale or wild handle is an error, and objects outlive their handles.
 
+use crate::runtime::check::Site;
 use crate::runtime::lock::Global;
 use crate::{Class, Error, Result, ensure};
 use std::cell::{Cell, UnsafeCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// An index and a generation in [`Handle::BITS`] bits, which every ABI can carry.
@@ -112,6 +114,8 @@ struct Slots<T> {
     slots: Vec<Slot<T>>,
     /// Reused oldest first, so that a stale handle stays detectable for as long as possible.
     free: std::collections::VecDeque<usize>,
+    /// Under `--check`: the call that gave out each live handle, by index.
+    sites: BTreeMap<usize, Rc<Site>>,
 }
 
 pub struct Table<T>(Global<UnsafeCell<Slots<T>>>);
@@ -125,12 +129,21 @@ impl<T: Object> Default for Table<T> {
 impl<T: Object> Table<T> {
     pub const fn new() -> Self {
         let free = std::collections::VecDeque::new();
-        Table(Global::new(UnsafeCell::new(Slots { slots: Vec::new(), free })))
+        Table(Global::new(UnsafeCell::new(Slots {
+            slots: Vec::new(),
+            free,
+            sites: BTreeMap::new(),
+        })))
     }
 
     /// Every object that the user made and has not freed.
     pub fn live(&self) -> Vec<Rc<T>> {
         self.edit(|all| all.slots[T::PREDEFINED..].iter().flat_map(|s| s.object.clone()).collect())
+    }
+
+    /// Under `--check`: where the user got the handles that are not freed.
+    pub fn sites(&self) -> Vec<Rc<Site>> {
+        self.edit(|all| all.sites.values().cloned().collect())
     }
 
     /// Ends the life of a predefined object, as `MPI_Finalize` does for the world.
@@ -180,6 +193,7 @@ impl<T: Object> Table<T> {
     }
 
     fn expose(&self, object: &Rc<T>) -> Result<Handle> {
+        let site = Site::if_checking();
         self.edit(|all| {
             if let Some(handle) = object.handle() {
                 let holders = &mut all.slots[handle.index()].holders;
@@ -192,6 +206,7 @@ impl<T: Object> Table<T> {
             if index == all.slots.len() {
                 all.slots.push(Slot { handle: Handle(index as u32), holders: 0, object: None });
             }
+            all.sites.extend(site.map(|site| (index, site)));
             let slot = &mut all.slots[index];
             (slot.holders, slot.object) = (1, Some(object.clone()));
             object.identity().0.set(Some(slot.handle));
@@ -211,6 +226,7 @@ impl<T: Object> Table<T> {
             }
             slot.handle = handle.successor();
             all.free.push_back(handle.index());
+            all.sites.remove(&handle.index());
             object.identity().0.set(None);
             slot.object.take()
         });

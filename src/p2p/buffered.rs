@@ -5,9 +5,10 @@
 
 use super::calls::Packed;
 use super::{Envelope, Mode, Request, Status, Task, progress, spawn, spawn_future};
-use super::{start_send, try_send_eagerly, until, wait_until};
+use super::{checked, start_send, try_send_eagerly, until, wait_until};
 use crate::datatype::Buffer;
 use crate::object::Comm;
+use crate::runtime::check;
 use crate::runtime::lock::Global;
 use crate::transport::Peer;
 use crate::{Result, ensure, error};
@@ -124,11 +125,17 @@ pub(super) fn send(comm: &Comm, peer: Peer, envelope: Envelope, buffer: &Buffer)
         Buffer,
         "the message has {len} bytes, and the attached buffer {room} free"
     );
-    if try_send_eagerly(peer, envelope, buffer)? {
+    if !check::is_on() && try_send_eagerly(peer, envelope, buffer)? {
         return Ok(());
     }
     let copy = Packed::of(buffer)?;
-    let request = start_send(peer, envelope, copy.buffer(), Mode::Standard)?;
+    let request = match check::is_on() {
+        true => {
+            buffer.take_note();
+            checked::start_send(peer, envelope, copy.buffer())?
+        }
+        false => start_send(peer, envelope, copy.buffer(), Mode::Standard)?,
+    };
     let serial = pool.started.replace(pool.started.get() + 1);
     pool.in_flight.borrow_mut().push_back((serial, request, copy));
     pool.bytes_in_flight.set(pool.bytes_in_flight.get() + len);

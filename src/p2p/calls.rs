@@ -3,9 +3,12 @@
 
 use super::request::Phase;
 use super::{ANY_SOURCE, ANY_TAG, Envelope, Mode, PROC_NULL, Request, Status, TAG_UB};
-use super::{buffered, receive_now, send_now, spawn_future, start_receive, start_send, until};
+use super::{
+    buffered, checked, receive_now, send_now, spawn_future, start_receive, start_send, until,
+};
 use crate::datatype::Buffer;
 use crate::object::Comm;
+use crate::runtime::check;
 use crate::runtime::profile::{self, record::Kind};
 use crate::transport::Peer;
 use crate::{Error, Result, ensure, error};
@@ -83,6 +86,7 @@ pub(super) fn note_send(to: Peer, bytes: usize) {
 pub fn send(comm: &Rc<Comm>, buffer: Buffer, to: Address, mode: SendMode) -> Result<()> {
     match to.destination(comm)?.inspect(|&(peer, _)| note_send(peer, buffer.len())) {
         None => Ok(()),
+        Some(to) if check::is_on() => checked::send(comm, to, buffer, mode),
         Some((peer, envelope)) if mode == SendMode::Buffered => {
             buffered::send(comm, peer, envelope, &buffer)
         }
@@ -94,6 +98,7 @@ pub fn send(comm: &Rc<Comm>, buffer: Buffer, to: Address, mode: SendMode) -> Res
 pub fn isend(comm: &Rc<Comm>, buffer: Buffer, to: Address, mode: SendMode) -> Result<Request> {
     match to.destination(comm)?.inspect(|&(peer, _)| note_send(peer, buffer.len())) {
         None => Request::completed(),
+        Some(to) if check::is_on() => checked::isend(comm, to, buffer, mode),
         Some((peer, envelope)) if mode == SendMode::Buffered => {
             buffered::send(comm, peer, envelope, &buffer).and_then(|()| Request::completed())
         }
@@ -105,6 +110,7 @@ pub fn isend(comm: &Rc<Comm>, buffer: Buffer, to: Address, mode: SendMode) -> Re
 pub fn recv(comm: &Rc<Comm>, buffer: Buffer, from: Address) -> Result<Status> {
     match from.source(comm)? {
         None => Ok(Status::FROM_PROC_NULL),
+        Some((_, pattern)) if check::is_on() => checked::recv(comm, pattern, buffer),
         Some((sender, pattern)) => receive_now(sender, pattern, buffer),
     }
 }
@@ -113,6 +119,7 @@ pub fn recv(comm: &Rc<Comm>, buffer: Buffer, from: Address) -> Result<Status> {
 pub fn irecv(comm: &Rc<Comm>, buffer: Buffer, from: Address) -> Result<Request> {
     match from.source(comm)? {
         None => receive_from_proc_null(),
+        Some((_, pattern)) if check::is_on() => checked::irecv(comm, pattern, buffer),
         Some((_, pattern)) => Ok(start_receive(pattern, buffer)?.owned_by(comm)),
     }
 }
@@ -198,6 +205,9 @@ impl Packed {
     pub fn of(buffer: &Buffer) -> Result<Packed> {
         let mut copy = Packed::zeroed(buffer.len())?;
         buffer.pack(0, &mut copy.0);
+        if check::is_on() {
+            copy.buffer().note(buffer.noted());
+        }
         Ok(copy)
     }
 

@@ -6,6 +6,7 @@
 
 pub mod buffered;
 mod calls;
+mod checked;
 pub mod counters;
 mod envelope;
 mod far;

@@ -2,14 +2,17 @@
 
 use super::{Address, Awaited, Operation, Request, SendMode, Status, irecv, isend};
 use crate::Result;
-use crate::datatype::Buffer;
+use crate::datatype::{Buffer, Datatype};
 use crate::object::Comm;
+use crate::runtime::check;
 use std::cell::Cell;
 use std::rc::Rc;
 
 struct Persistent {
     comm: Rc<Comm>,
     buffer: Buffer,
+    /// Known only under `--check`.
+    datatype: Option<Rc<Datatype>>,
     address: Address,
     /// `None` for a receive.
     mode: Option<SendMode>,
@@ -34,7 +37,28 @@ fn init(
     mode: Option<SendMode>,
 ) -> Result<Request> {
     let (comm, current) = (comm.clone(), Cell::new(None));
-    Request::for_operation(Rc::new(Persistent { comm, buffer, address, mode, current }))
+    let datatype = buffer.take_note();
+    Request::for_operation(Rc::new(Persistent { comm, buffer, datatype, address, mode, current }))
+}
+
+impl Persistent {
+    #[inline(always)]
+    fn start_transfer(&self) -> Result<()> {
+        let started = match self.mode {
+            Some(mode) => isend(&self.comm, self.buffer.clone(), self.address, mode),
+            None => irecv(&self.comm, self.buffer.clone(), self.address),
+        };
+        self.current.set(Some(started.map_err(|error| error.raised_on(self.comm.clone()))?));
+        Ok(())
+    }
+
+    #[cold]
+    fn start_checked(&self) -> Result<()> {
+        self.buffer.note(self.datatype.clone());
+        self.start_transfer()?;
+        self.current.get().into_iter().for_each(Request::forget_site);
+        Ok(())
+    }
 }
 
 impl Operation for Persistent {
@@ -56,12 +80,10 @@ impl Operation for Persistent {
 
     fn start(self: Rc<Self>) -> Result<()> {
         self.release()?;
-        let started = match self.mode {
-            Some(mode) => isend(&self.comm, self.buffer.clone(), self.address, mode),
-            None => irecv(&self.comm, self.buffer.clone(), self.address),
-        };
-        self.current.set(Some(started.map_err(|error| error.raised_on(self.comm.clone()))?));
-        Ok(())
+        if check::is_on() {
+            return self.start_checked();
+        }
+        self.start_transfer()
     }
 
     fn cancel(&self) -> Result<()> {

@@ -2,9 +2,10 @@
 
 use super::receive::{self, Arrival, UNEXPECTED};
 use super::request::Phase;
-use super::{Address, Awaited, Envelope, Request, Status, poll, wait_for};
+use super::{Address, Awaited, Envelope, Request, Status, checked, poll, wait_for};
 use crate::datatype::Buffer;
 use crate::object::{Comm, Handle, Identity, Object};
+use crate::runtime::check;
 use crate::{Class, Result, error};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -92,8 +93,9 @@ impl Message {
         let arrival = arrival.ok_or_else(|| error!(Request, "the message was already received"))?;
         let request =
             Request::new(Phase::Moving, true, self.envelope, buffer)?.owned_by(&self.comm);
+        let held = if check::is_on() { checked::watch_receive(request)? } else { request };
         receive::deliver(request, self.envelope, arrival);
         self.release();
-        Ok(request)
+        Ok(held)
     }
 }

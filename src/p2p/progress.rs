@@ -160,6 +160,7 @@ fn on_control(peer: Peer, Record { kind, header, payload }: Record) -> Flow {
         wire::FINISHED => send.complete(Phase::Done),
         wire::WITHDRAW => receive::on_withdraw(peer, header[0]),
         wire::WITHDRAWN => send.complete(Phase::Cancelled),
+        wire::LABEL => super::checked::on_label(peer, header[0], payload),
         wire::THROTTLE => Partner::answering(peer).throttles_us.set(header[0] != 0),
         wire::SERVICE => service::on_message(peer, envelope, payload),
         wire::SERVICE_PART => service::on_part(peer, payload),

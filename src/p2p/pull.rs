@@ -39,6 +39,9 @@ static UNDER_VALGRIND: LazyLock<bool> =
     LazyLock::new(|| std::env::var("LD_PRELOAD").is_ok_and(|list| list.contains("vgpreload")));
 
 pub fn start(receive: Request, peer: Peer, envelope: Envelope, offer: wire::Offer) {
+    if crate::runtime::check::is_on() {
+        super::checked::on_match(receive, peer, envelope, offer.send);
+    }
     let buffer = {
         let mut slot = receive.slot();
         (slot.phase, slot.peer) = (Phase::Moving, peer);

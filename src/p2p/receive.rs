@@ -60,7 +60,7 @@ pub fn start_receive_into(pattern: Envelope, len: usize, sink: Sink) -> Result<R
 }
 
 #[inline(always)]
-fn post(request: Request, pattern: Envelope) -> Request {
+pub(super) fn post(request: Request, pattern: Envelope) -> Request {
     let waiting = UNEXPECTED.borrow_mut().take(pattern);
     match waiting {
         Some((envelope, arrival)) => deliver(request, envelope, arrival),

@@ -3,6 +3,7 @@
 use super::{Awaited, Envelope, Operation, Status, note_event, receive, send, wait_for};
 use crate::datatype::Buffer;
 use crate::object::{Comm, Context, Handle};
+use crate::runtime::check::Site;
 use crate::runtime::lock::Global;
 use crate::transport::{Peer, shm};
 use crate::{Error, Result, ensure, error};
@@ -47,7 +48,8 @@ pub(super) struct Slot {
 }
 
 enum Extra {
-    Operation(Rc<dyn Operation>),
+    /// With the call that made it, under `--check`.
+    Operation(Rc<dyn Operation>, Option<Rc<Site>>),
     /// A receive whose buffer only tells the length.
     Sink(Sink),
 }
@@ -188,7 +190,8 @@ impl Request {
             Request::new(Phase::Done, false, Envelope::from_header([0; 2]), Buffer::empty())?;
         let phase = if operation.is_persistent() { Phase::Inactive } else { Phase::Active };
         let mut slot = request.slot();
-        (slot.phase, slot.extra) = (phase, Some(Box::new(Extra::Operation(operation))));
+        (slot.phase, slot.extra) =
+            (phase, Some(Box::new(Extra::Operation(operation, Site::if_checking()))));
         Ok(request)
     }
 
@@ -239,6 +242,22 @@ impl Request {
         let is_over = |phase| matches!(phase, Phase::Free | Phase::Done | Phase::Cancelled);
         let table = TABLE.borrow();
         table.slots.iter().filter(|it| !is_over(it.phase)).map(|it| Request(it.handle)).collect()
+    }
+
+    /// Under `--check`: the requests that the program holds, and where it got them.
+    pub fn sites() -> Vec<(Request, Rc<Site>)> {
+        let site = |slot: &Slot| match slot.extra.as_deref() {
+            Some(Extra::Operation(_, Some(site))) => Some((Request(slot.handle), site.clone())),
+            _ => None,
+        };
+        TABLE.borrow().slots.iter().filter_map(site).collect()
+    }
+
+    /// For a request that belongs to another one, and so is not the program's to complete.
+    pub(super) fn forget_site(self) {
+        if let Some(Extra::Operation(_, site)) = self.slot().extra.as_deref_mut() {
+            *site = None;
+        }
     }
 
     /// Whether a send whose request was freed is still in flight.
@@ -305,7 +324,7 @@ impl Request {
     /// The operation behind the request, if it is not a plain transfer.
     pub fn operation(self) -> Option<Rc<dyn Operation>> {
         match self.slot().extra.as_deref() {
-            Some(Extra::Operation(operation)) => Some(Rc::clone(operation)),
+            Some(Extra::Operation(operation, _)) => Some(Rc::clone(operation)),
             _ => None,
         }
     }

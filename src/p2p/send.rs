@@ -61,12 +61,23 @@ pub fn send_now(peer: Peer, envelope: Envelope, buffer: Buffer, mode: Mode) -> R
 fn start_slowly(peer: Peer, envelope: Envelope, buffer: Buffer, mode: Mode) -> Result<Request> {
     let partner = Partner::of(peer)?;
     let request = Request::new(Phase::Queued, false, envelope, buffer)?;
+    Ok(launch(partner, peer, request, mode))
+}
+
+/// Sends a new request's first record, or queues it.
+#[inline(always)]
+pub(super) fn launch(
+    partner: &'static Partner,
+    peer: Peer,
+    request: Request,
+    mode: Mode,
+) -> Request {
     request.slot().peer = peer;
     let synchronous = mode == Mode::Synchronous;
     if partner.has_backlog() || !try_launch(partner, request, synchronous) {
         partner.enqueue(Queued::Send { request, synchronous });
     }
-    Ok(request)
+    request
 }
 
 /// Sends a queued request's first record, if there is room.

@@ -28,6 +28,8 @@ pub const SERVICE: u8 = 9;
 pub const SERVICE_PART: u8 = 10;
 /// Like [`ACCEPT`], from another node and for the data in one piece.
 pub const FETCH: u8 = 11;
+/// Under `--check`, ahead of an offer. Header: the send. Payload: its type signature and its call.
+pub const LABEL: u8 = 12;
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]

@@ -7,6 +7,7 @@
 
 mod active;
 mod attached;
+mod checked;
 mod client;
 mod control;
 mod create;

@@ -6,9 +6,10 @@ use super::target::Target;
 use super::unaided::Far;
 use super::update::{Update, WIDEST_INTEGER};
 use super::window::Epoch;
-use super::{LockKind, Win, offer};
+use super::{LockKind, Win, checked, offer};
 use crate::datatype::{Buffer, Datatype, Op};
 use crate::p2p::{Operation, Request, Status};
+use crate::runtime::check;
 use crate::runtime::profile::{self, record::Kind};
 use crate::transport::Peer;
 use crate::{Error, Result, ensure, error};
@@ -69,6 +70,9 @@ impl Win {
     /// `MPI_Put`.
     #[inline(always)]
     pub fn put<'a>(self: &'a Rc<Self>, data: Buffer, site: Site) -> Result<Issued<'a>> {
+        if check::is_on() {
+            checked::compare_ends(&data, &site);
+        }
         let Some((target, memory)) = self.resolve(&site, [End::Source(data.len())])? else {
             return Ok(COMPLETE);
         };
@@ -89,6 +93,9 @@ impl Win {
     /// `MPI_Get`.
     #[inline(always)]
     pub fn get<'a>(self: &'a Rc<Self>, into: Buffer, site: Site) -> Result<Issued<'a>> {
+        if check::is_on() {
+            checked::compare_ends(&into, &site);
+        }
         let Some((target, memory)) = self.resolve(&site, [End::Destination(into.len())])? else {
             return Ok(COMPLETE);
         };

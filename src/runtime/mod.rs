@@ -1,6 +1,7 @@
 //! What a process needs before it can communicate: the lock, settings, PMI and the doorbell.
 
 pub mod call;
+pub mod check;
 pub mod doorbell;
 pub mod hardware;
 pub mod job;

@@ -64,6 +64,8 @@ settings! {
         "Seconds that MPI_Comm_connect waits for MPI_Comm_accept; 0 is for ever";
     NETWORK_PORTS: "STRIDE_NETWORK_PORTS", Kind::Switch, 0, LOCAL,
         "Whether other hosts can connect to the ports of a job that runs on one host";
+    CHECK: "STRIDE_CHECK", Kind::Switch, 0, AGREED,
+        "Look for mistakes in the program's use of MPI; mpirun --check sets it";
     COLL_TRACE: "STRIDE_COLL_TRACE", Kind::Switch, 0, LOCAL,
         "Print which collective algorithm runs, whenever it changes";
     ALLREDUCE_ALGORITHM: "UCX_BUILTIN_ALLREDUCE_ALGORITHM", Kind::Number(&[(0, 8), (12, 14)]), 0, AGREED,

@@ -23,7 +23,8 @@ impl Operands {
         comm: &Comm,
     ) -> Result<Call> {
         let datatype = self.2.get()?;
-        let reduction = Some(Reduction::Op(Reducer::new(&self.3.get()?, &datatype)?));
+        let op = self.3.get()?;
+        let reduction = Some(Reduction::Op(Reducer::new(&op, &datatype)?));
         let side = |buffer: UserBuffer, count: Option<usize>| {
             count.map_or(Ok(Data::Absent), |count| buffer.of(count, &datatype).map(Data::Whole))
         };
@@ -34,7 +35,7 @@ impl Operands {
         };
         let aliased = is_aliased(&send, &receive, 1, comm)?;
         let (send, receive) = if aliased { (Data::Absent, send) } else { (send, receive) };
-        Ok(Call { send, receive, reduction, ..Call::new(kind) })
+        Ok(Call { send, receive, reduction, builtin_op: op.builtin(), ..Call::new(kind) })
     }
 
     #[inline(always)]

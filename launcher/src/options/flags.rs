@@ -99,6 +99,7 @@ pub static FLAGS: &[Flag] = flags! { p;
     ANY "merge-stderr-to-stdout" => p.options.output.merge_stderr = true;
     ANY "profile" => p.options.profile = p.path()?;
     ANY "stdin" => p.options.readers = Some(readers(&p.text()?)?);
+    ANY "check" => p.options.exports.push(("STRIDE_CHECK".into(), "1".into()));
     ANY "on-deadlock" => p.options.on_deadlock = on_deadlock(&p.text()?)?;
     ANY "timeout" => p.options.timeout = time_limit(&p.text()?)?;
 

@@ -1,6 +1,7 @@
 //! Proving deadlock from the ranks' notices; `stride::deadlock` has the argument.
 
 mod causes;
+mod checked;
 mod picture;
 
 use super::Front;
@@ -139,7 +140,7 @@ impl Front {
 
     fn report_deadlock(&mut self) {
         let (picture, threaded) = (self.picture(), &self.watch.threaded);
-        let drawn = picture.draw();
+        let drawn = picture.draw() + &checked::notes(&picture, &self.watch.asleep);
         let report = match (threaded.is_empty(), self.options.on_deadlock) {
             (true, OnDeadlock::End) => {
                 self.console.say(&format!("deadlock: no rank can go on\n{drawn}"));
