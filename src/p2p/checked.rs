@@ -4,7 +4,7 @@
 use super::partner::Partner;
 use super::request::Phase;
 use super::{Awaited, Envelope, Mode, Operation, Request, SendMode, Status};
-use super::{buffered, receive, send, wire};
+use super::{buffered, receive, wire};
 use crate::Result;
 use crate::datatype::{Buffer, Contents, Datatype, Seal};
 use crate::object::Comm;
@@ -68,7 +68,7 @@ pub(super) fn start_send(peer: Peer, envelope: Envelope, buffer: Buffer) -> Resu
     let partner = Partner::of(peer)?;
     let request = Request::new(Phase::Queued, false, envelope, buffer)?;
     partner.post(wire::LABEL, [request.to_wire(), 0], &label);
-    Ok(send::launch(partner, peer, request, Mode::Synchronous))
+    Ok(super::send::launch(partner, peer, request, Mode::Synchronous))
 }
 
 #[cold]
