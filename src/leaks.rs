@@ -16,7 +16,9 @@ const MOST_SITES: usize = 8;
 pub fn report() {
     warn_of::<Comm>();
     warn_of::<Group>();
-    warn_of::<Datatype>();
+    // The datatypes of Fortran kinds count as predefined, so they cannot be freed.
+    let datatypes = Datatype::table().sites().into_iter();
+    warn(Datatype::NOUN, datatypes.filter(|site| !site.call.starts_with("MPI_Type_create_f90")));
     warn_of::<Op>();
     warn_of::<Info>();
     warn_of::<Errhandler>();

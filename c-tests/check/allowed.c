@@ -38,6 +38,8 @@ int main(int argc, char **argv) {
     }
     MPI_Request_free(&request);
     MPI_Type_free(&strided);
+    MPI_Datatype kind;
+    MPI_Type_create_f90_integer(4, &kind);
     MPI_Finalize();
     return 0;
 }

@@ -75,7 +75,8 @@ static void counts_long_messages(int limit) {
     MPI_T_pvar_stop(session, handle);
     send_to_self(limit + 1);
     MPI_T_pvar_readreset(session, handle, &value);
-    CHECK_EQ(value, 1);
+    /* Under --check no send is eager. */
+    CHECK_EQ(value, getenv("STRIDE_CHECK") ? 2 : 1);
     MPI_T_pvar_read(session, handle, &value);
     CHECK_EQ(value, 0);
     MPI_T_pvar_session stale = session;
