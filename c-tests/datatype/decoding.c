@@ -100,6 +100,7 @@ static void names(void) {
     MPI_Type_set_name(next, "cell");
     MPI_Type_get_name(next, name, &length);
     CHECK_STR(name, "cell");
+    MPI_Type_free(&next);
 }
 
 int main(int argc, char **argv) {

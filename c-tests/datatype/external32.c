@@ -47,5 +47,6 @@ int main(int argc, char **argv) {
     position = 0;
     CHECK_CLASS(MPI_Pack_external("external32", &(long){1L << 31}, 1, MPI_LONG, packed, 4, &position), MPI_ERR_CONVERSION);
     CHECK_CLASS(MPI_Pack_external_size("xdr", 1, MPI_INT, &size), MPI_ERR_UNSUPPORTED_DATAREP);
+    MPI_Type_free(&type);
     return MPI_Finalize();
 }

@@ -30,13 +30,19 @@ static void explicit_bounds(void) {
     MPI_Type_create_resized(MPI_INT, 0, 6, &six);
     MPI_Type_contiguous(1, six, &type);
     CHECK_BOUNDS(type, 4, 0, 6, 0, 4);
+    MPI_Type_free(&type);
     MPI_Type_create_struct(1, (int[]){3}, (MPI_Aint[]){2}, &six, &type);
     CHECK_BOUNDS(type, 12, 2, 18, 2, 16);
+    MPI_Type_free(&type);
+    MPI_Type_free(&six);
     MPI_Type_create_struct(2, (int[]){1, 1}, (MPI_Aint[]){0, 8}, (MPI_Datatype[]){MPI_DOUBLE, MPI_CHAR}, &type);
     CHECK_BOUNDS(type, 9, 0, 16, 0, 9);
+    MPI_Type_free(&type);
     MPI_Type_create_resized(MPI_INT, 4, -8, &six);
     MPI_Type_contiguous(3, six, &type);
     CHECK_BOUNDS(type, 12, -12, 8, -16, 20);
+    MPI_Type_free(&type);
+    MPI_Type_free(&six);
     CHECK_BOUNDS(MPI_SHORT_INT, 6, 0, 8, 0, 8);
     CHECK_BOUNDS(MPI_DOUBLE_INT, 12, 0, 16, 0, 12);
 }
@@ -56,6 +62,7 @@ static void odd_strides(void) {
     CHECK_BOUNDS(type, 8000000000, 0, 15999999992, 0, 15999999992);
     MPI_Type_size(type, out);
     CHECK_EQ(out[0], MPI_UNDEFINED);
+    MPI_Type_free(&type);
 }
 
 static void empty_types(void) {
@@ -68,6 +75,7 @@ static void empty_types(void) {
     MPI_Type_commit(&type);
     MPI_Unpack(numbers, 8, &position, out, 1, type, MPI_COMM_WORLD);
     CHECK_EQ(position, 3);
+    MPI_Type_free(&type);
 }
 
 static void absolute_addresses(void) {
@@ -134,6 +142,7 @@ static void element_counts(void) {
     MPI_Status_set_elements(&status, MPI_BYTE, 5);
     MPI_Get_elements_x(&status, type, &count);
     CHECK_EQ(count, MPI_UNDEFINED);
+    MPI_Type_free(&type);
 }
 
 int main(int argc, char **argv) {

@@ -106,6 +106,7 @@ static void derived_type(void) {
     CHECK(inout[0] == 19 && inout[1] == 2 && inout[2] == 57 && inout[3] == 4);
     MPI_Op_free(&op);
     CHECK(op == MPI_OP_NULL);
+    MPI_Type_free(&spaced);
 }
 
 int main(int argc, char **argv) {

@@ -32,5 +32,6 @@ static int check_and_finalize(void) {
     int kinds[] = {MPI_DISTRIBUTE_BLOCK, MPI_DISTRIBUTE_CYCLIC}, blocks[] = {MPI_DISTRIBUTE_DFLT_DARG, 2};
     MPI_Type_create_darray_c(4, 2, 2, (MPI_Count[]){3, 5}, kinds, blocks, (int[]){2, 2}, MPI_ORDER_C, MPI_FLOAT, &part);
     check_walk(part, (MPI_Aint[]){40, 44, 56}, 3);
+    MPI_Type_free(&part);
     return MPI_Finalize();
 }

@@ -41,5 +41,7 @@ int main(int argc, char **argv) {
     CHECK(system_calls() - before < N / 20);
     for (int i = 0; i < 2 * N; i++) CHECK_EQ(data[i / N][i % N], i * world_size + world_rank);
     MPI_File_close(&file);
+    MPI_Type_free(&column);
+    MPI_Info_free(&info);
     return MPI_Finalize();
 }

@@ -61,6 +61,7 @@ static void atomic_mode(void) {
         MPI_File_read_at(file, 0, data, BLOCKS, MPI_INT, MPI_STATUS_IGNORE);
         for (int i = 1; i < BLOCKS; i++) CHECK_EQ(data[i], data[0]);
     }
+    MPI_Type_free(&spaced);
     MPI_File_close(&file);
 }
 

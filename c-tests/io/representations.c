@@ -45,6 +45,7 @@ static void check_stored(const char *representation, int size, const char *want)
     MPI_File_set_errhandler(file, MPI_ERRORS_RETURN);
     CHECK_CLASS(MPI_File_write(file, &(unsigned long){1UL << 40}, 1, MPI_UNSIGNED_LONG, &status), MPI_ERR_CONVERSION);
     MPI_File_close(&file);
+    MPI_Type_free(&alternate);
 }
 
 int main(int argc, char **argv) {
