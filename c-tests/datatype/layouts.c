@@ -99,6 +99,7 @@ static void subarray_to_self(void) {
     CHECK_BOUNDS(type, 64, 0, 256, 96, 96);
     MPI_Sendrecv(matrix, 1, type, 0, 0, got, 8, MPI_DOUBLE, 0, 0, MPI_COMM_SELF, MPI_STATUS_IGNORE);
     for (int i = 0; i < 8; i++) CHECK_EQ(got[i], 12 + i / 4 * 8 + i % 4);
+    MPI_Type_free(&type);
 }
 
 /* Each process gets exactly the elements that it owns, in the order of memory. */
