@@ -22,7 +22,11 @@ suite=$CACHE/mpi4py-$version
 exclude=(-e test_mpiabi)
 case $1 in
     mpich) export MPI4PY_LIBMPI=libmpi.so.12 ;;
-    openmpi) export MPI4PY_LIBMPI=libmpi.so.40 ;;
+    openmpi)
+        export MPI4PY_LIBMPI=libmpi.so.40
+        # It takes MPI_Get_version to tell what the wheel's header had, and Open MPI's lacks this constant.
+        exclude+=(-x testSplitTypeResourceGuided)
+        ;;
     mpiabi)
         # The wheel has no module for the standard ABI, so one is compiled.
         export MPICC=mpicc_abi
