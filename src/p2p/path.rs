@@ -18,7 +18,7 @@ const TRIAL_BYTES: usize = 1 << 20;
 const TRIALS_PER_ROUND: u32 = 100;
 /// A single copy has costs that the receiver's clock misses: the sender waits for an answer, the
 /// receiver finds half the data in the other cache, and the sender its own buffer.
-const SINGLE_COPY_HANDICAP: f32 = 1.8;
+const SINGLE_COPY_HANDICAP: f32 = 1.5;
 /// One class per doubling from 16 KiB; the last holds everything from 8 MiB.
 const CLASSES: usize = 10;
 

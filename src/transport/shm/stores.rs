@@ -9,17 +9,20 @@ use std::cell::Cell;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-const PAYLOADS_PER_SAMPLE: u32 = 24;
+const PAYLOADS_PER_SAMPLE: u32 = 30;
+const PAYLOADS_PER_RETRY: u32 = 2;
+/// A single sample may have been interrupted, or have queued behind other misses.
+const DOUBTS_TO_CHANGE: u32 = 4;
 
 /// A line that takes longer than this to come from the reader does not come from a shared cache.
 /// `None` where the cache cannot be bypassed.
-static DISTANT: LazyLock<Option<Duration>> = LazyLock::new(|| Some(memory_latency()? * 3 / 4));
+static DISTANT: LazyLock<Option<Duration>> = LazyLock::new(|| Some(memory_latency()? * 2 / 3));
 
 #[derive(Default)]
 pub struct Stores {
     bypassing: Cell<bool>,
-    /// The last sample spoke for a change; one alone may have been interrupted.
-    in_doubt: Cell<bool>,
+    /// Samples in a row that spoke for a change.
+    doubts: Cell<u32>,
     until_sample: Cell<u32>,
 }
 
@@ -31,11 +34,9 @@ impl Stores {
         if !self.is_sample_due() {
             self.until_sample.set(self.until_sample.get() - 1);
         } else if let Some(distant) = *DISTANT {
-            let start = Instant::now();
-            let is_fresh = load();
-            let is_distant = start.elapsed() > distant;
-            if is_fresh {
-                self.vote(is_distant);
+            match time_load(load) {
+                (true, time) => self.vote(time > distant),
+                (false, _) => self.until_sample.set(PAYLOADS_PER_RETRY),
             }
         }
         self.bypassing.get()
@@ -47,12 +48,28 @@ impl Stores {
     }
 
     fn vote(&self, is_distant: bool) {
-        let disagrees = is_distant != self.bypassing.get();
-        if self.in_doubt.replace(disagrees && !self.in_doubt.get()) {
+        let doubts = if is_distant == self.bypassing.get() { 0 } else { self.doubts.get() + 1 };
+        if doubts == DOUBTS_TO_CHANGE {
             self.bypassing.set(is_distant);
         }
-        self.until_sample.set(if self.in_doubt.get() { 0 } else { PAYLOADS_PER_SAMPLE });
+        self.doubts.set(doubts % DOUBTS_TO_CHANGE);
+        self.until_sample.set(if self.doubts.get() > 0 {
+            PAYLOADS_PER_RETRY
+        } else {
+            PAYLOADS_PER_SAMPLE
+        });
     }
+}
+
+#[inline(always)]
+fn time_load<R>(load: impl FnOnce() -> R) -> (R, Duration) {
+    let start = Instant::now();
+    // SAFETY: it only keeps the load from running ahead of the clock.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_lfence()
+    };
+    (load(), start.elapsed())
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -63,9 +80,7 @@ fn memory_latency() -> Option<Duration> {
     let time_one = || unsafe {
         _mm_clflush(&raw const *LINE);
         _mm_mfence();
-        let start = Instant::now();
-        (&raw const *LINE).read_volatile();
-        start.elapsed()
+        time_load(|| (&raw const *LINE).read_volatile()).1
     };
     std::iter::repeat_with(time_one).take(12).min()
 }
