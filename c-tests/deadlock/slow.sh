@@ -1,5 +1,5 @@
 #!/bin/bash
-# A slow program is never ended, and only a second thread that sleeps outside MPI draws a report.
+# A slow program is never ended, and draws no report.
 source "$(dirname "$0")/../common/check.sh"
 
 mpicc -Wall -Wextra -Werror -pthread "$ROOT/c-tests/deadlock/programs/slow.c" -o slow
@@ -14,5 +14,4 @@ sleep 2 | run reads 1 &
 jobs+=($!)
 run serves | run connects 0
 for job in "${jobs[@]}"; do wait "$job"; done
-rm thread_sleeps.log
 same "$(grep -i deadlock ./*.log)" ""

@@ -6,7 +6,8 @@ pub fn this_thread() -> i32 {
     rustix::thread::gettid().as_raw_nonzero().get()
 }
 
-/// How many threads the program has, unless one is traced, another is computing, or /proc is silent.
+/// How many threads the program has, unless one is traced, another is computing or napping, or
+/// /proc is silent.
 pub fn resting_threads() -> Option<usize> {
     let own = fs::read_link("/proc/thread-self").ok()?;
     let mut count = 0;
@@ -21,12 +22,20 @@ pub fn resting_threads() -> Option<usize> {
         let is_caller = own.ends_with(entry.file_name());
         if is_caller || !is_librarys(field("Name:")?, field("SigBlk:")?) {
             count += 1;
-            if !is_caller && field("State:")?.starts_with(['R', 'D']) {
+            if !is_caller && (field("State:")?.starts_with(['R', 'D']) || is_napping(&entry.path()))
+            {
                 return None;
             }
         }
     }
     Some(count)
+}
+
+/// Whether the thread is in `sleep` or its kin, from which it wakes by itself.
+fn is_napping(task: &std::path::Path) -> bool {
+    let call = fs::read_to_string(task.join("syscall")).unwrap_or_default();
+    let number = call.split(' ').next().and_then(|number| number.parse().ok());
+    number.is_some_and(|number| [libc::SYS_nanosleep, libc::SYS_clock_nanosleep].contains(&number))
 }
 
 /// Ours and UCX's are known by their names, and by taking none of the program's signals.
