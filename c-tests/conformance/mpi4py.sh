@@ -26,6 +26,8 @@ case $1 in
         export MPI4PY_LIBMPI=libmpi.so.40
         # It takes MPI_Get_version to tell what the wheel's header had, and Open MPI's lacks this constant.
         exclude+=(-x testSplitTypeResourceGuided)
+        # This wheel calls Open MPI's own fault-tolerance functions, which only raise an error here.
+        exclude+=(-e test_ulfm)
         ;;
     mpiabi)
         # The wheel has no module for the standard ABI, so one is compiled.

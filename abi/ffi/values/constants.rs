@@ -268,7 +268,8 @@ error_classes! {
     MPI_ERR_PROC_ABORTED ProcAborted = [76, 58, 74];
     MPI_ERR_VALUE_TOO_LARGE ValueTooLarge = [77, 59, 79];
     MPI_ERR_SESSION Session = [75, 60, 78];
-    MPI_ERR_ERRHANDLER Errhandler = [80, 61, 80];
+    // Open MPI has no such class, and its programs expect MPI_ERR_ARG.
+    MPI_ERR_ERRHANDLER Errhandler = [80, 61, 13];
     MPI_ERR_ABI Abi = [81, 62, 83];
 }
 
