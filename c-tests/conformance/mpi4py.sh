@@ -36,6 +36,6 @@ case $1 in
         python=$(python_with mpi4py-abi "$suite" numpy)/bin/python
         ;;
 esac
-(on_stride "$2" "$python" "$suite/test/main.py" "${exclude[@]}") >log 2>&1 || fail "$(grep -E '^(FAIL|ERROR)' log | sort -u; tail log)"
+(on_stride "$2" "$python" "$suite/test/main.py" --no-builddir "${exclude[@]}") >log 2>&1 || fail "$(grep -E '^(FAIL|ERROR)' log | sort -u; tail log)"
 same "$(grep -c '^OK' log)" "$2"
 echo "mpi4py, $1 ABI, $2 ranks: $(grep -m1 '^Ran ' log): $(grep -m1 '^OK' log)"
