@@ -19,6 +19,9 @@ const DEFAULTS: [(&str, &str); 5] = [
     ("UCX_TCP_CONN_NB", "y"),
 ];
 
+/// The names in `UCX_TLS` that bring in a shared segment.
+const SHARED_MEMORY: [&str; 6] = ["sm", "shm", "mm", "posix", "sysv", "xpmem"];
+
 pub struct Opened {
     pub worker: Worker,
     pub address: Vec<u8>,
@@ -31,23 +34,22 @@ pub struct Opened {
 pub fn open(add_tcp: bool) -> Result<Opened> {
     with_defaults(|| {
         worker::load()?;
-        let Some(widened) = std::env::var("UCX_TLS").ok().and_then(|list| with_tcp(&list)) else {
-            return open_with(None).map_err(explain);
-        };
+        let list = std::env::var("UCX_TLS").unwrap_or_else(|_| "all".into());
+        let Some(widened) = with_tcp(&list) else { return open_with(&list).map_err(explain) };
         if !add_tcp
-            && let Ok(mut opened) = open_with(None)
+            && let Ok(mut opened) = open_with(&list)
             && has_route(&mut opened)
         {
             return Ok(opened);
         }
-        let opened = open_with(Some(&widened)).map_err(explain)?;
+        let opened = open_with(&widened).map_err(explain)?;
         // The warnings would be of the transports that are missing, which ours covers.
         Ok(Opened { added_tcp: true, warnings: Vec::new(), ..opened })
     })
 }
 
-fn open_with(transports: Option<&str>) -> std::result::Result<Opened, Refusal> {
-    let (mut worker, warnings) = Worker::open(transports)?;
+fn open_with(transports: &str) -> std::result::Result<Opened, Refusal> {
+    let (mut worker, warnings) = Worker::open(&without_shared_memory(transports))?;
     Ok(Opened { address: worker.address()?, worker, added_tcp: false, warnings })
 }
 
@@ -75,6 +77,21 @@ fn with_tcp(list: &str) -> Option<String> {
     (!tcp.is_empty()).then_some(widened)
 }
 
+/// UCX carries nothing within a host, and a rank that is killed while those transports open leaves
+/// their files and segments behind.
+fn without_shared_memory(list: &str) -> String {
+    if list.starts_with('^') {
+        return format!("{list},sm");
+    }
+    let is_shared = |name: &&str| SHARED_MEMORY.contains(&name.trim_start_matches('\\'));
+    let others: Vec<&str> = list.split(',').filter(|name| !is_shared(name)).collect();
+    match others[..] {
+        _ if others.contains(&"all") => "^sm".into(),
+        [] => "self".into(),
+        _ => others.join(","),
+    }
+}
+
 fn explain(refusal: Refusal) -> Error {
     error!(Other, "UCX cannot start: {}", refusal.cause).with_hint(choice_hint())
 }
@@ -100,7 +117,20 @@ fn with_defaults<R>(work: impl FnOnce() -> R) -> R {
 
 #[cfg(test)]
 mod tests {
-    use super::with_tcp;
+    use super::*;
+
+    #[test]
+    fn shared_memory_is_always_ruled_out() {
+        for (list, narrowed) in [
+            ("all", "^sm"),
+            ("^ud", "^ud,sm"),
+            ("sm,rc_x", "rc_x"),
+            ("\\posix,tcp,sysv", "tcp"),
+            ("shm", "self"),
+        ] {
+            assert_eq!(without_shared_memory(list), narrowed);
+        }
+    }
 
     #[test]
     fn tcp_is_added_only_where_it_is_ruled_out() {

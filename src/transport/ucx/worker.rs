@@ -65,7 +65,7 @@ fn attempt(call: impl FnOnce() -> Status) -> Outcome<Vec<String>> {
 
 impl Worker {
     /// `transports` replaces `UCX_TLS`. UCX's warnings are returned with the worker.
-    pub fn open(transports: Option<&str>) -> Outcome<(Worker, Vec<String>)> {
+    pub fn open(transports: &str) -> Outcome<(Worker, Vec<String>)> {
         let api = api();
         let mut new = Worker { api, context: null_mut(), worker: null_mut(), descriptor: -1 };
         let handler = HandlerParams::whole_messages(FRAME, events::on_message);
@@ -81,7 +81,7 @@ impl Worker {
         Ok((new, warnings))
     }
 
-    fn make_context(&mut self, transports: Option<&str>) -> Status {
+    fn make_context(&mut self, transports: &str) -> Status {
         let (api, (major, minor), mut config) = (self.api, api::VERSION, null_mut());
         // SAFETY: the configuration is used only once it has been made, and strings end in zeros.
         unsafe {
@@ -89,7 +89,7 @@ impl Worker {
             if status != Status::OK {
                 return status;
             }
-            if let Some(list) = transports.and_then(|list| CString::new(list).ok()) {
+            if let Ok(list) = CString::new(transports) {
                 status = (api.ucp_config_modify)(config, c"TLS".as_ptr(), list.as_ptr());
             }
             if status == Status::OK {
