@@ -37,6 +37,7 @@ test:
 	$(MAKE) stage
 	timeout 1200 cargo test --workspace
 	c-tests/run.py
+	c-tests/run.py --check --quick
 	c-tests/run.py --abi standard --quick
 	c-tests/run.py --abi openmpi --quick environment datatype p2p
 

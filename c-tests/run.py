@@ -268,6 +268,7 @@ def parse_options() -> argparse.Namespace:
     add("--mpirun", metavar="PATH", help="another launcher")
     add("--mpirun-args", default="", metavar="FLAGS", help="for example --mpirun-args='-H a,b'")
     add("--hosts", metavar="A,B", help="deal the ranks out; leaves out `one-host` tests and those with mpirun flags")
+    add("--check", action="store_true", help="run the correct programs under mpirun --check, which must be silent")
     add("--env", action="append", default=[], metavar="NAME=VALUE", help="a variable for every run")
     add("--reject", action="append", default=[], metavar="REGEX", help="fail any run that prints this")
     add("--only", metavar="TAG", help="run only tests with this tag")
@@ -282,6 +283,10 @@ def parse_options() -> argparse.Namespace:
     if options.hosts:
         options.mpirun_args += f" -hosts {shlex.quote(options.hosts)} --bind-to none"
         options.without.append("one-host")
+    if options.check:
+        options.mpirun_args += " --check"
+        options.reject.append("check:")
+        options.without.append("erroneous")
     return options
 
 
@@ -292,6 +297,8 @@ def select_cases(options: argparse.Namespace) -> Iterator[Case]:
     for source in find_sources(options.tests):
         # Scripts and Fortran programs go through the wrappers, which know only our own native header.
         if foreign and source.suffix not in COMPILERS:
+            continue
+        if options.check and source.suffix in SCRIPTS:
             continue
         for case in read_cases(source):
             if options.hosts and case.mpirun:

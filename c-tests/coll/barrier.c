@@ -23,5 +23,5 @@ int main(int argc, char **argv) {
         CHECK_OK(CALL(Barrier, Ibarrier, comm));
         CHECK(!is_peer(late) || !access(witness, F_OK));
     }
-    return MPI_Finalize();
+    return finalize();
 }

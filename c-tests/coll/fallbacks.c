@@ -59,7 +59,9 @@ static void multiply_matrices(int count) {
     MPI_Op op;
     MPI_Op_create(multiply, 0, &op);
     for (int i = 0; i < count; i++) matrices[i] = matrix_of(rank, i);
-    MPI_Allreduce(MPI_IN_PLACE, matrices, count, matrix_type(1), op, comm);
+    MPI_Datatype type = matrix_type(1);
+    MPI_Allreduce(MPI_IN_PLACE, matrices, count, type, op, comm);
+    MPI_Type_free(&type), MPI_Op_free(&op);
     for (int i = 0; i < count; i++) {
         Matrix want = product(0, size, i);
         CHECK(!memcmp(matrices + i, &want, sizeof want));
@@ -78,6 +80,7 @@ static void add_records(int count) {
     MPI_Type_contiguous(FIELDS, MPI_INT, &type), MPI_Type_commit(&type), MPI_Op_create(add_fields, 1, &op);
     for (int i = 0; i < count * FIELDS; i++) records[i] = i;
     MPI_Allreduce(MPI_IN_PLACE, records, count, type, op, comm);
+    MPI_Type_free(&type), MPI_Op_free(&op);
     for (int i = 0; i < count * FIELDS; i++) CHECK_EQ(records[i], size * i);
 }
 

@@ -43,6 +43,11 @@ static inline void use_inter(void) {
     MPI_Comm_rank(comm, &rank), MPI_Comm_size(comm, &size), MPI_Comm_remote_size(comm, &peers);
 }
 
+static inline int finalize(void) {
+    if (inter) MPI_Comm_free(&comm);
+    return MPI_Finalize();
+}
+
 /* Whether the process with this world rank is one of the peers. */
 static inline int is_peer(int process) { return process >= first_peer && process < first_peer + peers; }
 

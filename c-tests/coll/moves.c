@@ -152,5 +152,6 @@ int main(int argc, char **argv) {
                 for (varied = 0; varied < 2; varied++) bcast(), gather(), scatter(), allgather(), alltoall(0);
                 alltoall(1);
             }
-    return MPI_Finalize();
+    MPI_Type_free(&shapes[2].type), MPI_Type_free(&shapes[3].type);
+    return finalize();
 }

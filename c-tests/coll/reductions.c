@@ -129,5 +129,6 @@ int main(int argc, char **argv) {
                     if (sizes[i] < 10000 || inter || in_place == (which + form) % 2)
                         reduce_all_ways(sizes[i] / problem.extent, turn % world_size);
             }
-    return MPI_Finalize();
+    MPI_Type_free(&problems[0].type), MPI_Type_free(&problems[3].type), MPI_Op_free(&ordered);
+    return finalize();
 }

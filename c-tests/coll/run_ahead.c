@@ -33,5 +33,6 @@ int main(int argc, char **argv) {
     for (int i = 0; i < THREADS; i++) MPI_Comm_dup(MPI_COMM_WORLD, comms + i);
     for (int i = 0; i < THREADS; i++) CHECK(!pthread_create(threads + i, NULL, work, comms + i));
     for (int i = 0; i < THREADS; i++) CHECK(!pthread_join(threads[i], NULL));
+    for (int i = 0; i < THREADS; i++) MPI_Comm_free(comms + i);
     return MPI_Finalize();
 }

@@ -10,6 +10,7 @@
 // env: STRIDE_SPIN_MICROSECONDS=0
 // case: flood
 // case: last_words
+// tags: erroneous
 // ranks: 4
 // case: lost
 // exit: nonzero

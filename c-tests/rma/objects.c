@@ -156,9 +156,5 @@ int main(int argc, char **argv) {
         loads_and_stores(host, 3, is_contiguous), loads_and_stores(host, 100001, is_contiguous);
     window_inside_an_allocation(host, 200), window_inside_an_allocation(host, 1 << 20);
     MPI_Comm_free(&host);
-    /* A window that is never freed does not hold up the end. */
-    static int forgotten;
-    MPI_Win win;
-    MPI_Win_create(&forgotten, sizeof forgotten, 1, MPI_INFO_NULL, MPI_COMM_WORLD, &win);
     return MPI_Finalize();
 }

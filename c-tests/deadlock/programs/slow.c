@@ -1,10 +1,12 @@
 /* Correct programs in which rank 0 waits long for rank 1. The argument says what keeps rank 1. */
+#include <fcntl.h>
 #include <mpi.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/ptrace.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -21,6 +23,19 @@ static void send(int destination, MPI_Comm comm) { MPI_Send(NULL, 0, MPI_INT, de
 static void sleeps(void) { dawdle(); }
 
 static void reads(void) { getchar(); }
+
+/* A pipe stands in for a slow file system: it opens only once it has a writer. */
+static void opens_file(void) {
+    MPI_File file;
+    if (mkfifo("slow_file", 0600)) MPI_Abort(WORLD, 1);
+    if (fork() == 0) {
+        dawdle();
+        _exit(open("slow_file", O_WRONLY) < 0);
+    }
+    double start = MPI_Wtime();
+    if (MPI_File_open(MPI_COMM_SELF, "slow_file", MPI_MODE_RDONLY, MPI_INFO_NULL, &file) == MPI_SUCCESS) MPI_File_close(&file);
+    if (MPI_Wtime() - start < 1) MPI_Abort(WORLD, 2);
+}
 
 static void polls(void) {
     for (double end = MPI_Wtime() + 1.5; MPI_Wtime() < end; usleep(1000)) MPI_Iprobe(0, 0, WORLD, &(int){0}, IGNORE);
@@ -113,7 +128,8 @@ int main(int argc, char **argv) {
     if (!strcmp(argv[1], "stopped")) stopped(rank);
     if (!strcmp(argv[1], "serves") || !strcmp(argv[1], "connects")) meet(rank, !strcmp(argv[1], "serves"));
 #define RUN(name) if (rank == 1 && !strcmp(argv[1], #name)) name();
-    RUN(sleeps) RUN(reads) RUN(polls) RUN(thread_sleeps) RUN(thread_polls) RUN(generalized) RUN(traced)
+    RUN(sleeps) RUN(reads) RUN(opens_file) RUN(polls)
+    RUN(thread_sleeps) RUN(thread_polls) RUN(generalized) RUN(traced)
     (rank ? send : receive)(1 - rank, WORLD);
     return MPI_Finalize();
 }
