@@ -18,6 +18,7 @@ static void still_works(void) {
 static void local_mistakes(void) {
     int counts[size], displacements[size];
     for (int i = 0; i < size; i++) counts[i] = i == 1 ? -1 : 1, displacements[i] = i;
+    still_works(); /* From its second call on, a communicator has short cuts. */
     CHECK_CLASS(CALL(Bcast, Ibcast, in, 1, MPI_INT, size, comm), MPI_ERR_ROOT);
     CHECK_CLASS(CALL(Bcast, Ibcast, in, 1, MPI_INT, MPI_ROOT, comm), MPI_ERR_ROOT);
     CHECK_CLASS(CALL(Bcast, Ibcast, in, -1, MPI_INT, 0, comm), MPI_ERR_COUNT);
@@ -25,12 +26,15 @@ static void local_mistakes(void) {
     CHECK_CLASS(CALL(Bcast, Ibcast, in, 1, MPI_DATATYPE_NULL, 0, comm), MPI_ERR_TYPE);
     CHECK_CLASS(CALL(Allreduce, Iallreduce, out, MPI_IN_PLACE, 1, MPI_INT, MPI_SUM, comm), MPI_ERR_BUFFER);
     CHECK_CLASS(CALL(Allreduce, Iallreduce, out, in, 1, MPI_DOUBLE, MPI_BAND, comm), MPI_ERR_OP);
+    CHECK_CLASS(CALL(Allreduce, Iallreduce, out, in, 1, MPI_INT, MPI_REPLACE, comm), MPI_ERR_OP);
+    CHECK_CLASS(CALL(Alltoall, Ialltoall, out, 1, MPI_INT, NULL, 1, MPI_INT, comm), MPI_ERR_BUFFER);
     CHECK_CLASS(CALL(Scan, Iscan, out, in, 1, MPI_INT, MPI_REPLACE, comm), MPI_ERR_OP);
     CHECK_CLASS(CALL(Allgatherv, Iallgatherv, out, 1, MPI_INT, in, counts, displacements, MPI_INT, comm), MPI_ERR_COUNT);
     CHECK_CLASS(CALL(Allgatherv, Iallgatherv, out, 1, MPI_INT, in, NULL, displacements, MPI_INT, comm), MPI_ERR_ARG);
     CHECK_CLASS(CALL(Neighbor_alltoall, Ineighbor_alltoall, out, 1, MPI_INT, in, 1, MPI_INT, comm), MPI_ERR_TOPOLOGY);
 #if !defined(STRIDE_ABI_OPENMPI) && !defined(OPEN_MPI)
     CHECK_CLASS(CALL(Allreduce, Iallreduce, in, in, 1, MPI_INT, MPI_SUM, comm), MPI_ERR_BUFFER);
+    CHECK_CLASS(CALL(Alltoall, Ialltoall, in, 1, MPI_INT, in, 1, MPI_INT, comm), MPI_ERR_BUFFER);
     CHECK_CLASS(CALL(Allgather, Iallgather, in + rank, 1, MPI_INT, in, 1, MPI_INT, comm), MPI_ERR_BUFFER);
 #else
     /* Open MPI takes these for calls in place, and programs that were built for it may rely on that. */

@@ -58,10 +58,10 @@ impl Call {
         if self.is_checked() {
             Agreement::reach(self, comm, tag)?;
         }
-        if self.requested() == 0 && node::run(self, comm, &state, tag)? {
+        if self.requested() == 0 && node::run(self, comm, state, tag)? {
             return Ok(());
         }
-        self.runner(comm, &state, tag)?.run(self, comm)
+        self.runner(comm, state, tag)?.run(self, comm)
     }
 
     pub fn start(self, comm: &Rc<Comm>) -> Result<Request> {
@@ -78,7 +78,7 @@ impl Call {
         let tag = state.next_tag(form);
         let agreement =
             self.is_checked().then(|| Agreement::spawn(&self, comm, tag)).transpose()?;
-        let runner = self.runner(comm, &state, tag)?;
+        let runner = self.runner(comm, state, tag)?;
         Pending::request(self, comm.clone(), runner, agreement, form == Form::Persistent)
     }
 

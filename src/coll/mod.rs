@@ -25,5 +25,6 @@ mod temporary;
 pub mod tuning;
 
 pub use call::Call;
+pub use node::Short;
 pub use outline::{Data, Kind, Neighbours, Root};
 pub use reduction::Reduction;

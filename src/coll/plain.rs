@@ -4,6 +4,7 @@
 //! from the remote group, as in MPI.
 
 use super::call::Call;
+use super::node::Short;
 use super::outline::{Data, Kind, Root};
 use super::reduction::Reduction;
 use crate::Result;
@@ -28,7 +29,10 @@ fn call(kind: Kind, send: Data<Buffer>, receive: Data<Buffer>) -> Call {
 
 #[inline]
 pub fn barrier(comm: &Comm) -> Result<()> {
-    call(Kind::Barrier, Data::Absent, Data::Absent).run(comm)
+    match Short::on(comm, Kind::Barrier) {
+        Some(short) => short.barrier(),
+        None => call(Kind::Barrier, Data::Absent, Data::Absent).run(comm),
+    }
 }
 
 /// A barrier that always goes by messages.

@@ -12,7 +12,6 @@ use crate::runtime::{report, settings};
 use crate::transport::Place;
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
-use std::rc::Rc;
 
 /// Each form counts its own calls and has its own tags. Persistent collectives may start in any
 /// order and outlive a whole cycle of the other tags. And the other MPIs let a non-blocking one
@@ -38,8 +37,9 @@ pub struct State {
 
 impl State {
     #[inline(always)]
-    pub fn of(comm: &Comm) -> Rc<State> {
-        comm.extensions.get_or_insert_with(|| State::new(comm))
+    pub fn of(comm: &Comm) -> &State {
+        let state = comm.collectives.get_or_init(|| Box::new(State::new(comm)));
+        state.downcast_ref().expect("nothing else is kept there")
     }
 
     #[cold]

@@ -28,17 +28,27 @@ impl Buffer {
     /// The items stay valid while the buffer is used, and are writable if it is written.
     #[inline(always)]
     pub unsafe fn new(base: *const u8, count: usize, datatype: &Datatype) -> Result<Buffer> {
-        if count < datatype.plain_limit() && !base.is_null() {
-            return Ok(Buffer {
-                base: base.cast_mut(),
-                len: count * datatype.size(),
-                layout: None,
-            });
+        // SAFETY: the same promise.
+        if let Some(plain) = unsafe { Buffer::plain(base, count, datatype) } {
+            return Ok(plain);
         }
         // The buffer is built here: one returned through memory would stall the case above too.
         Buffer::check_items(base, count, datatype)?;
         // SAFETY: the span fits, and the caller vouches for the rest.
         Ok(unsafe { Buffer::from_layout(base, count, datatype.any_layout()) })
+    }
+
+    /// [`Buffer::new`], if the items are evidently valid and one block.
+    ///
+    /// # Safety
+    /// As for [`Buffer::new`].
+    #[inline(always)]
+    pub unsafe fn plain(base: *const u8, count: usize, datatype: &Datatype) -> Option<Buffer> {
+        (count < datatype.plain_limit() && !base.is_null()).then(|| Buffer {
+            base: base.cast_mut(),
+            len: count * datatype.size(),
+            layout: None,
+        })
     }
 
     #[inline(never)]

@@ -5,6 +5,7 @@ use super::{Basic, Buffer, Datatype, Kernel};
 use crate::object::{Handle, Identity, Object};
 use crate::runtime::lock;
 use crate::{Class, Result, ensure, error};
+use std::cell::Cell;
 use std::mem::MaybeUninit;
 use std::rc::Rc;
 
@@ -133,6 +134,7 @@ enum Action {
 pub struct Op {
     identity: Identity,
     action: Action,
+    last_kernel: Cell<Option<(Basic, Kernel)>>,
 }
 
 impl Op {
@@ -140,6 +142,7 @@ impl Op {
     pub fn new(function: Box<UserFunction>, commutative: bool, max_count: usize) -> Rc<Op> {
         Rc::new(Op {
             identity: Identity::default(),
+            last_kernel: Cell::default(),
             action: Action::User { function, commutative, max_count },
         })
     }
@@ -181,7 +184,16 @@ impl Op {
     #[inline]
     pub fn kernel(&self, datatype: &Datatype) -> Option<Kernel> {
         let basic = datatype.element().filter(|_| datatype.is_plain())?;
-        Kernel::find(self.builtin()?, basic).filter(|kernel| kernel.width() == basic.size())
+        match self.last_kernel.get() {
+            Some((last, kernel)) if last == basic => Some(kernel),
+            _ => self.find_kernel(basic),
+        }
+    }
+
+    fn find_kernel(&self, basic: Basic) -> Option<Kernel> {
+        Kernel::find(self.builtin()?, basic)
+            .filter(|kernel| kernel.width() == basic.size())
+            .inspect(|&kernel| self.last_kernel.set(Some((basic, kernel))))
     }
 
     /// `inout = input op inout`.
@@ -243,6 +255,7 @@ impl Object for Op {
     fn predefined(index: usize) -> Option<Rc<Op>> {
         Some(Rc::new(Op {
             identity: Identity::default(),
+            last_kernel: Cell::default(),
             action: Action::Builtin(BuiltinOp::ALL[index]),
         }))
     }

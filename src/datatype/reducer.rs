@@ -13,6 +13,13 @@ enum Method {
     LaidOut(Rc<Op>, Rc<Datatype>),
 }
 
+impl From<Kernel> for Reducer {
+    #[inline(always)]
+    fn from(kernel: Kernel) -> Reducer {
+        Reducer(Method::Kernel(kernel))
+    }
+}
+
 impl Reducer {
     #[inline]
     pub fn new(op: &Rc<Op>, datatype: &Rc<Datatype>) -> Result<Reducer> {

@@ -3,7 +3,8 @@
 use super::{Attributes, Context, Errhandler, Extensions, Group, Handle, Identity, Info, Object};
 use crate::Class;
 use crate::transport::Peer;
-use std::cell::{Cell, RefCell};
+use std::any::Any;
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 #[derive(Debug)]
@@ -21,6 +22,8 @@ pub struct Comm {
     pub attributes: Attributes,
     pub hints: Info,
     pub extensions: Extensions,
+    /// The state of its collectives, which is wanted too often to search the extensions.
+    pub collectives: OnceCell<Box<dyn Any>>,
 }
 
 impl Comm {
@@ -47,6 +50,7 @@ impl Comm {
             attributes: Attributes::default(),
             hints: Info::default(),
             extensions: Extensions::default(),
+            collectives: OnceCell::new(),
         })
     }
 

@@ -1,11 +1,13 @@
 //! The sends and receives of MPI 5.0, chapter 3, on a communicator and with checked arguments.
 //! A receive's own failure, truncation, is in the status that it returns.
+//!
+//! Buffers go by reference. Moving one loads several fresh stores at once, which waits for every
+//! earlier store, and so for the last message's cache miss.
 
 use super::request::Phase;
+use super::send::{send_now, start};
 use super::{ANY_SOURCE, ANY_TAG, Envelope, Mode, PROC_NULL, Request, Status, TAG_UB};
-use super::{
-    buffered, checked, receive_now, send_now, spawn_future, start_receive, start_send, until,
-};
+use super::{buffered, checked, receive, spawn_future, until};
 use crate::datatype::Buffer;
 use crate::object::Comm;
 use crate::runtime::check;
@@ -83,44 +85,44 @@ pub(super) fn note_send(to: Peer, bytes: usize) {
 }
 
 #[inline(always)]
-pub fn send(comm: &Rc<Comm>, buffer: Buffer, to: Address, mode: SendMode) -> Result<()> {
+pub fn send(comm: &Rc<Comm>, buffer: &Buffer, to: Address, mode: SendMode) -> Result<()> {
     match to.destination(comm)?.inspect(|&(peer, _)| note_send(peer, buffer.len())) {
         None => Ok(()),
-        Some(to) if check::is_on() => checked::send(comm, to, buffer, mode),
+        Some(to) if check::is_on() => checked::send(comm, to, buffer.clone(), mode),
         Some((peer, envelope)) if mode == SendMode::Buffered => {
-            buffered::send(comm, peer, envelope, &buffer)
+            buffered::send(comm, peer, envelope, buffer)
         }
         Some((peer, envelope)) => send_now(peer, envelope, buffer, mode.protocol()),
     }
 }
 
 #[inline(always)]
-pub fn isend(comm: &Rc<Comm>, buffer: Buffer, to: Address, mode: SendMode) -> Result<Request> {
+pub fn isend(comm: &Rc<Comm>, buffer: &Buffer, to: Address, mode: SendMode) -> Result<Request> {
     match to.destination(comm)?.inspect(|&(peer, _)| note_send(peer, buffer.len())) {
         None => Request::completed(),
-        Some(to) if check::is_on() => checked::isend(comm, to, buffer, mode),
+        Some(to) if check::is_on() => checked::isend(comm, to, buffer.clone(), mode),
         Some((peer, envelope)) if mode == SendMode::Buffered => {
-            buffered::send(comm, peer, envelope, &buffer).and_then(|()| Request::completed())
+            buffered::send(comm, peer, envelope, buffer).and_then(|()| Request::completed())
         }
-        Some((peer, envelope)) => start_send(peer, envelope, buffer, mode.protocol()),
+        Some((peer, envelope)) => start(peer, envelope, buffer, mode.protocol()),
     }
 }
 
 #[inline(always)]
-pub fn recv(comm: &Rc<Comm>, buffer: Buffer, from: Address) -> Result<Status> {
+pub fn recv(comm: &Rc<Comm>, buffer: &Buffer, from: Address) -> Result<Status> {
     match from.source(comm)? {
         None => Ok(Status::FROM_PROC_NULL),
-        Some((_, pattern)) if check::is_on() => checked::recv(comm, pattern, buffer),
-        Some((sender, pattern)) => receive_now(sender, pattern, buffer),
+        Some((_, pattern)) if check::is_on() => checked::recv(comm, pattern, buffer.clone()),
+        Some((sender, pattern)) => receive::receive_now(sender, pattern, buffer),
     }
 }
 
 #[inline(always)]
-pub fn irecv(comm: &Rc<Comm>, buffer: Buffer, from: Address) -> Result<Request> {
+pub fn irecv(comm: &Rc<Comm>, buffer: &Buffer, from: Address) -> Result<Request> {
     match from.source(comm)? {
         None => receive_from_proc_null(),
-        Some((_, pattern)) if check::is_on() => checked::irecv(comm, pattern, buffer),
-        Some((_, pattern)) => Ok(start_receive(pattern, buffer)?.owned_by(comm)),
+        Some((_, pattern)) if check::is_on() => checked::irecv(comm, pattern, buffer.clone()),
+        Some((_, pattern)) => receive::start_on(comm, pattern, buffer),
     }
 }
 
@@ -138,8 +140,8 @@ pub fn sendrecv(
     from: Address,
 ) -> Result<Status> {
     from.source(comm)?;
-    let sending = isend(comm, out, to, SendMode::Standard)?;
-    let status = recv(comm, into, from);
+    let sending = isend(comm, &out, to, SendMode::Standard)?;
+    let status = recv(comm, &into, from);
     sending.wait()?;
     status
 }
@@ -181,8 +183,8 @@ fn exchange(
     copy: Option<Packed>,
 ) -> Result<Request> {
     from.source(comm)?;
-    let sending = isend(comm, out, to, SendMode::Standard)?;
-    let receiving = irecv(comm, into, from)?;
+    let sending = isend(comm, &out, to, SendMode::Standard)?;
+    let receiving = irecv(comm, &into, from)?;
     spawn_future(comm.clone(), async move {
         sending.await?;
         drop(copy);

@@ -73,7 +73,7 @@ pub(super) fn start_send(peer: Peer, envelope: Envelope, buffer: Buffer) -> Resu
 
 #[cold]
 pub(super) fn irecv(comm: &Rc<Comm>, pattern: Envelope, buffer: Buffer) -> Result<Request> {
-    let transfer = Request::new(Phase::Posted, true, pattern, buffer)?.owned_by(comm);
+    let transfer = Request::receiving_on(comm, Phase::Posted, pattern, buffer)?;
     let watched = watch_receive(transfer)?;
     receive::post(transfer, pattern);
     Ok(watched)

@@ -1,8 +1,9 @@
 //! First-in, first-out lists of small numbers, one list per envelope, with removal from anywhere.
 
 use super::Envelope;
-use crate::runtime::{Map, empty_map};
-use std::collections::hash_map::Entry;
+use foldhash::fast::FixedState;
+use std::collections::hash_map::{Entry, HashMap};
+use std::hash::{BuildHasher, BuildHasherDefault, Hasher};
 
 const NONE: u32 = u32::MAX;
 
@@ -18,16 +19,47 @@ struct Links {
     after: u32,
 }
 
+/// Hashes an envelope so that a run of tags lies in a run of buckets. A table too large for the
+/// cache then costs one miss for each run, and not for each message.
+#[derive(Default)]
+struct Neighbourly(u64);
+
+impl Hasher for Neighbourly {
+    #[inline(always)]
+    fn write_u128(&mut self, envelope: u128) {
+        const RUN: u64 = 8;
+        const TAG_SHIFT: u32 = 32;
+        let place_in_run = (envelope >> TAG_SHIFT) as u64 % RUN;
+        let run =
+            FixedState::with_seed(0).hash_one(envelope ^ u128::from(place_in_run) << TAG_SHIFT);
+        // The table finds a bucket by the low bits, and tells neighbours apart by the high ones.
+        self.0 = run.wrapping_add(place_in_run * (1 << 57 | 1));
+    }
+
+    fn write(&mut self, _: &[u8]) {
+        unreachable!("an envelope is hashed as one number")
+    }
+
+    #[inline(always)]
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
 pub struct Lists {
     /// One list lives outside the map, since most programs wait for one envelope at a time.
     hot: Option<(Envelope, Ends)>,
-    others: Map<Envelope, Ends>,
+    others: HashMap<Envelope, Ends, BuildHasherDefault<Neighbourly>>,
     links: Vec<Links>,
 }
 
 impl Lists {
     pub const fn new() -> Lists {
-        Lists { hot: None, others: empty_map(), links: Vec::new() }
+        Lists {
+            hot: None,
+            others: HashMap::with_hasher(BuildHasherDefault::new()),
+            links: Vec::new(),
+        }
     }
 
     pub fn shrink(&mut self) {

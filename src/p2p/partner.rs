@@ -1,6 +1,7 @@
 //! What this process keeps for each peer that it talks to, and the records that wait for room.
 
 use super::path::Chooser;
+use super::pieces::Incoming;
 use super::request::Phase;
 use super::{Request, counters, note_event, progress, send, wire};
 use crate::Result;
@@ -27,6 +28,7 @@ pub struct Partner {
     /// Memory that the peer's unmatched eager messages take here.
     pub unexpected_bytes: Cell<usize>,
     pub chooser: RefCell<Chooser>,
+    pub incoming: RefCell<Option<Incoming>>,
     /// The parts so far of the peer's current message to a service.
     pub service_parts: RefCell<Vec<u8>>,
 }
@@ -83,6 +85,7 @@ impl Partner {
             throttled_by_us: Cell::new(false),
             unexpected_bytes: Cell::new(0),
             chooser: RefCell::default(),
+            incoming: RefCell::default(),
             service_parts: RefCell::default(),
         }));
         Ok(PARTNERS.insert(peer, partner))

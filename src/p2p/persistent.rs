@@ -45,8 +45,8 @@ impl Persistent {
     #[inline(always)]
     fn start_transfer(&self) -> Result<()> {
         let started = match self.mode {
-            Some(mode) => isend(&self.comm, self.buffer.clone(), self.address, mode),
-            None => irecv(&self.comm, self.buffer.clone(), self.address),
+            Some(mode) => isend(&self.comm, &self.buffer, self.address, mode),
+            None => irecv(&self.comm, &self.buffer, self.address),
         };
         self.current.set(Some(started.map_err(|error| error.raised_on(self.comm.clone()))?));
         Ok(())

@@ -91,8 +91,7 @@ impl Message {
     pub fn receive(&self, buffer: Buffer) -> Result<Request> {
         let arrival = self.arrival.take();
         let arrival = arrival.ok_or_else(|| error!(Request, "the message was already received"))?;
-        let request =
-            Request::new(Phase::Moving, true, self.envelope, buffer)?.owned_by(&self.comm);
+        let request = Request::receiving_on(&self.comm, Phase::Moving, self.envelope, buffer)?;
         let held = if check::is_on() { checked::watch_receive(request)? } else { request };
         receive::deliver(request, self.envelope, arrival);
         self.release();

@@ -2,7 +2,7 @@
 
 use super::partner::{self, Partner};
 use super::request::Phase;
-use super::{Envelope, Request, counters, far, pull, receive, send, service, wire};
+use super::{Envelope, Request, counters, far, pieces, pull, receive, send, service, wire};
 use crate::runtime::lock::{self, Global};
 use crate::transport::{self, Flow, Peer, Record, shm};
 use std::cell::{Cell, RefCell};
@@ -153,6 +153,10 @@ fn on_control(peer: Peer, Record { kind, header, payload }: Record) -> Flow {
     let (envelope, send) = (Envelope::from_header(header), Request::from_wire(header[0]));
     match kind {
         wire::OFFER => receive::on_offer(peer, envelope, bytemuck::pod_read_unaligned(payload)),
+        wire::ANNOUNCE => {
+            pieces::on_announce(peer, envelope, bytemuck::pod_read_unaligned(payload))
+        }
+        wire::PIECE => return pieces::on_piece(peer, payload),
         wire::ACCEPT => send::on_accept(peer, header),
         wire::FETCH => far::on_fetch(peer, header),
         wire::DATA => pull::on_data(header, payload),

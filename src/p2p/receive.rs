@@ -6,11 +6,13 @@ use super::request::{Phase, Sink};
 use super::{Envelope, Request, Status, counters, progress, pull, wait, wire};
 use crate::Result;
 use crate::datatype::Buffer;
+use crate::object::Comm;
 use crate::runtime::lock::Global;
 use crate::runtime::settings;
 use crate::transport::{Flow, Peer, shm};
 use smallvec::SmallVec;
 use std::cell::RefCell;
+use std::rc::Rc;
 
 /// A message that has arrived and has no receive yet.
 pub(super) struct Arrival {
@@ -50,6 +52,13 @@ pub fn start_receive(pattern: Envelope, buffer: Buffer) -> Result<Request> {
     Request::new(Phase::Posted, true, pattern, buffer).map(|request| post(request, pattern))
 }
 
+/// The same for a receive of the program, whose errors go to the communicator's handler.
+#[inline(always)]
+pub(super) fn start_on(comm: &Rc<Comm>, pattern: Envelope, buffer: &Buffer) -> Result<Request> {
+    Request::receiving_on(comm, Phase::Posted, pattern, buffer.clone())
+        .map(|request| post(request, pattern))
+}
+
 /// Receives up to `len` bytes into `sink`. Every piece but the last is a multiple of 4 KiB.
 pub fn start_receive_into(pattern: Envelope, len: usize, sink: Sink) -> Result<Request> {
     // SAFETY: the bytes of a receive with a sink are never touched.
@@ -72,12 +81,16 @@ pub(super) fn post(request: Request, pattern: Envelope) -> Request {
 /// A blocking receive. If `sender` is known and nothing stands before the message, it goes from the
 /// ring to the buffer with no request.
 #[inline(always)]
-pub fn receive_now(sender: Option<Peer>, pattern: Envelope, buffer: Buffer) -> Result<Status> {
+pub(super) fn receive_now(
+    sender: Option<Peer>,
+    pattern: Envelope,
+    buffer: &Buffer,
+) -> Result<Status> {
     progress::now_and_then();
-    if let Some(status) = sender.and_then(|sender| receive_directly(sender, pattern, &buffer)) {
+    if let Some(status) = sender.and_then(|sender| receive_directly(sender, pattern, buffer)) {
         return Ok(status);
     }
-    receive_by_request(pattern, buffer)
+    receive_by_request(pattern, buffer.clone())
 }
 
 #[inline(always)]
@@ -109,23 +122,13 @@ pub(super) fn cancel(request: Request) {
     request.complete(Phase::Cancelled);
 }
 
-#[inline(always)]
-fn fill(request: Request, envelope: Envelope, payload: &[u8]) {
-    {
-        let mut slot = request.slot();
-        (slot.envelope, slot.message_len) = (envelope, payload.len());
-        slot.store(0, &payload[..payload.len().min(slot.buffer.len())]);
-    }
-    request.complete(Phase::Done);
-}
-
 #[inline(never)]
 pub(super) fn deliver(request: Request, envelope: Envelope, arrival: Arrival) {
     let payload = match arrival.body {
         Body::Offered(offer) => return pull::start(request, arrival.peer, envelope, offer),
         Body::Eager(payload) => payload,
     };
-    fill(request, envelope, &payload);
+    Request::fill(request.index(), envelope, &payload);
     let partner = Partner::answering(arrival.peer);
     let held = partner.unexpected_bytes.get() - (payload.len() + ENTRY_BYTES);
     partner.unexpected_bytes.set(held);
@@ -136,24 +139,35 @@ pub(super) fn deliver(request: Request, envelope: Envelope, arrival: Arrival) {
 
 #[inline(always)]
 pub(super) fn on_eager(peer: Peer, envelope: Envelope, payload: &[u8]) -> Flow {
-    let mut posted = POSTED.borrow_mut();
-    let Some(index) = posted.take(envelope) else {
-        hold_eager(peer, envelope, payload);
+    let Some(index) = POSTED.borrow_mut().take(envelope) else {
+        hold_copy(peer, envelope, payload);
         return Flow::More;
     };
-    // With no receive left, the next message is better off in the ring than copied to the queue.
-    let flow = if posted.is_empty() { Flow::Enough } else { Flow::More };
-    drop(posted);
-    fill(Request::at(index), envelope, payload);
-    flow
+    Request::fill(index, envelope, payload);
+    appetite()
+}
+
+#[inline(always)]
+pub(super) fn take_posted(envelope: Envelope) -> Option<Request> {
+    POSTED.borrow_mut().take(envelope).map(Request::at)
+}
+
+/// With no receive left, the next message is better off in the ring than copied to the queue.
+#[inline(always)]
+pub(super) fn appetite() -> Flow {
+    if POSTED.borrow().is_empty() { Flow::Enough } else { Flow::More }
 }
 
 #[inline(never)]
-fn hold_eager(peer: Peer, envelope: Envelope, payload: &[u8]) {
-    hold(envelope, Arrival { peer, body: Body::Eager(SmallVec::from_slice(payload)) });
+fn hold_copy(peer: Peer, envelope: Envelope, payload: &[u8]) {
+    hold_eager(peer, envelope, SmallVec::from_slice(payload));
+}
+
+pub(super) fn hold_eager(peer: Peer, envelope: Envelope, payload: SmallVec<[u8; 16]>) {
     let partner = Partner::answering(peer);
     let held = partner.unexpected_bytes.get() + payload.len() + ENTRY_BYTES;
     partner.unexpected_bytes.set(held);
+    hold(envelope, Arrival { peer, body: Body::Eager(payload) });
     if held > settings::UNEXPECTED_LIMIT.get() && !partner.throttled_by_us.replace(true) {
         partner.post(wire::THROTTLE, [1, 0], &[]);
     }
@@ -165,9 +179,8 @@ fn hold(envelope: Envelope, arrival: Arrival) {
 }
 
 pub(super) fn on_offer(peer: Peer, envelope: Envelope, offer: wire::Offer) {
-    let matched = POSTED.borrow_mut().take(envelope);
-    match matched {
-        Some(index) => pull::start(Request::at(index), peer, envelope, offer),
+    match take_posted(envelope) {
+        Some(receive) => pull::start(receive, peer, envelope, offer),
         None => hold(envelope, Arrival { peer, body: Body::Offered(offer) }),
     }
 }

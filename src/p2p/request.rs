@@ -39,7 +39,8 @@ pub(super) struct Slot {
     /// A receive's pattern until the match, and the message's envelope after it.
     pub envelope: Envelope,
     pub buffer: Buffer,
-    /// The length of the message that a receive matched, which may exceed the buffer.
+    /// The length of the message that a receive matched, which may exceed the buffer. For a send
+    /// in pieces, how much has left.
     pub message_len: usize,
     pub peer: Peer,
     /// Whose handler gets its errors.
@@ -76,6 +77,33 @@ pub struct Request(Handle);
 const COMPLETED: Request = Request(Handle::predefined(0));
 
 impl Slots {
+    #[inline(always)]
+    fn occupy(
+        &mut self,
+        phase: Phase,
+        is_receive: bool,
+        envelope: Envelope,
+        buffer: Buffer,
+    ) -> Result<&mut Slot> {
+        let index = self.free.pop().map_or_else(|| self.grow(), Ok)?;
+        let slot = &mut self.slots[index as usize];
+        (slot.phase, slot.is_receive, slot.detached) = (phase, is_receive, false);
+        (slot.envelope, slot.buffer, slot.message_len) = (envelope, buffer, 0);
+        Ok(slot)
+    }
+
+    /// Returns what the slot held, whose drop may free other requests.
+    #[inline(always)]
+    fn vacate(&mut self, handle: Handle) -> (Option<Rc<Comm>>, Option<Box<Extra>>) {
+        let slot = &mut self.slots[handle.index()];
+        (slot.handle, slot.phase) = (handle.successor(), Phase::Free);
+        if slot.buffer.layout().is_some() {
+            slot.buffer = Buffer::empty();
+        }
+        self.free.push(handle.index() as u32);
+        (slot.comm.take(), slot.extra.take())
+    }
+
     #[cold]
     fn grow(&mut self) -> Result<u32> {
         if self.slots.is_empty() {
@@ -128,6 +156,15 @@ impl Slot {
         }
     }
 
+    /// The same for a piece that may lie beyond the end of the buffer.
+    #[inline(always)]
+    pub fn store_what_fits(&self, offset: usize, piece: &[u8]) {
+        let len = piece.len().min(self.buffer.len().saturating_sub(offset));
+        if len > 0 {
+            self.store(offset, &piece[..len]);
+        }
+    }
+
     #[inline(always)]
     fn status(&self) -> Status {
         if self.phase == Phase::Cancelled {
@@ -166,12 +203,36 @@ impl Request {
         envelope: Envelope,
         buffer: Buffer,
     ) -> Result<Request> {
+        Ok(Request(TABLE.borrow_mut().occupy(phase, is_receive, envelope, buffer)?.handle))
+    }
+
+    /// A receive whose errors go to the communicator's handler.
+    #[inline(always)]
+    pub(super) fn receiving_on(
+        comm: &Rc<Comm>,
+        phase: Phase,
+        envelope: Envelope,
+        buffer: Buffer,
+    ) -> Result<Request> {
         let table = &mut *TABLE.borrow_mut();
-        let index = table.free.pop().map_or_else(|| table.grow(), Ok)?;
-        let slot = &mut table.slots[index as usize];
-        (slot.phase, slot.is_receive, slot.detached) = (phase, is_receive, false);
-        (slot.envelope, slot.buffer, slot.message_len) = (envelope, buffer, 0);
+        let slot = table.occupy(phase, true, envelope, buffer)?;
+        slot.comm = Some(comm.clone());
         Ok(Request(slot.handle))
+    }
+
+    /// Completes the receive at `index` with a whole message.
+    #[inline(always)]
+    pub(super) fn fill(index: u32, envelope: Envelope, payload: &[u8]) {
+        let mut table = TABLE.borrow_mut();
+        let slot = &mut table.slots[index as usize];
+        (slot.phase, slot.envelope, slot.message_len) = (Phase::Done, envelope, payload.len());
+        slot.store_what_fits(0, payload);
+        if slot.detached {
+            let freed = Request(slot.handle);
+            drop(table);
+            freed.recycle();
+        }
+        note_event();
     }
 
     /// The one request for everything that is complete from the start. It reports the empty
@@ -268,13 +329,6 @@ impl Request {
         TABLE.borrow().slots.iter().any(|slot| !slot.is_receive && sending(slot) && freed(slot))
     }
 
-    /// Sends this request's errors to the communicator's handler.
-    #[inline(always)]
-    pub(super) fn owned_by(self, comm: &Rc<Comm>) -> Request {
-        self.slot().comm = Some(comm.clone());
-        self
-    }
-
     #[inline(always)]
     pub(super) fn complete(self, phase: Phase) {
         let detached = {
@@ -293,32 +347,27 @@ impl Request {
         if self == COMPLETED {
             return;
         }
-        let owner = {
-            let table = &mut *TABLE.borrow_mut();
-            let slot = &mut table.slots[self.0.index()];
-            (slot.handle, slot.phase) = (self.0.successor(), Phase::Free);
-            if slot.buffer.layout().is_some() {
-                slot.buffer = Buffer::empty();
-            }
-            table.free.push(self.index());
-            (slot.comm.take(), slot.extra.take())
-        };
-        // Dropping an operation may free other requests.
-        drop(owner);
+        let (_comm, _extra) = TABLE.borrow_mut().vacate(self.0);
     }
 
-    /// [`Request::finish`] for a caller that wants no status, if the request is a plain transfer
-    /// that has succeeded. Says whether it was.
+    /// [`Request::finish`] for a caller that wants no status, if the handle is that of a plain
+    /// transfer that has succeeded. Says whether it was.
     #[inline(always)]
-    pub fn finish_if_fine(self) -> bool {
-        let fine = self == COMPLETED || {
-            let slot = self.slot();
-            slot.phase == Phase::Done && slot.message_len <= slot.buffer.len()
-        };
-        if fine {
-            self.recycle();
+    pub fn finish_if_fine(handle: Handle) -> bool {
+        if handle == COMPLETED.0 {
+            return true;
         }
-        fine
+        let mut table = TABLE.borrow_mut();
+        let is_fine = table.slots.get(handle.index()).is_some_and(|slot| {
+            slot.handle == handle
+                && slot.phase == Phase::Done
+                && slot.message_len <= slot.buffer.len()
+        });
+        if is_fine {
+            let (_comm, _extra) = table.vacate(handle);
+            drop(table);
+        }
+        is_fine
     }
 
     /// The operation behind the request, if it is not a plain transfer.

@@ -2,7 +2,7 @@
 
 use super::partner::{self, Partner, Queued, Stream};
 use super::request::Phase;
-use super::{Envelope, Request, counters, far, progress, wait_until, wire};
+use super::{Envelope, Request, counters, far, pieces, progress, wait_until, wire};
 use crate::Result;
 use crate::datatype::Buffer;
 use crate::object::Context;
@@ -17,10 +17,22 @@ pub enum Mode {
     Synchronous,
 }
 
+/// Within a node, a longer eager message goes in pieces.
+const LONGEST_WHOLE: usize = 16 << 10;
+
 #[inline(always)]
-fn is_eager(partner: &Partner, len: usize) -> bool {
+fn is_eager_and_whole(partner: &Partner, len: usize) -> bool {
     let limit = settings::EAGER_LIMIT.get();
-    (len <= limit || (partner.link.far().is_some() && len <= limit * far::EAGER_FACTOR))
+    let longest = match partner.link.far() {
+        None => limit.min(LONGEST_WHOLE),
+        Some(_) => (limit * far::EAGER_FACTOR).min(partner.max_payload()),
+    };
+    len <= longest && !partner.throttles_us.get()
+}
+
+fn is_eager_in_pieces(partner: &Partner, len: usize) -> bool {
+    (LONGEST_WHOLE + 1..=settings::EAGER_LIMIT.get()).contains(&len)
+        && partner.link.far().is_none()
         && !partner.throttles_us.get()
 }
 
@@ -33,7 +45,7 @@ fn push_eager(partner: &Partner, envelope: Envelope, buffer: &Buffer) -> bool {
 #[inline(always)]
 pub fn try_send_eagerly(peer: Peer, envelope: Envelope, buffer: &Buffer) -> Result<bool> {
     let partner = Partner::of(peer)?;
-    let sent = is_eager(partner, buffer.len())
+    let sent = is_eager_and_whole(partner, buffer.len())
         && !partner.has_backlog()
         && push_eager(partner, envelope, buffer);
     progress::now_and_then();
@@ -42,7 +54,17 @@ pub fn try_send_eagerly(peer: Peer, envelope: Envelope, buffer: &Buffer) -> Resu
 
 #[inline(always)]
 pub fn start_send(peer: Peer, envelope: Envelope, buffer: Buffer, mode: Mode) -> Result<Request> {
-    if mode == Mode::Standard && try_send_eagerly(peer, envelope, &buffer)? {
+    start(peer, envelope, &buffer, mode)
+}
+
+#[inline(always)]
+pub(super) fn start(
+    peer: Peer,
+    envelope: Envelope,
+    buffer: &Buffer,
+    mode: Mode,
+) -> Result<Request> {
+    if mode == Mode::Standard && try_send_eagerly(peer, envelope, buffer)? {
         return Request::completed();
     }
     start_slowly(peer, envelope, buffer, mode)
@@ -50,17 +72,17 @@ pub fn start_send(peer: Peer, envelope: Envelope, buffer: Buffer, mode: Mode) ->
 
 /// A blocking send.
 #[inline(always)]
-pub fn send_now(peer: Peer, envelope: Envelope, buffer: Buffer, mode: Mode) -> Result<()> {
-    if mode == Mode::Standard && try_send_eagerly(peer, envelope, &buffer)? {
+pub(super) fn send_now(peer: Peer, envelope: Envelope, buffer: &Buffer, mode: Mode) -> Result<()> {
+    if mode == Mode::Standard && try_send_eagerly(peer, envelope, buffer)? {
         return Ok(());
     }
     start_slowly(peer, envelope, buffer, mode)?.wait().map(drop)
 }
 
 #[inline(never)]
-fn start_slowly(peer: Peer, envelope: Envelope, buffer: Buffer, mode: Mode) -> Result<Request> {
+fn start_slowly(peer: Peer, envelope: Envelope, buffer: &Buffer, mode: Mode) -> Result<Request> {
     let partner = Partner::of(peer)?;
-    let request = Request::new(Phase::Queued, false, envelope, buffer)?;
+    let request = Request::new(Phase::Queued, false, envelope, buffer.clone())?;
     Ok(launch(partner, peer, request, mode))
 }
 
@@ -80,16 +102,24 @@ pub(super) fn launch(
     request
 }
 
-/// Sends a queued request's first record, if there is room.
+/// Sends a queued request's offer or its eager message, and says whether there was room for all.
 pub(super) fn try_launch(partner: &Partner, request: Request, synchronous: bool) -> bool {
     let mut slot = request.slot();
-    if !synchronous && is_eager(partner, slot.buffer.len()) {
-        let sent = push_eager(partner, slot.envelope, &slot.buffer);
-        drop(slot);
+    let complete_if = |sent: bool| {
         if sent {
             request.complete(Phase::Done);
         }
-        return sent;
+        sent
+    };
+    if slot.phase == Phase::Moving || !synchronous && is_eager_in_pieces(partner, slot.buffer.len())
+    {
+        drop(slot);
+        return complete_if(pieces::try_send(partner, request));
+    }
+    if !synchronous && is_eager_and_whole(partner, slot.buffer.len()) {
+        let sent = push_eager(partner, slot.envelope, &slot.buffer);
+        drop(slot);
+        return complete_if(sent);
     }
     let address = slot.buffer.contiguous().map_or(0, |start| start as usize);
     let offer = wire::Offer { len: slot.buffer.len(), address, send: request.to_wire() };

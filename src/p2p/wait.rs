@@ -33,6 +33,12 @@ pub(super) fn undivided_spins() -> u32 {
     if owns_core() && !progress::has_chores() { 4000 * u32::from(!profile::is_on()) } else { 0 }
 }
 
+/// Looks at `done` alone for that long, as an answer that comes at once is not worth a wait.
+#[inline(always)]
+pub fn spin_briefly(mut done: impl FnMut() -> bool) -> bool {
+    (0..undivided_spins() / 4).any(|_| done())
+}
+
 /// Makes progress until `done`. Whoever changes what `done` looks at from outside must ring this
 /// process's doorbell. The lock is released meanwhile, so nothing may be borrowed.
 #[inline(always)]

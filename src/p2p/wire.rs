@@ -30,6 +30,10 @@ pub const SERVICE_PART: u8 = 10;
 pub const FETCH: u8 = 11;
 /// Under `--check`, ahead of an offer. Header: the send. Payload: its type signature and its call.
 pub const LABEL: u8 = 12;
+/// An eager message follows in pieces. Header: the envelope. Payload: its length.
+pub const ANNOUNCE: u8 = 13;
+/// Payload: the next piece of the announced message.
+pub const PIECE: u8 = 14;
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]

@@ -37,7 +37,7 @@ impl Link {
     /// receiver copies one while the sender copies the next, so there should be several.
     pub fn fragment_len(&self, len: usize) -> usize {
         match self {
-            Link::Near(_) => (len / 8).next_power_of_two().clamp(4 << 10, shm::MAX_PAYLOAD),
+            Link::Near(_) => (len / 4).next_power_of_two().clamp(8 << 10, shm::MAX_PAYLOAD),
             Link::Far(_) => ucx::FRAGMENT_LEN,
         }
     }

@@ -1,6 +1,7 @@
 //! Gather-to-all and all-to-all (MPI 5.0, sections 6.7 and 6.8).
 
 use super::arguments::{Even, PerPeer, Typed, Varied, unless_aliased};
+use super::short;
 use crate::ffi::prelude::*;
 use stride::coll::{
     self, Call, Data,
@@ -131,7 +132,8 @@ fn MPI_Alltoall(
     comm: Comm,
 ) -> Result<()> {
     let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    alltoall(Alltoall, send, receive, &comm)?.run(&comm)
+    short::alltoall(&send, &receive, &comm)
+        .unwrap_or_else(|| alltoall(Alltoall, send, receive, &comm)?.run(&comm))
 }
 
 #[mpi(large)]

@@ -1,5 +1,5 @@
 //! Collective communication (MPI 5.0, chapter 6). Each function checks its arguments into a
-//! `stride::coll::Call`, which it runs, starts or makes persistent.
+//! `stride::coll::Call`, which it runs, starts or makes persistent. The commonest first try `short`.
 
 mod all;
 mod arguments;
@@ -7,3 +7,4 @@ mod bcast;
 mod gather;
 mod neighbor;
 mod reduce;
+mod short;

@@ -1,6 +1,7 @@
 //! Reductions and scans (MPI 5.0, sections 6.9 to 6.11).
 
 use super::arguments::{check_root, is_aliased};
+use super::short;
 use crate::ffi::prelude::*;
 use stride::coll::{
     self, Call, Data,
@@ -127,8 +128,9 @@ fn MPI_Allreduce(
     op: Unchecked<Op>,
     comm: Comm,
 ) -> Result<()> {
-    let operands = Operands(sendbuf, recvbuf, datatype, op);
-    operands.allreduce(count, &comm)?.run(&comm)
+    short::allreduce((sendbuf, recvbuf), count, &datatype, &op, &comm).unwrap_or_else(|| {
+        Operands(sendbuf, recvbuf, datatype, op).allreduce(count, &comm)?.run(&comm)
+    })
 }
 
 #[mpi(large)]

@@ -12,7 +12,12 @@ fn MPI_Send(
     tag: Tag,
     comm: Comm,
 ) -> Result<()> {
-    p2p::send(&comm, buf.message(count, datatype)?, Address { rank: dest, tag }, SendMode::Standard)
+    p2p::send(
+        &comm,
+        &buf.message(count, datatype)?,
+        Address { rank: dest, tag },
+        SendMode::Standard,
+    )
 }
 
 #[mpi(large)]
@@ -26,7 +31,7 @@ fn MPI_Ssend(
 ) -> Result<()> {
     p2p::send(
         &comm,
-        buf.message(count, datatype)?,
+        &buf.message(count, datatype)?,
         Address { rank: dest, tag },
         SendMode::Synchronous,
     )
@@ -41,7 +46,7 @@ fn MPI_Rsend(
     tag: Tag,
     comm: Comm,
 ) -> Result<()> {
-    p2p::send(&comm, buf.message(count, datatype)?, Address { rank: dest, tag }, SendMode::Ready)
+    p2p::send(&comm, &buf.message(count, datatype)?, Address { rank: dest, tag }, SendMode::Ready)
 }
 
 #[mpi(large)]
@@ -53,7 +58,12 @@ fn MPI_Bsend(
     tag: Tag,
     comm: Comm,
 ) -> Result<()> {
-    p2p::send(&comm, buf.message(count, datatype)?, Address { rank: dest, tag }, SendMode::Buffered)
+    p2p::send(
+        &comm,
+        &buf.message(count, datatype)?,
+        Address { rank: dest, tag },
+        SendMode::Buffered,
+    )
 }
 
 #[mpi(large)]
@@ -66,7 +76,7 @@ fn MPI_Recv(
     comm: Comm,
     status: OutStatus,
 ) -> Result<()> {
-    status.set(p2p::recv(&comm, buf.message(count, datatype)?, Address { rank: source, tag })?)
+    status.set(p2p::recv(&comm, &buf.message(count, datatype)?, Address { rank: source, tag })?)
 }
 
 #[mpi(large)]

@@ -79,7 +79,7 @@ impl<'a> Requests<'a> {
         let mut statuses = Statuses::new(places, self.count)?;
         for index in 0..self.count {
             if let Some(handles) = unobserved
-                && self.handles.get(index)?.is_some_and(Request::finish_if_fine)
+                && self.handles.handle(index).is_some_and(Request::finish_if_fine)
             {
                 handles.set(index, None)?;
                 continue;

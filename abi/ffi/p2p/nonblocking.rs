@@ -14,7 +14,7 @@ fn MPI_Isend(
     request: Out<Request>,
 ) -> Result<()> {
     let to = Address { rank: dest, tag };
-    request.set(p2p::isend(&comm, buf.message(count, datatype)?, to, SendMode::Standard)?)
+    request.set(p2p::isend(&comm, &buf.message(count, datatype)?, to, SendMode::Standard)?)
 }
 
 #[mpi(large)]
@@ -28,7 +28,7 @@ fn MPI_Issend(
     request: Out<Request>,
 ) -> Result<()> {
     let to = Address { rank: dest, tag };
-    request.set(p2p::isend(&comm, buf.message(count, datatype)?, to, SendMode::Synchronous)?)
+    request.set(p2p::isend(&comm, &buf.message(count, datatype)?, to, SendMode::Synchronous)?)
 }
 
 #[mpi(large)]
@@ -42,7 +42,7 @@ fn MPI_Irsend(
     request: Out<Request>,
 ) -> Result<()> {
     let to = Address { rank: dest, tag };
-    request.set(p2p::isend(&comm, buf.message(count, datatype)?, to, SendMode::Ready)?)
+    request.set(p2p::isend(&comm, &buf.message(count, datatype)?, to, SendMode::Ready)?)
 }
 
 #[mpi(large)]
@@ -56,7 +56,7 @@ fn MPI_Ibsend(
     request: Out<Request>,
 ) -> Result<()> {
     let to = Address { rank: dest, tag };
-    request.set(p2p::isend(&comm, buf.message(count, datatype)?, to, SendMode::Buffered)?)
+    request.set(p2p::isend(&comm, &buf.message(count, datatype)?, to, SendMode::Buffered)?)
 }
 
 #[mpi(large)]
@@ -69,7 +69,7 @@ fn MPI_Irecv(
     comm: Comm,
     request: Out<Request>,
 ) -> Result<()> {
-    request.set(p2p::irecv(&comm, buf.message(count, datatype)?, Address { rank: source, tag })?)
+    request.set(p2p::irecv(&comm, &buf.message(count, datatype)?, Address { rank: source, tag })?)
 }
 
 #[mpi(large)]

@@ -12,7 +12,7 @@ use super::signature::Signature;
 use crate::Result;
 use crate::datatype::Buffer;
 use crate::object::Context;
-use crate::p2p::{Awaited, Request, Status, wait_for};
+use crate::p2p::{Awaited, Request, Status, spin_briefly, wait_for};
 use crate::transport::shm::{self, Block, BlockAddress, Stores};
 use crate::transport::{self, Peer};
 use std::cell::{Cell, OnceCell, UnsafeCell};
@@ -241,7 +241,12 @@ impl Board {
 
     #[inline(never)]
     fn await_post(&self, member: usize, round: u64, pieces: usize) {
-        wait_for(|| self.awaited(member), || self.has_posted(member, round, pieces));
+        let (traded, fixed) = (self.traded_slot(member, round), self.slot(member, round % SLOTS));
+        let first = if self.size() == 2 { traded } else { fixed };
+        let has_posted = || first.shows(round, pieces) || fixed.shows(round, pieces);
+        if !spin_briefly(has_posted) {
+            wait_for(|| self.awaited(member), has_posted);
+        }
     }
 }
 
@@ -299,22 +304,18 @@ impl<'a> Round<'a> {
         let (target, board) = (self.payload_mut(offset, len), self.board);
         let may_bypass =
             len >= SMALLEST_BYPASS && source.contiguous().is_some() && !transport::is_crowded();
-        let unread = board.reached.get() + 1;
-        let has_news = |member| offset == 0 && board.has_posted(member, unread, 1);
-        if !may_bypass
-            || !board.stores.should_bypass(|| board.others().next().is_some_and(has_news))
-        {
+        if !may_bypass || board.stores.are_ordinary() {
             return source.pack(start, target);
         }
         // SAFETY: the slice of a contiguous buffer is that many readable bytes.
-        shm::copy_past_cache(target, unsafe {
+        board.stores.copy(target, unsafe {
             std::slice::from_raw_parts(source.slice(start, len).base(), len)
         });
     }
 
     /// Part of the caller's payload that has not been posted.
     #[inline(always)]
-    fn payload_mut(&self, offset: usize, len: usize) -> &'a mut [u8] {
+    pub fn payload_mut(&self, offset: usize, len: usize) -> &'a mut [u8] {
         // SAFETY: it is in bounds, and `begin` saw that its last readers have finished.
         unsafe { std::slice::from_raw_parts_mut(self.address(self.board.me, offset, len), len) }
     }

@@ -6,6 +6,7 @@ mod lanes;
 mod moves;
 mod pool;
 mod reduce;
+mod short;
 mod signature;
 mod stages;
 
@@ -23,6 +24,7 @@ use crate::object::{Channel, Comm};
 use crate::runtime::{profile, settings};
 use board::Board;
 use reduce::Reducing;
+pub use short::Short;
 use stages::OnBoard;
 use std::cell::{Cell, OnceCell};
 

@@ -145,7 +145,7 @@ impl Reducing<'_> {
 
     /// Combines `len` bytes of the input from `start` on with what the others have `posted`.
     #[inline(always)]
-    fn combine<'a>(
+    pub fn combine<'a>(
         &self,
         out: *mut u8,
         start: usize,

@@ -16,7 +16,7 @@ use crate::object::{Channel, Comm};
 use crate::p2p::Envelope;
 
 /// Up to this many members each reads all the others' flags. More report to a leader.
-const FLAT_MEMBERS: usize = 32;
+pub const FLAT_MEMBERS: usize = 32;
 
 /// A call, with its board. Its methods that give a `bool` say whether they did the call.
 pub struct OnBoard<'a> {

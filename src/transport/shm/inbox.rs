@@ -4,7 +4,8 @@
 use super::outbox::{RING_OPENED, SPOOLED};
 use super::ring::{Position, Ring};
 use super::segment::Mailbox;
-use super::{segments, spool};
+use super::spool::{self, Extent};
+use super::{loan, segments};
 use crate::runtime::lock::Global;
 use crate::runtime::sync;
 use crate::transport::{Flow, Peer, Place, ProcessId, Record};
@@ -19,8 +20,6 @@ struct Source {
     ring: Ring,
     at: Cell<Position>,
     sender: Peer,
-    /// The sender's spool, if it is of this job.
-    spool: *const u8,
     has_read_spool: Cell<bool>,
 }
 
@@ -44,22 +43,17 @@ fn open_rings() -> impl Iterator<Item = &'static Source> {
 
 impl Source {
     fn new(ring: Ring, sender: Peer) -> Source {
-        let spool = segments::mailbox(sender).map_or(std::ptr::null_mut(), |theirs| theirs.spool());
-        Source { ring, at: Cell::default(), sender, spool, has_read_spool: Cell::new(false) }
+        Source { ring, at: Cell::default(), sender, has_read_spool: Cell::new(false) }
     }
 
-    #[inline(always)]
-    fn unspool<'a>(&self, record: Record<'a>) -> Record<'a> {
-        if record.kind & SPOOLED == 0 {
-            return record;
+    #[inline(never)]
+    fn unspool<'a>(&self, extent: &Extent) -> &'a [u8] {
+        loan::before_reading(extent);
+        if extent.is_lent == 0 && !self.has_read_spool.replace(true) {
+            spool::prepare_to_read(segments::own().0.neighbour(extent.owner as usize).spool());
         }
-        if !self.has_read_spool.replace(true) {
-            spool::prepare_to_read(self.spool);
-        }
-        let [offset, len]: [usize; 2] = bytemuck::pod_read_unaligned(record.payload);
-        // SAFETY: the sender leaves these bytes of its spool alone until the record is consumed.
-        let payload = unsafe { std::slice::from_raw_parts(self.spool.add(offset), len) };
-        Record { kind: record.kind & !SPOOLED, payload, ..record }
+        // SAFETY: everyone leaves these bytes alone until the record is consumed and the loan repaid.
+        unsafe { std::slice::from_raw_parts(extent.address(), extent.len as usize) }
     }
 
     #[inline(always)]
@@ -68,7 +62,16 @@ impl Source {
         let taken = self.ring.pop(
             &mut at,
             #[inline(always)]
-            |record| take(self.unspool(record)),
+            |record| {
+                let extent = (record.kind & SPOOLED != 0).then_some(record.payload);
+                let extent = || extent.map(bytemuck::pod_read_unaligned::<Extent>);
+                let payload = extent().map_or(record.payload, |extent| self.unspool(&extent));
+                let taken = take(Record { kind: record.kind & !SPOOLED, payload, ..record })?;
+                if let Some(extent) = extent() {
+                    loan::after_reading(extent);
+                }
+                Some(taken)
+            },
         )?;
         self.at.set(at);
         // A producer that cannot fence us does not rely on this; see `Outbox::wake_me_on_room`.

@@ -3,6 +3,7 @@
 mod block;
 mod handover;
 mod inbox;
+mod loan;
 mod outbox;
 mod ring;
 mod segment;

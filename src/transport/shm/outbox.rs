@@ -6,9 +6,9 @@
 
 use super::ring::{Producer, Ring};
 use super::segment::{Desk, Mailbox};
-use super::segments;
-use super::spool::{self, Room};
-use super::stores::{Stores, copy_past_cache};
+use super::spool::{self, Extent, Room};
+use super::stores::Stores;
+use super::{loan, segments};
 use crate::Result;
 use crate::runtime::lock::Global;
 use crate::runtime::sync::{self, Ordering};
@@ -19,7 +19,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 pub const MAX_PAYLOAD: usize = 32 << 10;
 /// The kind of the announcement; the header holds the ring's index.
 pub const RING_OPENED: u8 = 0x7f;
-/// Added to a kind: the payload is the offset and length of the real one in the sender's spool.
+/// Added to a kind: the payload is the [`Extent`] of the real one.
 pub const SPOOLED: u8 = 0x80;
 const SMALLEST_SPOOLED: usize = 2 << 10;
 /// Where rings are scarce, one all-to-all must not hand them to whoever came first.
@@ -37,11 +37,9 @@ pub struct Outbox {
     /// A process of another job may get our records before it has mapped our segment.
     sees_our_spool: bool,
     stores: Stores,
-    /// The consumer's position when we last looked, if `stores` is about to ask.
-    last_seen: Cell<Option<u32>>,
 }
 
-/// Where a payload is built that is then written past the cache.
+/// Where a payload is built that may then be written past the cache.
 static STAGE: Global<RefCell<Vec<u8>>> = Global::new(RefCell::new(Vec::new()));
 
 enum Payload<'a> {
@@ -64,14 +62,14 @@ impl Payload<'_> {
         }
     }
 
-    fn fill_past_cache(mut self, out: &mut [u8]) {
+    fn fill_by(mut self, stores: &Stores, out: &mut [u8]) {
         if let Payload::Bytes(bytes) = self {
-            return copy_past_cache(out, bytes);
+            return stores.copy(out, bytes);
         }
         let mut stage = STAGE.borrow_mut();
         stage.resize(MAX_PAYLOAD, 0);
         self.fill(&mut stage[..out.len()]);
-        copy_past_cache(out, &stage[..out.len()]);
+        stores.copy(out, &stage[..out.len()]);
     }
 }
 
@@ -93,7 +91,6 @@ impl Outbox {
             records_until_ring: Cell::new(wait),
             sees_our_spool: is_own_job,
             stores: Stores::default(),
-            last_seen: Cell::new(None),
         })
     }
 
@@ -153,31 +150,36 @@ impl Outbox {
         let Some(ring) = self.ring.get() else {
             return self.try_queue(kind, header, len, &mut |out| payload.fill(out));
         };
-        let bypass = self
-            .stores
-            .should_bypass(|| self.last_seen.take().is_some_and(|last| ring.consumed() != last));
         let mut producer = self.producer.get();
-        if !ring.has_room(&mut producer, 0) {
+        let has_room = ring.has_room(&mut producer, 0);
+        self.producer.set(producer);
+        if !has_room {
             return false;
         }
-        let record = producer.next_record();
-        match if self.sees_our_spool { spool::reserve(len, ring, record) } else { Room::None } {
+        let room = match self.sees_our_spool {
+            true => loan::borrow(len)
+                .map_or_else(|| spool::reserve(len, ring, producer.next_record()), Room::At),
+            false => Room::None,
+        };
+        match room {
             Room::Later => false,
             Room::None => self.push(ring, (kind, header), len, |out| payload.fill(out)),
-            Room::At(offset) => {
-                // SAFETY: these bytes of our spool are reserved, and nobody reads them yet.
-                let out = unsafe { std::slice::from_raw_parts_mut(spool::address(offset), len) };
-                self.last_seen.set(self.stores.is_sample_due().then(|| ring.consumed()));
-                if bypass {
-                    payload.fill_past_cache(out)
-                } else {
-                    payload.fill(out)
-                }
-                let place = [offset, len];
-                self.push(ring, (kind | SPOOLED, header), size_of_val(&place), |out| {
-                    out.copy_from_slice(bytemuck::bytes_of(&place))
+            Room::At(extent) => {
+                self.write(extent, payload);
+                self.push(ring, (kind | SPOOLED, header), size_of::<Extent>(), |out| {
+                    out.copy_from_slice(bytemuck::bytes_of(&extent))
                 })
             }
+        }
+    }
+
+    fn write(&self, extent: Extent, mut payload: Payload) {
+        // SAFETY: these bytes are reserved or lent to us, and nobody reads them yet.
+        let out = unsafe { std::slice::from_raw_parts_mut(extent.address(), payload.len()) };
+        if extent.is_lent != 0 || self.stores.are_ordinary() {
+            payload.fill(out)
+        } else {
+            payload.fill_by(&self.stores, out)
         }
     }
 

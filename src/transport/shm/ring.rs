@@ -131,15 +131,9 @@ impl Ring {
         self.has_room_until(producer, self.place(producer.next, len).1)
     }
 
-    /// How many records the consumer has taken.
-    #[inline(always)]
-    pub fn consumed(&self) -> u32 {
-        self.freed().records
-    }
-
     /// Whether the record with this number, which has been pushed, is still to be consumed.
     pub fn is_unread(&self, record: u32) -> bool {
-        (record.wrapping_sub(self.consumed()) as usize) < self.lines.len()
+        (record.wrapping_sub(self.freed().records) as usize) < self.lines.len()
     }
 
     /// After a push of `len` bytes, takes the lines that later ones will need out of the consumer's

@@ -4,8 +4,10 @@
 //! single senders, its spool, and a pool of small blocks. All that is mapped once. Then each rank has a heap,
 //! whose blocks are mapped one by one. Untouched pages take no memory.
 
+use super::loan::Ledger;
 use super::ring::{Control, Line, Producer, Ring};
 use super::single_copy::{Identity, SplitCopy};
+use super::spool::CHUNKS;
 use crate::runtime::doorbell::Doorbell;
 use crate::runtime::settings;
 use crate::runtime::sync::{AtomicBool, AtomicU32, Ordering, UnsafeCell};
@@ -18,10 +20,10 @@ use std::os::fd::{AsFd, AsRawFd, BorrowedFd, FromRawFd, OwnedFd};
 use std::os::unix::fs::FileExt;
 
 /// Changes whenever the layout or the records do, since all ranks of a job must agree on them.
-const LAYOUT_VERSION: u64 = u64::from_be_bytes(*b"stride01");
+const LAYOUT_VERSION: u64 = u64::from_be_bytes(*b"stride02");
 /// The largest page size of any supported machine.
 pub const PAGE: usize = 64 << 10;
-const DESK_BYTES: usize = 8 << 10;
+const DESK_BYTES: usize = 16 << 10;
 const RING_CONTROL_BYTES: usize = 4 << 10;
 const RING_LINES: usize = 256;
 /// For the processes of other jobs. Until one is claimed it takes no memory.
@@ -52,6 +54,7 @@ pub struct Desk {
     pub rings_claimed: CachePadded<AtomicU32>,
     pub queue_turn: CachePadded<QueueTurn>,
     pub split_copies: [CachePadded<SplitCopy>; SPLIT_COPIES],
+    pub spool_ledgers: [Ledger; CHUNKS],
 }
 
 /// Senders take turns to be the shared queue's one producer.
@@ -238,6 +241,16 @@ impl Mailbox {
         // SAFETY: the layout gives the ring this area. Its consumer is the mailbox's owner, and its
         // producer is the sender that claimed it or holds the queue's turn.
         unsafe { Ring::new(self.view(start), lines, self.address(start + ring_bytes(0)), area) }
+    }
+
+    /// Its position in the segment, which is the same for every process.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    pub fn neighbour(&self, index: usize) -> Mailbox {
+        assert!(index < self.segment.geometry.mailboxes);
+        Mailbox { index, ..*self }
     }
 
     pub fn desk(&self) -> &'static Desk {

@@ -1,22 +1,19 @@
 //! Whether to write a payload through the cache or past it.
 //!
-//! Cached stores win when the reader shares our last-level cache. When it does not, each store must
-//! first take its line from the other cache, and stores that go straight to memory are several times
-//! faster. A virtual machine hides which holds, so now and then the sender times the load of a line
-//! that the reader has just written, and compares it with a load from memory.
+//! Cached stores win when the lines are in a cache that we share with their last reader. When they
+//! are not, each store must first take its line from the other cache, and stores that go straight to
+//! memory are several times faster. A virtual machine hides which holds, so now and then the writer
+//! times a part of a payload each way.
 
 use std::cell::Cell;
-use std::sync::LazyLock;
-use std::time::{Duration, Instant};
+use std::sync::atomic::{Ordering::SeqCst, fence};
+use std::time::Instant;
 
-const PAYLOADS_PER_SAMPLE: u32 = 30;
-const PAYLOADS_PER_RETRY: u32 = 2;
-/// A single sample may have been interrupted, or have queued behind other misses.
-const DOUBTS_TO_CHANGE: u32 = 4;
-
-/// A line that takes longer than this to come from the reader does not come from a shared cache.
-/// `None` where the cache cannot be bypassed.
-static DISTANT: LazyLock<Option<Duration>> = LazyLock::new(|| Some(memory_latency()? * 2 / 3));
+const CAN_BYPASS: bool = cfg!(target_arch = "x86_64");
+const PAYLOADS_PER_SAMPLE: u32 = 60;
+const LONGEST_SAMPLE: usize = 4 << 10;
+/// A single sample may have been interrupted, or have met a page fault.
+const DOUBTS_TO_CHANGE: u32 = 3;
 
 #[derive(Default)]
 pub struct Stores {
@@ -27,67 +24,49 @@ pub struct Stores {
 }
 
 impl Stores {
-    /// Call it for each payload. `load` reads a line of the reader's, and says whether the reader
-    /// has written that line since this process last read it.
+    /// Call it for each payload. Unless it says yes, the payload goes through [`Stores::copy`].
     #[inline]
-    pub fn should_bypass(&self, load: impl FnOnce() -> bool) -> bool {
-        if !self.is_sample_due() {
-            self.until_sample.set(self.until_sample.get() - 1);
-        } else if let Some(distant) = *DISTANT {
-            match time_load(load) {
-                (true, time) => self.vote(time > distant),
-                (false, _) => self.until_sample.set(PAYLOADS_PER_RETRY),
-            }
+    pub fn are_ordinary(&self) -> bool {
+        self.until_sample.set(self.until_sample.get().saturating_sub(1));
+        !CAN_BYPASS || self.until_sample.get() > 0 && !self.bypassing.get()
+    }
+
+    pub fn copy(&self, to: &mut [u8], from: &[u8]) {
+        let done = if self.until_sample.get() == 0 { self.sample(to, from) } else { 0 };
+        match self.bypassing.get() {
+            true => copy_past_cache(&mut to[done..], &from[done..]),
+            false => to[done..].copy_from_slice(&from[done..]),
         }
-        self.bypassing.get()
     }
 
-    #[inline]
-    pub fn is_sample_due(&self) -> bool {
-        self.until_sample.get() == 0
+    /// Returns how much it has copied.
+    #[cold]
+    fn sample(&self, to: &mut [u8], from: &[u8]) -> usize {
+        let len = (to.len() / 2).min(LONGEST_SAMPLE) & !63;
+        // The source's own misses belong to neither way.
+        std::hint::black_box(from[..2 * len].iter().step_by(64).fold(0, |sum, byte| sum ^ byte));
+        let now = || {
+            fence(SeqCst);
+            Instant::now()
+        };
+        let start = now();
+        copy_past_cache(&mut to[..len], &from[..len]);
+        let middle = now();
+        to[len..2 * len].copy_from_slice(&from[len..2 * len]);
+        let (past, through) = (middle - start, now() - middle);
+        // Past the cache, the reader pays too.
+        self.vote(past * 3 < through * 2);
+        2 * len
     }
 
-    fn vote(&self, is_distant: bool) {
-        let doubts = if is_distant == self.bypassing.get() { 0 } else { self.doubts.get() + 1 };
+    fn vote(&self, for_bypass: bool) {
+        let doubts = if for_bypass == self.bypassing.get() { 0 } else { self.doubts.get() + 1 };
         if doubts == DOUBTS_TO_CHANGE {
-            self.bypassing.set(is_distant);
+            self.bypassing.set(for_bypass);
         }
         self.doubts.set(doubts % DOUBTS_TO_CHANGE);
-        self.until_sample.set(if self.doubts.get() > 0 {
-            PAYLOADS_PER_RETRY
-        } else {
-            PAYLOADS_PER_SAMPLE
-        });
+        self.until_sample.set(if self.doubts.get() > 0 { 1 } else { PAYLOADS_PER_SAMPLE });
     }
-}
-
-#[inline(always)]
-fn time_load<R>(load: impl FnOnce() -> R) -> (R, Duration) {
-    let start = Instant::now();
-    // SAFETY: it only keeps the load from running ahead of the clock.
-    #[cfg(target_arch = "x86_64")]
-    unsafe {
-        std::arch::x86_64::_mm_lfence()
-    };
-    (load(), start.elapsed())
-}
-
-#[cfg(target_arch = "x86_64")]
-fn memory_latency() -> Option<Duration> {
-    use std::arch::x86_64::{_mm_clflush, _mm_mfence};
-    static LINE: crossbeam_utils::CachePadded<u8> = crossbeam_utils::CachePadded::new(1);
-    // SAFETY: the address is a static's, and flushing changes no value.
-    let time_one = || unsafe {
-        _mm_clflush(&raw const *LINE);
-        _mm_mfence();
-        time_load(|| (&raw const *LINE).read_volatile()).1
-    };
-    std::iter::repeat_with(time_one).take(12).min()
-}
-
-#[cfg(not(target_arch = "x86_64"))]
-fn memory_latency() -> Option<Duration> {
-    None
 }
 
 /// Copies without reading or keeping the target's lines, where the processor can.
@@ -119,6 +98,23 @@ pub fn copy_past_cache(to: &mut [u8], from: &[u8]) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_payload_is_whole_whichever_way_it_goes() {
+        let from: Vec<u8> = (0..20_000).map(|at| (at % 251) as u8 + 1).collect();
+        for (len, bypassing, until_sample) in
+            [(0, false, 0), (2049, true, 0), (20_000, false, 0), (9000, true, 5)]
+        {
+            let stores = Stores {
+                bypassing: bypassing.into(),
+                until_sample: until_sample.into(),
+                ..Stores::default()
+            };
+            let mut to = vec![0; len];
+            stores.copy(&mut to, &from[..len]);
+            assert_eq!(to, from[..len]);
+        }
+    }
 
     #[test]
     fn every_alignment_and_length_is_copied_exactly() {

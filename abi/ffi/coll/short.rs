@@ -1,0 +1,53 @@
+//! Blocking calls on a few contiguous bytes. Each gives `None` for any argument that is wrong or
+//! unusual, which leaves the call, and the message about it, to the general path.
+
+use super::arguments::Even;
+use crate::ffi::prelude::*;
+use stride::coll::{Kind, Short};
+use stride::datatype::Buffer;
+
+#[inline(always)]
+fn plain(buffer: UserBuffer, count: usize, datatype: &Datatype) -> Option<Buffer> {
+    // SAFETY: the standard obliges the caller to keep this memory until the call returns.
+    unsafe { Buffer::plain(buffer.address().ok()?, count, datatype) }
+        .filter(|buffer| buffer.len() <= Short::LONGEST)
+}
+
+#[inline(always)]
+fn blocks(Even(buffer, count, datatype): &Even, blocks: usize) -> Option<Buffer> {
+    plain(*buffer, count.get().ok()?.checked_mul(blocks)?, &*datatype.get().ok()?)
+}
+
+#[inline(always)]
+pub fn bcast(data: &Even, root: RootRank, comm: &Comm) -> Option<Result<()>> {
+    let (short, RootRank::Rank(root)) = (Short::on(comm, Kind::Bcast)?, root) else { return None };
+    let data = blocks(data, 1).filter(|_| root < comm.size())?;
+    Some(short.bcast(&data, root))
+}
+
+#[inline(always)]
+pub fn allreduce(
+    (sendbuf, recvbuf): (UserBuffer, UserBuffer),
+    count: usize,
+    datatype: &Unchecked<Datatype>,
+    op: &Unchecked<Op>,
+    comm: &Comm,
+) -> Option<Result<()>> {
+    let (short, datatype, op) =
+        (Short::on(comm, Kind::Allreduce)?, datatype.get().ok()?, op.get().ok()?);
+    let output = plain(recvbuf, count, &datatype)?;
+    let input = match sendbuf.is_in_place() {
+        true => output.clone(),
+        false => plain(sendbuf, count, &datatype).filter(|input| input.base() != output.base())?,
+    };
+    let kernel = op.kernel(&datatype).filter(|_| op.is_commutative())?;
+    Some(short.allreduce(&input, &output, kernel))
+}
+
+#[inline(always)]
+pub fn alltoall(send: &Even, receive: &Even, comm: &Comm) -> Option<Result<()>> {
+    let short = Short::on(comm, Kind::Alltoall)?;
+    let (input, output) = (blocks(send, comm.size())?, blocks(receive, comm.size())?);
+    let is_usual = input.len() == output.len() && input.base() != output.base();
+    is_usual.then(|| short.alltoall(&input, &output, input.len() / comm.size()))
+}
