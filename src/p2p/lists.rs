@@ -46,10 +46,12 @@ impl Hasher for Neighbourly {
     }
 }
 
+type Hashed = HashMap<Envelope, Ends, BuildHasherDefault<Neighbourly>>;
+
 pub struct Lists {
     /// One list lives outside the map, since most programs wait for one envelope at a time.
     hot: Option<(Envelope, Ends)>,
-    others: HashMap<Envelope, Ends, BuildHasherDefault<Neighbourly>>,
+    others: Hashed,
     links: Vec<Links>,
 }
 
@@ -80,7 +82,7 @@ impl Lists {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, key: Envelope, id: u32) {
         if self.links.len() <= id as usize {
             self.links.resize(id as usize + 1, Links { before: NONE, after: NONE });
@@ -91,7 +93,7 @@ impl Lists {
             hot @ None if self.others.is_empty() || !self.others.contains_key(&key) => {
                 &mut hot.insert((key, alone)).1
             }
-            _ => self.others.entry(key).or_insert(alone),
+            _ => hashed_ends(&mut self.others, key, alone),
         };
         let before = std::mem::replace(&mut ends.last, id);
         self.links[id as usize] = Links { before, after: NONE };
@@ -124,6 +126,11 @@ impl Lists {
         }
         Some(id)
     }
+}
+
+#[inline(never)]
+fn hashed_ends(lists: &mut Hashed, key: Envelope, if_new: Ends) -> &mut Ends {
+    lists.entry(key).or_insert(if_new)
 }
 
 #[inline(always)]

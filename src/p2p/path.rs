@@ -18,7 +18,7 @@ const TRIAL_BYTES: usize = 1 << 20;
 const TRIALS_PER_ROUND: u32 = 100;
 /// A single copy has costs that the receiver's clock misses: the sender waits for an answer, the
 /// receiver finds half the data in the other cache, and the sender its own buffer.
-const SINGLE_COPY_HANDICAP: f32 = 1.5;
+const SINGLE_COPY_HANDICAP: f32 = 1.25;
 /// One class per doubling from 16 KiB; the last holds everything from 8 MiB.
 const CLASSES: usize = 10;
 
@@ -43,10 +43,12 @@ impl Chooser {
 
     pub fn choose(&mut self, len: usize) -> Path {
         let class = self.class(len);
-        let trial_len = (TRIAL_BYTES >> len.ilog2()).clamp(2, 16) as u32;
+        let trial_len = (TRIAL_BYTES >> len.ilog2()).clamp(4, 16) as u32;
         let step = class.transfers % (TRIALS_PER_ROUND * trial_len);
         // A stream shows its speed only after a lap or two of the spool.
         let warm_up = 4 * trial_len;
+        // A few transfers would not repay a trial.
+        let trial_start = 2 * warm_up;
         class.transfers = class.transfers.wrapping_add(1);
         let [single_copy, stream] = class.cost;
         let (best, other) = match single_copy == 0.0 || stream < SINGLE_COPY_HANDICAP * single_copy
@@ -54,11 +56,11 @@ impl Chooser {
             true => (Path::Stream, Path::SingleCopy),
             false => (Path::SingleCopy, Path::Stream),
         };
-        if step == warm_up {
+        if step == trial_start {
             class.trial = Some(other);
             class.cost[other as usize] = 0.0;
         } else if step
-            >= warm_up + if class.trial == Some(Path::Stream) { warm_up } else { trial_len }
+            >= trial_start + if class.trial == Some(Path::Stream) { warm_up } else { trial_len }
         {
             class.trial = None;
         }

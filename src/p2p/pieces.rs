@@ -6,10 +6,9 @@ use super::request::Phase;
 use super::{Envelope, Request, note_event, receive, wire};
 use crate::transport::{Flow, Peer};
 
-/// The announced message of one sender.
+/// The unfinished message of one sender.
 pub struct Incoming {
     envelope: Envelope,
-    len: usize,
     arrived: usize,
     receive: Option<Request>,
     /// What has arrived while there was no receive.
@@ -20,48 +19,42 @@ pub struct Incoming {
 pub(super) fn try_send(partner: &Partner, request: Request) -> bool {
     let slot = &mut *request.slot();
     let len = slot.buffer.len();
-    if slot.phase == Phase::Queued {
-        if !partner.try_send_bytes(wire::ANNOUNCE, slot.envelope.to_header(), &len.to_ne_bytes()) {
-            return false;
-        }
-        slot.phase = Phase::Moving;
-    }
     let step = partner.link.fragment_len(len);
+    assert!(step < len);
     while slot.message_len < len {
         let end = len.min(slot.message_len + step);
-        if !partner.try_send(wire::PIECE, [0; 2], &slot.buffer, slot.message_len..end) {
+        let (kind, header) = match slot.message_len {
+            0 => (wire::FIRST_PIECE, slot.envelope.to_header()),
+            _ => (wire::PIECE, [len as u64, 0]),
+        };
+        if !partner.try_send(kind, header, &slot.buffer, slot.message_len..end) {
             return false;
         }
-        slot.message_len = end;
+        (slot.phase, slot.message_len) = (Phase::Moving, end);
         note_event();
     }
     true
 }
 
-pub(super) fn on_announce(peer: Peer, envelope: Envelope, len: usize) {
-    let mut incoming = Incoming { envelope, len, arrived: 0, receive: None, early: Vec::new() };
-    incoming.try_match(peer);
+/// There is always a second piece.
+pub(super) fn on_first(peer: Peer, envelope: Envelope, piece: &[u8]) {
+    let mut incoming = Incoming { envelope, arrived: 0, receive: None, early: Vec::new() };
+    incoming.add(peer, piece, piece.len());
     Partner::answering(peer).incoming.replace(Some(incoming));
 }
 
-pub(super) fn on_piece(peer: Peer, piece: &[u8]) -> Flow {
+pub(super) fn on_next(peer: Peer, len: usize, piece: &[u8]) -> Flow {
     let mut current = Partner::answering(peer).incoming.borrow_mut();
-    let incoming = current.as_mut().expect("pieces follow their announcement");
-    incoming.try_match(peer);
-    match incoming.receive {
-        Some(receive) => receive.slot().store_what_fits(incoming.arrived, piece),
-        None => {
-            incoming.early.reserve_exact(incoming.len - incoming.arrived);
-            incoming.early.extend_from_slice(piece);
-        }
-    }
-    incoming.arrived += piece.len();
-    let Some(whole) = current.take_if(|incoming| incoming.arrived == incoming.len) else {
+    current.as_mut().expect("the first piece came before").add(peer, piece, len);
+    let Some(whole) = current.take_if(|incoming| incoming.arrived == len) else {
         return Flow::More;
     };
     drop(current);
     match whole.receive {
-        Some(receive) => receive.complete(Phase::Done),
+        Some(receive) => {
+            receive.slot().message_len = len;
+            receive.complete(Phase::Done)
+        }
         None => receive::hold_eager(peer, whole.envelope, whole.early.into()),
     }
     receive::appetite()
@@ -69,15 +62,22 @@ pub(super) fn on_piece(peer: Peer, piece: &[u8]) -> Flow {
 
 impl Incoming {
     /// Until its last piece a message is in neither queue, so each piece looks for a receive again.
-    fn try_match(&mut self, peer: Peer) {
+    fn add(&mut self, peer: Peer, piece: &[u8], known_len: usize) {
         if self.receive.is_none()
             && let Some(receive) = receive::take_posted(self.envelope)
         {
             let mut slot = receive.slot();
-            (slot.phase, slot.peer) = (Phase::Moving, peer);
-            (slot.envelope, slot.message_len) = (self.envelope, self.len);
+            (slot.phase, slot.peer, slot.envelope) = (Phase::Moving, peer, self.envelope);
             slot.store_what_fits(0, &std::mem::take(&mut self.early));
             self.receive = Some(receive);
         }
+        match self.receive {
+            Some(receive) => receive.slot().store_what_fits(self.arrived, piece),
+            None => {
+                self.early.reserve_exact(known_len - self.arrived);
+                self.early.extend_from_slice(piece);
+            }
+        }
+        self.arrived += piece.len();
     }
 }

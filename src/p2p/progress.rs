@@ -153,10 +153,8 @@ fn on_control(peer: Peer, Record { kind, header, payload }: Record) -> Flow {
     let (envelope, send) = (Envelope::from_header(header), Request::from_wire(header[0]));
     match kind {
         wire::OFFER => receive::on_offer(peer, envelope, bytemuck::pod_read_unaligned(payload)),
-        wire::ANNOUNCE => {
-            pieces::on_announce(peer, envelope, bytemuck::pod_read_unaligned(payload))
-        }
-        wire::PIECE => return pieces::on_piece(peer, payload),
+        wire::FIRST_PIECE => pieces::on_first(peer, envelope, payload),
+        wire::PIECE => return pieces::on_next(peer, header[0] as usize, payload),
         wire::ACCEPT => send::on_accept(peer, header),
         wire::FETCH => far::on_fetch(peer, header),
         wire::DATA => pull::on_data(header, payload),

@@ -87,7 +87,9 @@ pub(super) fn receive_now(
     buffer: &Buffer,
 ) -> Result<Status> {
     progress::now_and_then();
-    if let Some(status) = sender.and_then(|sender| receive_directly(sender, pattern, buffer)) {
+    if let Some(sender) = sender
+        && let Some(status) = receive_directly(sender, pattern, buffer)
+    {
         return Ok(status);
     }
     receive_by_request(pattern, buffer.clone())
@@ -98,16 +100,21 @@ fn receive_directly(sender: Peer, pattern: Envelope, buffer: &Buffer) -> Option<
     if !POSTED.borrow().is_empty() || !UNEXPECTED.borrow().is_empty() {
         return None;
     }
-    let status = shm::take_next_from(sender, wait::undivided_spins(), |record| {
-        let (envelope, len) = (Envelope::from_header(record.header), record.payload.len());
-        let fits = record.kind == wire::EAGER
-            && envelope.with_shape(pattern.shape()) == pattern
-            && len <= buffer.len();
-        fits.then(|| {
-            buffer.unpack(0, record.payload);
-            Status::of(envelope, len)
-        })
-    })?;
+    let status = shm::take_next_from(
+        sender,
+        wait::undivided_spins(),
+        #[inline(always)]
+        |record| {
+            let (envelope, len) = (Envelope::from_header(record.header), record.payload.len());
+            let fits = record.kind == wire::EAGER
+                && envelope.with_shape(pattern.shape()) == pattern
+                && len <= buffer.len();
+            fits.then(|| {
+                buffer.unpack(0, record.payload);
+                Status::of(envelope, len)
+            })
+        },
+    )?;
     counters::RECORDS_RECEIVED.add(1);
     Some(status)
 }

@@ -33,10 +33,18 @@ pub(super) fn undivided_spins() -> u32 {
     if owns_core() && !progress::has_chores() { 4000 * u32::from(!profile::is_on()) } else { 0 }
 }
 
-/// Looks at `done` alone for that long, as an answer that comes at once is not worth a wait.
+/// Looks at `done` alone for about as long, unless a record wants attention first.
 #[inline(always)]
 pub fn spin_briefly(mut done: impl FnMut() -> bool) -> bool {
-    (0..undivided_spins() / 4).any(|_| done())
+    const LOOKS: u32 = 64;
+    for _ in 0..undivided_spins() / (2 * LOOKS) {
+        if (0..LOOKS).any(|_| done()) {
+            return true;
+        } else if shm::has_records() {
+            break;
+        }
+    }
+    false
 }
 
 /// Makes progress until `done`. Whoever changes what `done` looks at from outside must ring this

@@ -30,9 +30,9 @@ pub const SERVICE_PART: u8 = 10;
 pub const FETCH: u8 = 11;
 /// Under `--check`, ahead of an offer. Header: the send. Payload: its type signature and its call.
 pub const LABEL: u8 = 12;
-/// An eager message follows in pieces. Header: the envelope. Payload: its length.
-pub const ANNOUNCE: u8 = 13;
-/// Payload: the next piece of the announced message.
+/// Header: the envelope. Payload: the start of an eager message in pieces.
+pub const FIRST_PIECE: u8 = 13;
+/// Header: the length of that message. Payload: its next piece.
 pub const PIECE: u8 = 14;
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]

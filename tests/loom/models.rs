@@ -1,8 +1,12 @@
-//! Runs the real ring and doorbell under every interleaving and reordering that loom models.
+//! Runs the real ring, batons and doorbell under every interleaving and reordering that loom models.
 //! A lost wake-up shows as a deadlock, and a missing acquire or release as a data race.
 
+#[path = "../../src/transport/shm/baton.rs"]
+mod baton;
 #[path = "../../src/runtime/doorbell.rs"]
 mod doorbell;
+#[path = "../../src/transport/shm/line.rs"]
+mod line;
 #[path = "../../src/transport/record.rs"]
 mod record;
 #[path = "../../src/transport/shm/ring.rs"]
@@ -16,10 +20,12 @@ mod transport {
     pub use crate::record::{Header, Record};
 }
 
+use baton::{Batons, Origin, Slate};
 use doorbell::Doorbell;
+use line::{Body, Line};
 use loom::thread;
 use record::Flow;
-use ring::{Body, Line, Position, Producer, Ring};
+use ring::{Position, Producer, Ring};
 use sync::{AtomicBool, Ordering, UnsafeCell};
 
 fn leak<T>(value: T) -> &'static mut T {
@@ -32,9 +38,13 @@ fn model(body: impl Fn() + Send + Sync + 'static) {
     builder.check(body);
 }
 
+fn blank_line() -> Line {
+    let body = Body { header: [0; 2], inline: [0; line::INLINE_BYTES] };
+    Line { stamp: Default::default(), body: UnsafeCell::new(body) }
+}
+
 fn ring_of(lines: usize) -> Ring {
-    let body = || UnsafeCell::new(Body { header: [0; 2], inline: [0; ring::INLINE_BYTES] });
-    let lines = (0..lines).map(|_| Line { stamp: Default::default(), body: body() });
+    let lines = (0..lines).map(|_| blank_line());
     let area = leak([0u8; 256]);
     // SAFETY: the area is leaked, and each model has one producer and one consumer.
     unsafe {
@@ -53,14 +63,15 @@ fn push(ring: &Ring, producer: &mut Producer, number: u8, len: usize) -> bool {
     has_room
 }
 
+fn check(record: record::Record, number: u8, len: usize) -> Flow {
+    assert_eq!((record.kind, record.header), (number, [number.into(), 7]));
+    assert_eq!(record.payload, vec![number; len]);
+    Flow::More
+}
+
 fn pop(ring: &Ring, at: &mut Position, number: u8, len: usize) -> bool {
-    let check = |record: record::Record| {
-        assert_eq!((record.kind, record.header), (number, [number.into(), 7]));
-        assert_eq!(record.payload, vec![number; len]);
-        Some(Flow::More)
-    };
-    ring.prefetch(*at, 1);
-    ring.has_record(*at) && ring.pop(at, check).is_some_and(|flow| flow != Flow::Enough)
+    let flow = ring.peek(*at).map(|record| check(record, number, len));
+    flow.is_some_and(|flow| flow != Flow::Enough && ring.consume(at, len, false))
 }
 
 fn sleep_until(bell: &Doorbell, mut done: impl FnMut() -> bool) {
@@ -94,6 +105,61 @@ fn records_arrive_whole_and_in_order_across_the_wrap() {
             }
         }
         producer.join().unwrap();
+    });
+}
+
+#[test]
+fn records_in_batons_keep_their_places() {
+    const LEN: usize = 8;
+    let pass = |batons: &Batons, records_before: u32, number: u8| {
+        assert!(batons.any_held());
+        batons.pass(records_before, (number, [number.into(), 7]), LEN, |out| out.fill(number));
+    };
+    model(move || {
+        let ring = ring_of(2);
+        let slates = [(); 2].map(|()| {
+            &*leak(Slate {
+                line: leak(blank_line()),
+                area: leak([0; baton::LONGEST_PAYLOAD]).as_mut_ptr(),
+            })
+        });
+        let end = move |own: usize| {
+            let batons = Batons::default();
+            // SAFETY: the slates are blank and leaked, and each thread takes one end.
+            unsafe {
+                batons.add(slates[own], Origin::Ours);
+                batons.add(slates[1 - own], Origin::Theirs);
+            }
+            batons
+        };
+        let batons = end(0);
+        pass(&batons, 0, 9);
+        let sender = thread::spawn(move || {
+            let (batons, mut producer) = (end(1), Producer::default());
+            let (record, origin) = batons.peek(0).unwrap();
+            check(record, 9, LEN);
+            batons.take(origin);
+            assert!(push(&ring, &mut producer, 1, LEN));
+            pass(&batons, producer.next_record(), 2);
+            pass(&batons, producer.next_record(), 3);
+            assert!(push(&ring, &mut producer, 4, LEN));
+        });
+        let mut at = Position::default();
+        for number in 1..=4 {
+            loop {
+                let in_ring = ring.peek(at);
+                if let Some((record, origin)) = batons.peek(at.records()) {
+                    check(record, number, LEN);
+                    break batons.take(origin);
+                } else if let Some(record) = in_ring {
+                    check(record, number, LEN);
+                    ring.consume(&mut at, LEN, false);
+                    break;
+                }
+                thread::yield_now();
+            }
+        }
+        sender.join().unwrap();
     });
 }
 

@@ -31,4 +31,4 @@ pub fn wake_all(_word: &AtomicU32) {
     FUTEX.1.notify_all();
 }
 
-pub fn prefetch<T>(_value: &T) {}
+pub fn prefetch_to_write<T>(_value: &T) {}

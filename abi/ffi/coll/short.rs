@@ -1,4 +1,4 @@
-//! Blocking calls on a few contiguous bytes. Each gives `None` for any argument that is wrong or
+//! Blocking calls on plain arrays. Each gives `None` for any argument that is wrong or
 //! unusual, which leaves the call, and the message about it, to the general path.
 
 use super::arguments::Even;
@@ -10,7 +10,6 @@ use stride::datatype::Buffer;
 fn plain(buffer: UserBuffer, count: usize, datatype: &Datatype) -> Option<Buffer> {
     // SAFETY: the standard obliges the caller to keep this memory until the call returns.
     unsafe { Buffer::plain(buffer.address().ok()?, count, datatype) }
-        .filter(|buffer| buffer.len() <= Short::LONGEST)
 }
 
 #[inline(always)]
@@ -22,7 +21,7 @@ fn blocks(Even(buffer, count, datatype): &Even, blocks: usize) -> Option<Buffer>
 pub fn bcast(data: &Even, root: RootRank, comm: &Comm) -> Option<Result<()>> {
     let (short, RootRank::Rank(root)) = (Short::on(comm, Kind::Bcast)?, root) else { return None };
     let data = blocks(data, 1).filter(|_| root < comm.size())?;
-    Some(short.bcast(&data, root))
+    short.bcast(comm, &data, root)
 }
 
 #[inline(always)]
@@ -41,7 +40,7 @@ pub fn allreduce(
         false => plain(sendbuf, count, &datatype).filter(|input| input.base() != output.base())?,
     };
     let kernel = op.kernel(&datatype).filter(|_| op.is_commutative())?;
-    Some(short.allreduce(&input, &output, kernel))
+    short.allreduce(&input, &output, kernel)
 }
 
 #[inline(always)]
@@ -49,5 +48,5 @@ pub fn alltoall(send: &Even, receive: &Even, comm: &Comm) -> Option<Result<()>> 
     let short = Short::on(comm, Kind::Alltoall)?;
     let (input, output) = (blocks(send, comm.size())?, blocks(receive, comm.size())?);
     let is_usual = input.len() == output.len() && input.base() != output.base();
-    is_usual.then(|| short.alltoall(&input, &output, input.len() / comm.size()))
+    is_usual.then(|| short.alltoall(&input, &output, input.len() / comm.size()))?
 }

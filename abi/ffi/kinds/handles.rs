@@ -39,8 +39,12 @@ pub fn peek<K: Encoded + Object, R>(
     parameter: Parameter,
     look: impl FnOnce(&Rc<K>) -> R,
 ) -> Result<R> {
-    let found = encoding::decode::<K>(raw.bits()).and_then(|handle| K::peek(handle, look).ok());
-    found.ok_or_else(|| invalid::<K>(raw.bits(), parameter, K::CLASS, K::NOUN))
+    if let Some(handle) = encoding::decode::<K>(raw.bits())
+        && let Ok(seen) = K::peek(handle, look)
+    {
+        return Ok(seen);
+    }
+    Err(invalid::<K>(raw.bits(), parameter, K::CLASS, K::NOUN))
 }
 
 macro_rules! handle_kind {

@@ -136,11 +136,13 @@ impl Board {
     /// members get the same answer.
     #[inline(always)]
     pub fn reserve(&self, signature: Signature, len: usize) -> Result<bool> {
-        if len <= INLINE || self.bulk.get().is_some() {
-            Ok(true)
-        } else {
-            self.take_bulk(signature)
-        }
+        if self.has_room(len) { Ok(true) } else { self.take_bulk(signature) }
+    }
+
+    /// Whether [`Board::reserve`] has nothing to do.
+    #[inline(always)]
+    pub fn has_room(&self, len: usize) -> bool {
+        len <= INLINE || self.bulk.get().is_some()
     }
 
     #[cold]

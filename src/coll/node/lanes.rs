@@ -4,14 +4,25 @@
 //! and the read brings ownership along. So each pair of members has two lanes and trades them after
 //! every exchange: one always writes where one has just read.
 
-use super::board::{Board, INLINE, LANES, Round, SEGMENT};
+use super::board::{Board, INLINE, LANES, Round};
 use super::signature::Signature;
 use crate::Result;
 
 /// The most bytes in one lane of a board with this many members.
 #[inline(always)]
 pub fn capacity(members: usize) -> usize {
-    (LANES / (members - 1) / 64 * 64).min(SEGMENT)
+    LANES / (members - 1) / 64 * 64
+}
+
+/// The step in which `total` bytes go through `most` of a lane, in whole `grain`s. Steps are of one size, since
+/// a short one would leave the rest of the lane in the wrong cache.
+#[inline(always)]
+pub fn step(most: usize, total: usize, grain: usize) -> usize {
+    if total <= most {
+        return most;
+    }
+    let most = most / grain * grain;
+    total.div_ceil(total.div_ceil(most)).next_multiple_of(grain)
 }
 
 pub struct Lanes<'a> {

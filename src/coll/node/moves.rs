@@ -8,7 +8,7 @@ use super::signature::Signature;
 use crate::Result;
 use crate::coll::runner::mismatch;
 use crate::datatype::Buffer;
-use crate::object::Comm;
+use crate::object::{Channel, Comm};
 use crate::p2p::{self, Envelope, Mode};
 
 /// Readers start on a broadcast's segment as soon as this much of it is there.
@@ -104,7 +104,11 @@ pub fn alltoall(
     block: usize,
     output: Blocks,
 ) -> Result<()> {
-    let step = if block * board.size() <= INLINE { INLINE } else { lanes::capacity(board.size()) };
+    let step = if block * board.size() <= INLINE {
+        INLINE
+    } else {
+        lanes::step(lanes::capacity(board.size()), block, 64)
+    };
     for (offset, width) in steps(block, step) {
         let lanes = Lanes::begin(board, signature, width);
         for member in board.others() {
@@ -129,18 +133,26 @@ pub fn alltoall(
     Ok(())
 }
 
-/// A long broadcast between two ranks is one message, whose protocol finds
-/// the fastest way between their cores. The round only compares the calls.
+/// A long broadcast between two ranks is one message, whose protocol finds the fastest way between
+/// their cores.
+#[inline(always)]
+pub fn is_by_message(board: &Board, len: usize) -> bool {
+    board.size() == 2 && len > INLINE
+}
+
+/// The round only compares the calls.
 #[inline(never)]
 pub fn bcast_by_message(
     board: &Board,
     signature: Signature,
     comm: &Comm,
-    envelope: Envelope,
+    (root, tag): (usize, i32),
     data: &Buffer,
 ) -> Result<()> {
     let (round, other) = (board.begin(signature, 0), 1 - board.me);
-    if envelope.source as usize == board.me {
+    let envelope =
+        Envelope { context: comm.context().on(Channel::Collective), source: root as i32, tag };
+    if root == board.me {
         let send = p2p::start_send(comm.peers()[other], envelope, data.clone(), Mode::Standard);
         round.post();
         return round.await_transfer(other, send?).map(drop);

@@ -1,7 +1,7 @@
 //! Reductions on a board. Operands combine in the order of `algorithm::fold`, so the bits are those
 //! that messages would give.
 
-use super::board::{Board, INLINE};
+use super::board::{Board, INLINE, SEGMENT};
 use super::lanes::{self, Lanes};
 use super::moves::steps;
 use super::signature::Signature;
@@ -17,6 +17,9 @@ use std::ops::Range;
 const TILE: usize = 4 << 10;
 /// Up to this many bytes of all members' vectors together, a second round costs more than it saves.
 const WHOLE_VECTORS: usize = 16 << 10;
+
+/// From here on, what two members save by halving the work outweighs a second round.
+const SMALLEST_HALVED: usize = 64 << 10;
 
 /// Where each member's slice starts, and the last ends.
 pub type Edges = smallvec::SmallVec<[usize; 33]>;
@@ -40,15 +43,15 @@ impl Reducing<'_> {
     /// Whether an element fits a lane.
     #[inline(always)]
     pub fn is_possible(members: usize, element: usize) -> bool {
-        element <= 64 || element <= lanes::capacity(members)
+        element <= 64 || element <= lanes::capacity(members).min(SEGMENT)
     }
 
     /// To the member `root`, or with none to all.
-    #[inline(always)]
+    #[inline(never)]
     pub fn reduce(&self, root: Option<usize>) -> Result<()> {
         let (size, len) = (self.board.size(), self.input.len());
         if size == 2 && root.is_none() {
-            return self.swapped();
+            return if len < SMALLEST_HALVED { self.swapped() } else { self.halved() };
         } else if len <= INLINE || len * size <= WHOLE_VECTORS {
             return self.whole(root);
         }
@@ -58,24 +61,43 @@ impl Reducing<'_> {
         self.sliced(&edges, Some(root.is_none_or(|root| root == self.board.me)))
     }
 
-    /// Two members swap their vectors and both combine them. Slices would move as many bytes.
+    /// Two members swap their vectors and both combine them.
     #[inline(always)]
     fn swapped(&self) -> Result<()> {
-        let (other, total, most) = (1 - self.board.me, self.input.len(), lanes::capacity(2));
-        let step = if total <= most { most } else { fitting(most, self.reduction.element()) };
-        for (offset, len) in steps(total, step) {
-            let lanes = Lanes::begin(self.board, self.signature, len);
-            self.input.pack(offset, lanes.outgoing(other, len));
-            lanes.exchange(|| ())?;
-            let out = self.output.slice(offset, len).base();
-            self.combine(out, offset, len, |member| lanes.incoming(member, len))?;
+        let (other, len) = (1 - self.board.me, self.input.len());
+        let lanes = Lanes::begin(self.board, self.signature, len);
+        self.input.pack(0, lanes.outgoing(other, len));
+        lanes.exchange(|| ())?;
+        self.combine(self.output.slice(0, len).base(), 0, len, |member| lanes.incoming(member, len))
+    }
+
+    /// Each of two members combines one half, and returns the result in the lane that brought it.
+    fn halved(&self) -> Result<()> {
+        let (me, other) = (self.board.me, 1 - self.board.me);
+        let (total, element) = (self.input.len(), self.reduction.element());
+        let edges = [0, total.div_ceil(2).next_multiple_of(element), total];
+        let step = lanes::step(2 * SEGMENT, edges[1], fitting(TILE, element));
+        for (offset, width) in steps(edges[1], step) {
+            let [(own, own_len), (theirs, their_len)] = [me, other].map(|member| {
+                let start = edges[member + 1].min(edges[member] + offset);
+                (start, width.min(edges[member + 1] - start))
+            });
+            let operands = Lanes::begin(self.board, self.signature, width);
+            self.input.pack(theirs, operands.outgoing(other, their_len));
+            operands.exchange(|| ())?;
+            let out = self.output.slice(own, own_len).base();
+            self.combine(out, own, own_len, |member| operands.incoming(member, own_len))?;
+            let results = Lanes::begin(self.board, self.signature, width);
+            self.output.pack(own, results.outgoing(other, own_len));
+            results.exchange(|| ())?;
+            self.output.unpack(theirs, results.incoming(other, their_len));
         }
         Ok(())
     }
 
     /// Members post their vectors, and whoever wants the result combines them all: one round.
     #[inline(always)]
-    fn whole(&self, root: Option<usize>) -> Result<()> {
+    pub fn whole(&self, root: Option<usize>) -> Result<()> {
         let (board, len) = (self.board, self.input.len());
         let round = board.begin(self.signature, len);
         if root != Some(board.me) {
@@ -86,9 +108,13 @@ impl Reducing<'_> {
             return Ok(());
         }
         round.await_all()?;
-        self.combine(self.output.slice(0, len).base(), 0, len, |member| {
-            round.payload(member, 0, len)
-        })
+        self.combine(
+            self.output.slice(0, len).base(),
+            0,
+            len,
+            #[inline(always)]
+            |member| round.payload(member, 0, len),
+        )
     }
 
     /// Member j combines the bytes from `edges[j]` to `edges[j + 1]`. If results are not shared
@@ -98,7 +124,8 @@ impl Reducing<'_> {
     pub fn sliced(&self, edges: &[usize], collects: Option<bool>) -> Result<()> {
         let (board, me) = (self.board, self.board.me);
         let longest = edges.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0);
-        let width = longest.min(fitting(lanes::capacity(board.size()), self.reduction.element()));
+        let width = longest
+            .min(fitting(lanes::capacity(board.size()).min(SEGMENT), self.reduction.element()));
         let piece = |member: usize, index: usize| {
             let start = edges[member + 1].min(edges[member] + index * width);
             (start, width.min(edges[member + 1] - start))
@@ -145,7 +172,7 @@ impl Reducing<'_> {
 
     /// Combines `len` bytes of the input from `start` on with what the others have `posted`.
     #[inline(always)]
-    pub fn combine<'a>(
+    fn combine<'a>(
         &self,
         out: *mut u8,
         start: usize,

@@ -1,9 +1,9 @@
-//! Calls on one node whose payload fits a slot, without the cost of describing a whole `Call`.
+//! A short cut for the commonest calls on one node, without the cost of describing a whole `Call`.
 //!
 //! Each posts exactly what the general path would, so every rank may choose its path alone.
 
-use super::board::{Board, INLINE, Round};
-use super::lanes::Lanes;
+use super::board::{Board, INLINE};
+use super::moves::{self, Blocks};
 use super::reduce::Reducing;
 use super::signature::Signature;
 use super::stages::FLAT_MEMBERS;
@@ -21,9 +21,6 @@ pub struct Short<'a> {
 }
 
 impl<'a> Short<'a> {
-    /// The longest buffer that any of its calls takes.
-    pub const LONGEST: usize = INLINE;
-
     /// `None` until the communicator has a board, and whenever a setting or a tool wants a say.
     #[inline(always)]
     pub fn on(comm: &'a Comm, kind: Kind) -> Option<Short<'a>> {
@@ -35,69 +32,68 @@ impl<'a> Short<'a> {
     }
 
     #[inline(always)]
-    fn sign(self, kind: Kind, root: usize, len: usize) -> Signature {
-        self.state.next_tag(Form::Blocking);
-        Signature::new(kind, root, len)
+    fn next_tag(self) -> i32 {
+        self.state.next_tag(Form::Blocking)
     }
 
     #[inline(always)]
-    fn begin(self, kind: Kind, root: usize, len: usize) -> Round<'a> {
-        self.board.begin(self.sign(kind, root, len), 0)
+    fn sign(self, kind: Kind, len: usize) -> Signature {
+        self.next_tag();
+        Signature::new(kind, 0, len)
     }
 
     #[inline(always)]
     pub fn barrier(self) -> Result<()> {
-        let round = self.begin(Kind::Barrier, 0, 0);
+        let round = self.board.begin(self.sign(Kind::Barrier, 0), 0);
         round.post();
         round.await_all()
     }
 
-    /// `root` is a rank of the communicator.
+    /// `root` is a rank of the communicator. Like the next two, it gives `None` if it did nothing.
     #[inline(always)]
-    pub fn bcast(self, data: &Buffer, root: usize) -> Result<()> {
-        let round = self.begin(Kind::Bcast, root, data.len());
-        if self.board.me == root {
-            data.pack(0, round.payload_mut(0, data.len()));
-            round.post();
-        } else {
-            round.post();
-            round.await_pieces(root, 1)?;
-            data.unpack(0, round.payload(root, 0, data.len()));
+    pub fn bcast(self, comm: &Comm, data: &Buffer, root: usize) -> Option<Result<()>> {
+        let (board, len) = (self.board, data.len());
+        let signature = Signature::new(Kind::Bcast, root, len);
+        if moves::is_by_message(board, len) {
+            return Some(moves::bcast_by_message(
+                board,
+                signature,
+                comm,
+                (root, self.next_tag()),
+                data,
+            ));
         }
-        Ok(())
+        board.has_room(len).then(|| self.next_tag())?;
+        if len > INLINE {
+            return Some(moves::bcast(board, signature, root, data).map(drop));
+        }
+        let round = board.begin(signature, 0);
+        if board.me == root {
+            data.pack(0, round.payload_mut(0, len));
+            round.post();
+            return Some(Ok(()));
+        }
+        round.post();
+        Some(round.await_pieces(root, 1).map(|()| data.unpack(0, round.payload(root, 0, len))))
     }
 
     /// The buffers are contiguous arrays of the kernel's elements, and the same or apart.
     #[inline(always)]
-    pub fn allreduce(self, input: &Buffer, output: &Buffer, kernel: Kernel) -> Result<()> {
+    pub fn allreduce(self, input: &Buffer, output: &Buffer, kernel: Kernel) -> Option<Result<()>> {
         let (board, len) = (self.board, input.len());
-        let signature = self.sign(Kind::Allreduce, 0, len);
-        let round = board.begin(signature, 0);
-        input.pack(0, round.payload_mut(0, len));
-        round.post();
-        round.await_all()?;
+        let signature = board.has_room(len).then(|| self.sign(Kind::Allreduce, len))?;
         let reduction = &Reduction::Op(kernel.into());
-        Reducing { board, signature, reduction, input, output }.combine(
-            output.slice(0, len).base(),
-            0,
-            len,
-            #[inline(always)]
-            |member| round.payload(member, 0, len),
-        )
+        let reducing = Reducing { board, signature, reduction, input, output };
+        Some(if len <= INLINE { reducing.whole(None) } else { reducing.reduce(None) })
     }
 
     /// Both buffers have `block` bytes for each rank, and lie apart.
     #[inline(always)]
-    pub fn alltoall(self, input: &Buffer, output: &Buffer, block: usize) -> Result<()> {
-        let (board, own) = (self.board, self.board.me * block);
-        let lanes = Lanes::begin(board, self.sign(Kind::Alltoall, 0, block), block);
-        for member in board.others() {
-            input.pack(member * block, lanes.outgoing(member, block));
-        }
-        lanes.exchange(|| output.copy_range(own, input, own, block))?;
-        for member in board.others() {
-            output.unpack(member * block, lanes.incoming(member, block));
-        }
-        Ok(())
+    pub fn alltoall(self, input: &Buffer, output: &Buffer, block: usize) -> Option<Result<()>> {
+        let board = self.board;
+        let signature =
+            board.has_room(block * (board.size() - 1)).then(|| self.sign(Kind::Alltoall, block))?;
+        let output = Blocks { buffer: output, stride: block };
+        Some(moves::alltoall(board, signature, input, |member| member * block, block, output))
     }
 }

@@ -12,8 +12,7 @@ use crate::coll::state::State;
 use crate::coll::temporary::{Packed, Temporary};
 use crate::coll::{Call, Data, Kind};
 use crate::datatype::Buffer;
-use crate::object::{Channel, Comm};
-use crate::p2p::Envelope;
+use crate::object::Comm;
 
 /// Up to this many members each reads all the others' flags. More report to a leader.
 pub const FLAT_MEMBERS: usize = 32;
@@ -39,13 +38,8 @@ impl OnBoard<'_> {
             Kind::ReduceScatter => {
                 self.reduce_scatter(Signature::of_shares(&call.shares, input.len()))
             }
-            Kind::Bcast if size == 2 && input.len() > INLINE => {
-                let envelope = Envelope {
-                    context: comm.context().on(Channel::Collective),
-                    source: root as i32,
-                    tag,
-                };
-                moves::bcast_by_message(board, signature, comm, envelope, output).map(|()| true)
+            Kind::Bcast if moves::is_by_message(board, input.len()) => {
+                moves::bcast_by_message(board, signature, comm, (root, tag), output).map(|()| true)
             }
             _ if !board.reserve(signature, input.len())? => Ok(false),
             Kind::Bcast => moves::bcast(board, signature, root, output).map(|_| true),

@@ -1,6 +1,7 @@
-//! Receiving from the processes of this node. Polling costs one load per open ring, however many
+//! Receiving from the processes of this node. Polling costs up to three loads per open ring, however many
 //! ranks there are.
 
+use super::baton::{Batons, Origin};
 use super::outbox::{RING_OPENED, SPOOLED};
 use super::ring::{Position, Ring};
 use super::segment::Mailbox;
@@ -14,12 +15,12 @@ use std::cell::{Cell, OnceCell};
 const MOST_RINGS: usize = 16;
 /// Records taken from one source before the others get their turn.
 const BATCH: usize = 64;
-const READ_AHEAD: u32 = 6;
 
 struct Source {
     ring: Ring,
     at: Cell<Position>,
     sender: Peer,
+    batons: &'static Batons,
     has_read_spool: Cell<bool>,
 }
 
@@ -43,11 +44,18 @@ fn open_rings() -> impl Iterator<Item = &'static Source> {
 
 impl Source {
     fn new(ring: Ring, sender: Peer) -> Source {
-        Source { ring, at: Cell::default(), sender, has_read_spool: Cell::new(false) }
+        Source {
+            ring,
+            at: Cell::default(),
+            sender,
+            batons: segments::batons(sender),
+            has_read_spool: Cell::new(false),
+        }
     }
 
     #[inline(never)]
-    fn unspool<'a>(&self, extent: &Extent) -> &'a [u8] {
+    fn unspool<'a>(&self, extent: &[u8]) -> &'a [u8] {
+        let extent: &Extent = &bytemuck::pod_read_unaligned(extent);
         loan::before_reading(extent);
         if extent.is_lent == 0 && !self.has_read_spool.replace(true) {
             spool::prepare_to_read(segments::own().0.neighbour(extent.owner as usize).spool());
@@ -56,47 +64,60 @@ impl Source {
         unsafe { std::slice::from_raw_parts(extent.address(), extent.len as usize) }
     }
 
+    /// The next record, and the baton that has it.
     #[inline(always)]
-    fn pop<R>(&self, take: impl FnOnce(Record) -> Option<R>) -> Option<R> {
+    fn peek(&self) -> Option<(Record<'_>, Option<Origin>)> {
+        let at = self.at.get();
+        let in_ring = self.ring.peek(at);
+        match self.batons.peek(at.records()) {
+            Some((record, baton)) => Some((record, Some(baton))),
+            None => Some((in_ring?, None)),
+        }
+    }
+
+    /// Shows `take` the next record, if one comes within `spins` more looks. It is consumed if the
+    /// answer is `Some`.
+    #[inline(always)]
+    fn pop<R>(&self, mut spins: u32, take: impl FnOnce(Record) -> Option<R>) -> Option<R> {
+        let (record, baton) = loop {
+            match self.peek() {
+                Some(found) => break found,
+                None => spins = spins.checked_sub(1)?,
+            }
+        };
+        let is_spooled = record.kind & SPOOLED != 0;
+        let payload = if is_spooled { self.unspool(record.payload) } else { record.payload };
+        let taken = take(Record { kind: record.kind & !SPOOLED, payload, ..record })?;
+        if is_spooled {
+            loan::after_reading(bytemuck::pod_read_unaligned(record.payload));
+        }
+        if let Some(baton) = baton {
+            self.batons.take(baton);
+            return Some(taken);
+        }
         let mut at = self.at.get();
-        let taken = self.ring.pop(
-            &mut at,
-            #[inline(always)]
-            |record| {
-                let extent = (record.kind & SPOOLED != 0).then_some(record.payload);
-                let extent = || extent.map(bytemuck::pod_read_unaligned::<Extent>);
-                let payload = extent().map_or(record.payload, |extent| self.unspool(&extent));
-                let taken = take(Record { kind: record.kind & !SPOOLED, payload, ..record })?;
-                if let Some(extent) = extent() {
-                    loan::after_reading(extent);
-                }
-                Some(taken)
-            },
-        )?;
+        let has_reported = self.ring.consume(&mut at, record.payload.len(), is_spooled);
         self.at.set(at);
-        // A producer that cannot fence us does not rely on this; see `Outbox::wake_me_on_room`.
-        sync::light_fence();
-        if self.ring.producer_waits() {
-            segments::wake(self.sender);
+        if has_reported {
+            // A producer that cannot fence us does not rely on this; see `Outbox::wake_me_on_room`.
+            sync::light_fence();
+            if self.ring.producer_waits() {
+                segments::wake(self.sender);
+            }
         }
         Some(taken)
     }
 
     #[inline(always)]
     fn drain(&self, mut receive: impl FnMut(Record) -> Flow) {
-        for taken in 0..BATCH {
+        for _ in 0..BATCH {
             if self.pop(
+                0,
                 #[inline(always)]
                 |record| Some(receive(record)),
             ) != Some(Flow::More)
             {
                 return;
-            }
-            // Only a run of records suggests more; a line fetched too early slows its sender.
-            match taken {
-                0 => {}
-                1 => (1..=READ_AHEAD).for_each(|ahead| self.ring.prefetch(self.at.get(), ahead)),
-                _ => self.ring.prefetch(self.at.get(), READ_AHEAD),
             }
         }
     }
@@ -110,9 +131,15 @@ pub fn poll(mut receive: impl FnMut(Peer, Record) -> Flow + Copy) {
             |record| receive(source.sender, record),
         );
     }
-    if let Some(queue) = INBOX.queue.get().filter(|queue| queue.ring.has_record(queue.at.get())) {
+    if let Some(queue) = INBOX.queue.get().filter(|queue| queue.ring.peek(queue.at.get()).is_some())
+    {
         drain_queue(queue, &mut { receive });
     }
+}
+
+#[inline]
+pub fn has_records() -> bool {
+    open_rings().chain(INBOX.queue.get()).any(|source| source.peek().is_some())
 }
 
 #[inline(never)]
@@ -128,6 +155,10 @@ fn drain_queue(queue: &Source, receive: &mut dyn FnMut(Peer, Record) -> Flow) {
         let index = record.header[0] as usize;
         let ring = segments::own().0.ring(index).expect("senders claim only rings that exist");
         let source = INBOX.rings[index].get_or_init(|| Source::new(ring, sender));
+        if segments::has_batons(sender) {
+            // SAFETY: a ring is announced once, and its sender has the slate's other end.
+            unsafe { source.batons.add(segments::own().0.slate(index), Origin::Theirs) };
+        }
         // The caller may be about to sleep on the strength of this poll.
         source.drain(|record| receive(sender, record));
         Flow::More
@@ -142,12 +173,5 @@ pub fn take_next_from<R>(
     spins: u32,
     take: impl FnOnce(Record) -> Option<R>,
 ) -> Option<R> {
-    let source = open_rings().find(|source| source.sender == sender)?;
-    let at = source.at.get();
-    for _ in 0..spins {
-        if source.ring.has_record(at) {
-            break;
-        }
-    }
-    source.pop(take)
+    open_rings().find(|source| source.sender == sender)?.pop(spins, take)
 }

@@ -1,8 +1,10 @@
 //! Shared memory between the processes of one node.
 
+mod baton;
 mod block;
 mod handover;
 mod inbox;
+mod line;
 mod loan;
 mod outbox;
 mod ring;
@@ -14,7 +16,7 @@ mod stores;
 
 pub use block::{Block, BlockAddress};
 pub use handover::{Handover, Offer, Ticket};
-pub use inbox::{poll, take_next_from};
+pub use inbox::{has_records, poll, take_next_from};
 pub use outbox::{MAX_PAYLOAD, Outbox};
 pub use segment::{Shared, create};
 pub use segments::{

@@ -4,6 +4,7 @@
 //! The move is announced in the queue, and the receiver looks at the ring only after reading the
 //! announcement, which keeps the order.
 
+use super::baton::{self, Batons, Origin};
 use super::ring::{Producer, Ring};
 use super::segment::{Desk, Mailbox};
 use super::spool::{self, Extent, Room};
@@ -21,7 +22,7 @@ pub const MAX_PAYLOAD: usize = 32 << 10;
 pub const RING_OPENED: u8 = 0x7f;
 /// Added to a kind: the payload is the [`Extent`] of the real one.
 pub const SPOOLED: u8 = 0x80;
-const SMALLEST_SPOOLED: usize = 2 << 10;
+const SMALLEST_SPOOLED: usize = baton::LONGEST_PAYLOAD;
 /// Where rings are scarce, one all-to-all must not hand them to whoever came first.
 const RECORDS_TO_EARN_A_RING: u32 = 16;
 /// A ring is never given back, so a short-lived worker must not take one.
@@ -30,6 +31,8 @@ const RECORDS_FOR_ANOTHER_JOB: u32 = 1000;
 pub struct Outbox {
     desk: &'static Desk,
     ring: OnceCell<Ring>,
+    batons: &'static Batons,
+    has_batons: bool,
     producer: Cell<Producer>,
     waits_for_room: Cell<bool>,
     mailbox: Mailbox,
@@ -85,6 +88,8 @@ impl Outbox {
         Ok(Outbox {
             desk: mailbox.desk(),
             ring: OnceCell::new(),
+            batons: segments::batons(peer),
+            has_batons: segments::has_batons(peer),
             producer: Cell::default(),
             waits_for_room: Cell::new(false),
             mailbox,
@@ -103,7 +108,9 @@ impl Outbox {
         fill: impl FnOnce(&mut [u8]),
     ) -> bool {
         match self.ring.get() {
-            Some(ring) if len < SMALLEST_SPOOLED => self.push(ring, (kind, header), len, fill),
+            Some(ring) if len < SMALLEST_SPOOLED => {
+                self.pass_or_push(ring, (kind, header), len, fill)
+            }
             _ => {
                 let mut fill = Some(fill);
                 let fill = &mut |out: &mut [u8]| fill.take().map_or((), |fill| fill(out));
@@ -116,10 +123,28 @@ impl Outbox {
     pub fn try_send_bytes(&self, kind: u8, header: Header, bytes: &[u8]) -> bool {
         match self.ring.get() {
             Some(ring) if bytes.len() < SMALLEST_SPOOLED => {
-                self.push(ring, (kind, header), bytes.len(), |out| out.copy_from_slice(bytes))
+                self.pass_or_push(ring, (kind, header), bytes.len(), |out| {
+                    out.copy_from_slice(bytes)
+                })
             }
             _ => self.try_send_slowly(kind, header, Payload::Bytes(bytes)),
         }
+    }
+
+    #[inline(always)]
+    fn pass_or_push(
+        &self,
+        ring: &Ring,
+        label: (u8, Header),
+        len: usize,
+        fill: impl FnOnce(&mut [u8]),
+    ) -> bool {
+        if !self.batons.any_held() {
+            return self.push(ring, label, len, fill);
+        }
+        self.batons.pass(self.producer.get().next_record(), label, len, fill);
+        self.desk.doorbell.ring();
+        true
     }
 
     #[inline(always)]
@@ -166,9 +191,13 @@ impl Outbox {
             Room::None => self.push(ring, (kind, header), len, |out| payload.fill(out)),
             Room::At(extent) => {
                 self.write(extent, payload);
-                self.push(ring, (kind | SPOOLED, header), size_of::<Extent>(), |out| {
-                    out.copy_from_slice(bytemuck::bytes_of(&extent))
-                })
+                let (label, len) = ((kind | SPOOLED, header), size_of::<Extent>());
+                let fill = |out: &mut [u8]| out.copy_from_slice(bytemuck::bytes_of(&extent));
+                // Our own spool learns from the ring that a payload has been read.
+                match extent.is_lent {
+                    0 => self.push(ring, label, len, fill),
+                    _ => self.pass_or_push(ring, label, len, fill),
+                }
             }
         }
     }
@@ -246,6 +275,10 @@ impl Outbox {
         {
             self.desk.rings_claimed.store(index + 1, Ordering::Relaxed);
             self.ring.get_or_init(|| ring);
+            if self.has_batons {
+                // SAFETY: a ring is claimed once, and its receiver takes the slate's other end.
+                unsafe { self.batons.add(self.mailbox.slate(index as usize), Origin::Ours) };
+            }
         }
     }
 }

@@ -1,29 +1,19 @@
 //! A ring with one producer and one consumer.
 //!
-//! Each record takes one cache line, which holds its stamp, its header and a short payload. Longer
-//! payloads lie in a byte area, at a place that both ends work out from the lengths alone. Stamps
-//! have a fixed position, so old payload can never be mistaken for one.
+//! Each record takes one line. Longer payloads lie in a byte area, at a place that both ends work
+//! out from the lengths alone.
 
-use crate::runtime::sync::{AtomicBool, AtomicU64, Ordering, UnsafeCell};
+use super::line::{INLINE_BYTES, Line};
+use crate::runtime::sync::{self, AtomicBool, AtomicU64, Ordering};
 use crate::transport::{Header, Record};
 use crossbeam_utils::CachePadded;
 
-pub const INLINE_BYTES: usize = 40;
 const LINE: usize = 64;
-const CLAIMED_AT_ONCE: u32 = 16;
-
-#[repr(C, align(64))]
-pub struct Line {
-    /// The record's number from 1, its kind and its length, in 32, 8 and 24 bits.
-    pub stamp: AtomicU64,
-    pub body: UnsafeCell<Body>,
-}
-
-#[repr(C)]
-pub struct Body {
-    pub header: Header,
-    pub inline: [u8; INLINE_BYTES],
-}
+/// How far ahead the producer asks for a line. The consumer is watching the very next one.
+const WRITE_AHEAD: u32 = 4;
+/// The consumer reports short records this many times in a lap, since a producer that waits for
+/// room takes the line away after each report.
+const REPORTS_PER_LAP: usize = 8;
 
 #[derive(Default)]
 #[repr(C)]
@@ -63,7 +53,15 @@ impl PartialEq for Ring {
     }
 }
 
+impl Position {
+    #[inline(always)]
+    pub fn records(self) -> u32 {
+        self.records
+    }
+}
+
 impl Producer {
+    #[inline(always)]
     pub fn next_record(&self) -> u32 {
         self.next.records
     }
@@ -114,7 +112,7 @@ impl Ring {
 
     #[inline(always)]
     fn freed(&self) -> Position {
-        // Acquire: pairs with the Release in `pop`, after which the space is not read again.
+        // Acquire: pairs with the Release in `consume`, after which the space is not read again.
         let freed = self.control.freed.load(Ordering::Acquire);
         Position { records: (freed >> 32) as u32, bytes: freed as u32 }
     }
@@ -131,7 +129,7 @@ impl Ring {
         self.has_room_until(producer, self.place(producer.next, len).1)
     }
 
-    /// Whether the record with this number, which has been pushed, is still to be consumed.
+    /// Whether the record with this number, which has been pushed, may still be unread.
     pub fn is_unread(&self, record: u32) -> bool {
         (record.wrapping_sub(self.freed().records) as usize) < self.lines.len()
     }
@@ -143,9 +141,8 @@ impl Ring {
         if len > INLINE_BYTES {
             self.claim_area(producer, len);
         }
-        if producer.next.records.is_multiple_of(CLAIMED_AT_ONCE) {
-            self.claim_records(producer);
-        }
+        let records = producer.next.records.wrapping_add(WRITE_AHEAD);
+        sync::prefetch_to_write(self.line(Position { records, ..producer.next }));
     }
 
     #[inline(never)]
@@ -157,26 +154,11 @@ impl Ring {
         }
     }
 
-    /// It leaves a gap, since the consumer is watching the very next line.
-    #[inline(never)]
-    fn claim_records(&self, producer: &mut Producer) {
-        let next = producer.next;
-        let ahead = |count: u32| Position { records: next.records.wrapping_add(count), ..next };
-        if self.has_room_until(producer, ahead(2 * CLAIMED_AT_ONCE)) {
-            for count in CLAIMED_AT_ONCE..2 * CLAIMED_AT_ONCE {
-                // SAFETY: the consumer has freed this line, and reads only its stamp.
-                self.line(ahead(count))
-                    .body
-                    .with_mut(|body| unsafe { (&raw mut (*body).header[0]).write_volatile(0) });
-            }
-        }
-    }
-
     #[inline(always)]
     pub fn try_push(
         &self,
         producer: &mut Producer,
-        (kind, header): (u8, Header),
+        label: (u8, Header),
         len: usize,
         fill: impl FnOnce(&mut [u8]),
     ) -> bool {
@@ -184,66 +166,43 @@ impl Ring {
         if !self.has_room_until(producer, end) {
             return false;
         }
-        let line = self.line(producer.next);
-        // SAFETY: the consumer has freed this line and this part of the area, and will not look
-        // at them before it sees the stamp.
-        line.body.with_mut(
-            #[inline(always)]
-            move |body| unsafe {
-                let payload =
-                    if len <= INLINE_BYTES { (*body).inline.as_mut_ptr() } else { outside };
-                fill(std::slice::from_raw_parts_mut(payload, len));
-                // Last, since each store to the line may have to take it from the spinning consumer.
-                // Word by word: one wide load of two fresh stores would wait for every store before them.
-                let [first, second] = header;
-                (&raw mut (*body).header[0]).write_volatile(first);
-                (&raw mut (*body).header[1]).write_volatile(second);
-            },
-        );
-        let stamp = u64::from(end.records) << 32 | u64::from(kind) << 24 | len as u64;
-        // Release: pairs with the Acquire in `pop`.
-        line.stamp.store(stamp, Ordering::Release);
+        // SAFETY: the consumer has freed this line and this part of the area.
+        unsafe { self.line(producer.next).write(end.records, label, (outside, len), fill) };
         producer.next = end;
         true
     }
 
+    /// The record at `at`, which stays until [`Ring::consume`].
     #[inline(always)]
-    pub fn has_record(&self, at: Position) -> bool {
-        (self.line(at).stamp.load(Ordering::Relaxed) >> 32) as u32 == at.records.wrapping_add(1)
+    pub fn peek(&self, at: Position) -> Option<Record<'_>> {
+        let line = self.line(at);
+        let stamp = line.stamp_of(at.records.wrapping_add(1))?;
+        // SAFETY: the producer will not return here before `freed` passes this record.
+        Some(unsafe { line.read(stamp, self.place(at, stamp.payload_len()).0) })
     }
 
-    /// Starts to fetch a line that a consumer who has fallen behind will soon want.
+    /// Moves `at` past its record, which has `len` bytes. Says whether the producer was told, as
+    /// it always is if `is_awaited`.
     #[inline(always)]
-    pub fn prefetch(&self, at: Position, ahead: u32) {
-        let line = self.line(Position { records: at.records.wrapping_add(ahead), ..at });
-        crate::runtime::sync::prefetch(line);
-    }
-
-    /// Shows `take` the record at `at`, if there is one. If it answers `Some`, the record is
-    /// consumed and `at` moves on.
-    #[inline(always)]
-    pub fn pop<R>(&self, at: &mut Position, take: impl FnOnce(Record) -> Option<R>) -> Option<R> {
-        let line = self.line(*at);
-        let stamp = line.stamp.load(Ordering::Acquire);
-        if (stamp >> 32) as u32 != at.records.wrapping_add(1) {
-            return None;
-        }
-        let len = stamp as usize & 0xff_ffff;
+    pub fn consume(&self, at: &mut Position, len: usize, is_awaited: bool) -> bool {
         let (outside, end) = self.place(*at, len);
-        // SAFETY: the stamp says that the producer has finished with this line and this part of
-        // the area, and it will not return before `freed` passes them.
-        let taken = line.body.with(
-            #[inline(always)]
-            |body| unsafe {
-                let payload = if len <= INLINE_BYTES { (*body).inline.as_ptr() } else { outside };
-                let payload = std::slice::from_raw_parts(payload, len);
-                take(Record { kind: (stamp >> 24) as u8, header: (*body).header, payload })
-            },
-        )?;
+        // The producer takes a line back several times faster if its last reader also wrote it.
+        // SAFETY: the line and the payload are ours until the report.
+        unsafe {
+            self.line(*at).body.with_mut(|body| (&raw mut (*body).header[0]).write_volatile(0));
+            if len > INLINE_BYTES {
+                (0..len).step_by(LINE).for_each(|at| outside.add(at).write_volatile(0));
+            }
+        }
         *at = end;
-        let freed = u64::from(end.records) << 32 | u64::from(end.bytes);
-        self.control.freed.store(freed, Ordering::Release);
-        Some(taken)
+        let is_due = end.records as usize & ((self.lines.len() - 1) / REPORTS_PER_LAP) == 0;
+        let reports = is_awaited || len > INLINE_BYTES || is_due;
+        if reports {
+            self.control
+                .freed
+                .store(u64::from(end.records) << 32 | u64::from(end.bytes), Ordering::Release);
+        }
+        reports
     }
 
     /// The producer says, before it arms its doorbell, that it wants to hear of freed space.
@@ -251,7 +210,7 @@ impl Ring {
         self.control.producer_waits.store(waits, Ordering::Relaxed);
     }
 
-    /// For the consumer after `pop`, with a fence between.
+    /// For the consumer after a report, with a fence between.
     #[inline(always)]
     pub fn producer_waits(&self) -> bool {
         self.control.producer_waits.load(Ordering::Relaxed)

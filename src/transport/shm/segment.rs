@@ -4,8 +4,10 @@
 //! single senders, its spool, and a pool of small blocks. All that is mapped once. Then each rank has a heap,
 //! whose blocks are mapped one by one. Untouched pages take no memory.
 
+use super::baton::{self, Slate};
+use super::line::Line;
 use super::loan::Ledger;
-use super::ring::{Control, Line, Producer, Ring};
+use super::ring::{Control, Producer, Ring};
 use super::single_copy::{Identity, SplitCopy};
 use super::spool::CHUNKS;
 use crate::runtime::doorbell::Doorbell;
@@ -25,6 +27,8 @@ const LAYOUT_VERSION: u64 = u64::from_be_bytes(*b"stride02");
 pub const PAGE: usize = 64 << 10;
 const DESK_BYTES: usize = 16 << 10;
 const RING_CONTROL_BYTES: usize = 4 << 10;
+/// A baton's line and area lie at the end of a ring's first page.
+const SLATE_START: usize = RING_CONTROL_BYTES - baton::LONGEST_PAYLOAD - size_of::<Line>();
 const RING_LINES: usize = 256;
 /// For the processes of other jobs. Until one is claimed it takes no memory.
 const SPARE_RINGS: usize = 2;
@@ -73,7 +77,8 @@ unsafe impl Shared for std::sync::atomic::AtomicU64 {}
 // SAFETY: atomics alone.
 unsafe impl Shared for Control {}
 // SAFETY: the stamp hands the body from producer to consumer.
-unsafe impl Shared for [Line; RING_LINES] {}
+unsafe impl<const N: usize> Shared for [Line; N] {}
+const _: () = assert!(size_of::<Control>() <= SLATE_START);
 const _: () = assert!(size_of::<Desk>() <= DESK_BYTES && size_of::<Line>() == 64);
 
 /// The start of the file. The world ranks of the mailboxes follow it.
@@ -231,7 +236,7 @@ impl Mailbox {
     }
 
     fn view<T: Shared>(&self, offset: usize) -> &'static T {
-        // SAFETY: callers pass the page-aligned offset that the layout gives to a `T`, and the
+        // SAFETY: callers pass the aligned offset that the layout gives to a `T`, and the
         // mapping is never removed.
         unsafe { &*self.address(offset).cast() }
     }
@@ -264,6 +269,13 @@ impl Mailbox {
     pub fn ring(&self, index: usize) -> Option<Ring> {
         let geometry = &self.segment.geometry;
         (index < geometry.rings).then(|| self.ring_at(geometry.ring_start(index), RING_AREA))
+    }
+
+    /// The slate that comes with a ring that exists. Each end asks once.
+    pub fn slate(&self, ring: usize) -> &'static Slate {
+        let start = self.segment.geometry.ring_start(ring) + SLATE_START;
+        let [line] = self.view(start);
+        Box::leak(Box::new(Slate { line, area: self.address(start + size_of::<Line>()) }))
     }
 
     pub fn spool(&self) -> *mut u8 {

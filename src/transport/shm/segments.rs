@@ -1,5 +1,6 @@
 //! The segments that this process has mapped: its own job's, and those of connected jobs.
 
+use super::baton::Batons;
 use super::segment::{Desk, Mailbox, Segment};
 use super::{inbox, single_copy};
 use crate::runtime::doorbell::Doorbell;
@@ -16,6 +17,7 @@ static RETIRED: Global<RefCell<Vec<u64>>> = Global::new(RefCell::new(Vec::new())
 static OWN: Global<OnceCell<(Mailbox, &'static Desk)>> = Global::new(OnceCell::new());
 /// By peer, so that waking one costs no search.
 static DESKS: PeerTable<Desk> = PeerTable::empty();
+static BATONS: PeerTable<Batons> = PeerTable::empty();
 
 /// Maps this job's segment and moves into our mailbox.
 pub fn open(file: OwnedFd) -> Result<()> {
@@ -72,6 +74,16 @@ pub fn mailbox(peer: Peer) -> Result<Mailbox> {
     segment.and_then(|segment| segment.mailbox(id.rank)).ok_or_else(|| {
         error!(Intern, "rank {} of job {:x} shares no memory with us", id.rank, id.job)
     })
+}
+
+/// Our end of the batons between us and `peer`.
+pub fn batons(peer: Peer) -> &'static Batons {
+    BATONS.get(peer).unwrap_or_else(|| BATONS.insert(peer, Box::leak(Box::default())))
+}
+
+/// A baton of another job could lie in that job's segment, which what it sends us must outlive.
+pub fn has_batons(peer: Peer) -> bool {
+    peer != Peer::me() && peer.id().job == Peer::me().id().job
 }
 
 #[inline(always)]

@@ -1,0 +1,109 @@
+//! Batons: room for one record each, which two ranks pass to and fro beside their rings.
+//!
+//! A record in a ring costs two transfers of its line, since the reader is polling it. Whoever has
+//! just read a baton has its line already, so a prompt answer there costs one. Each ring brings a
+//! baton, so both ends of an exchange have one.
+//!
+//! A stamp says how many of the writer's ring records come before it, which keeps the order.
+
+use super::line::Line;
+use crate::transport::{Header, Record};
+use std::cell::Cell;
+
+pub const LONGEST_PAYLOAD: usize = 2 << 10;
+
+/// The shared memory of a baton.
+pub struct Slate {
+    pub line: &'static Line,
+    pub area: *mut u8,
+}
+
+/// Whose ring brought a baton. That end holds it first, and a blank stamp is addressed to it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Ours,
+    Theirs,
+}
+
+/// One end's view of both.
+#[derive(Default)]
+pub struct Batons {
+    /// By origin: each is in one of the two, once its ring is open.
+    held: [Cell<Option<&'static Slate>>; 2],
+    away: [Cell<Option<&'static Slate>>; 2],
+    read_ours_last: Cell<bool>,
+    /// Whether an odd number has gone each way, which orders two that travel together.
+    passed: Cell<bool>,
+    taken: Cell<bool>,
+}
+
+#[inline(always)]
+fn number(records_before: u32, is_odd: bool, is_going_home: bool) -> u32 {
+    records_before << 2 | u32::from(is_odd) << 1 | u32::from(!is_going_home)
+}
+
+impl Batons {
+    /// # Safety
+    /// The slate was blank and has [`LONGEST_PAYLOAD`] bytes in its area. It is given once to each
+    /// of two ends, with opposite origins.
+    pub unsafe fn add(&self, slate: &'static Slate, origin: Origin) {
+        (if origin == Origin::Ours { &self.held } else { &self.away })[origin as usize]
+            .set(Some(slate));
+    }
+
+    #[inline(always)]
+    pub fn any_held(&self) -> bool {
+        self.held.iter().any(|slate| slate.get().is_some())
+    }
+
+    /// Sends a record in a baton, one of which must be held.
+    #[inline(always)]
+    pub fn pass(
+        &self,
+        records_before: u32,
+        label: (u8, Header),
+        len: usize,
+        fill: impl FnOnce(&mut [u8]),
+    ) {
+        assert!(len <= LONGEST_PAYLOAD);
+        let [ours, theirs] = self.held.each_ref().map(|slate| slate.get().is_some());
+        let origin = if ours && (self.read_ours_last.get() || !theirs) {
+            Origin::Ours
+        } else {
+            Origin::Theirs
+        };
+        let slate = self.held[origin as usize].take().expect("a baton is held");
+        let number = number(records_before, self.passed.get(), origin == Origin::Theirs);
+        // SAFETY: the other end reads only the stamp while we hold the baton.
+        unsafe { slate.line.write(number, label, (slate.area, len), fill) };
+        self.away[origin as usize].set(Some(slate));
+        self.passed.set(!self.passed.get());
+    }
+
+    /// The record that comes next after `records_before` of the other end's ring, if a baton has it.
+    /// Ask after looking at the ring: a later record there proves that this one is visible.
+    #[inline(always)]
+    pub fn peek(&self, records_before: u32) -> Option<(Record<'_>, Origin)> {
+        self.peek_at(Origin::Ours, records_before).or_else(
+            #[inline(always)]
+            || self.peek_at(Origin::Theirs, records_before),
+        )
+    }
+
+    #[inline(always)]
+    fn peek_at(&self, origin: Origin, records_before: u32) -> Option<(Record<'_>, Origin)> {
+        let &Slate { line, area } = self.away[origin as usize].get()?;
+        let stamp =
+            line.stamp_of(number(records_before, self.taken.get(), origin == Origin::Ours))?;
+        // SAFETY: the other end has let go, and we write only after `take`.
+        Some((unsafe { line.read(stamp, area) }, origin))
+    }
+
+    /// Ends the use of a record that [`Batons::peek`] gave.
+    #[inline(always)]
+    pub fn take(&self, origin: Origin) {
+        self.held[origin as usize].set(self.away[origin as usize].take());
+        self.read_ours_last.set(origin == Origin::Ours);
+        self.taken.set(!self.taken.get());
+    }
+}
