@@ -60,7 +60,7 @@ enum Extra {
 pub type Sink = Box<dyn Fn(usize, &[u8])>;
 
 /// A message of this length would push everything else out of the cache, and then itself.
-const LONGER_THAN_CACHE: usize = 8 << 20;
+const LONGER_THAN_CACHE: usize = 4 << 20;
 
 struct Slots {
     slots: Vec<Slot>,

@@ -138,7 +138,7 @@ fn records_in_batons_keep_their_places() {
             let (batons, mut producer) = (end(1), Producer::default());
             let (record, origin) = batons.peek(0).unwrap();
             check(record, 9, LEN);
-            batons.take(origin);
+            batons.take(origin, LEN);
             assert!(push(&ring, &mut producer, 1, LEN));
             pass(&batons, producer.next_record(), 2);
             pass(&batons, producer.next_record(), 3);
@@ -150,7 +150,7 @@ fn records_in_batons_keep_their_places() {
                 let in_ring = ring.peek(at);
                 if let Some((record, origin)) = batons.peek(at.records()) {
                     check(record, number, LEN);
-                    break batons.take(origin);
+                    break batons.take(origin, LEN);
                 } else if let Some(record) = in_ring {
                     check(record, number, LEN);
                     ring.consume(&mut at, LEN, false);

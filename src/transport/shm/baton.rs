@@ -6,11 +6,11 @@
 //!
 //! A stamp says how many of the writer's ring records come before it, which keeps the order.
 
-use super::line::Line;
+use super::line::{self, INLINE_BYTES, Line};
 use crate::transport::{Header, Record};
 use std::cell::Cell;
 
-pub const LONGEST_PAYLOAD: usize = 2 << 10;
+pub const LONGEST_PAYLOAD: usize = 16 << 10;
 
 /// The shared memory of a baton.
 pub struct Slate {
@@ -32,6 +32,8 @@ pub struct Batons {
     held: [Cell<Option<&'static Slate>>; 2],
     away: [Cell<Option<&'static Slate>>; 2],
     read_ours_last: Cell<bool>,
+    /// By origin: how much of the area we have read since it was last written.
+    read_lens: [Cell<usize>; 2],
     /// Whether an odd number has gone each way, which orders two that travel together.
     passed: Cell<bool>,
     taken: Cell<bool>,
@@ -75,7 +77,13 @@ impl Batons {
         let slate = self.held[origin as usize].take().expect("a baton is held");
         let number = number(records_before, self.passed.get(), origin == Origin::Theirs);
         // SAFETY: the other end reads only the stamp while we hold the baton.
-        unsafe { slate.line.write(number, label, (slate.area, len), fill) };
+        unsafe {
+            let read = self.read_lens[origin as usize].take();
+            if read > len.max(INLINE_BYTES) {
+                line::release(slate.area, read);
+            }
+            slate.line.write(number, label, (slate.area, len), fill)
+        };
         self.away[origin as usize].set(Some(slate));
         self.passed.set(!self.passed.get());
     }
@@ -99,9 +107,10 @@ impl Batons {
         Some((unsafe { line.read(stamp, area) }, origin))
     }
 
-    /// Ends the use of a record that [`Batons::peek`] gave.
+    /// Ends the use of a record that [`Batons::peek`] gave, which had `len` bytes.
     #[inline(always)]
-    pub fn take(&self, origin: Origin) {
+    pub fn take(&self, origin: Origin, len: usize) {
+        self.read_lens[origin as usize].set(len);
         self.held[origin as usize].set(self.away[origin as usize].take());
         self.read_ours_last.set(origin == Origin::Ours);
         self.taken.set(!self.taken.get());

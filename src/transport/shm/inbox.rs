@@ -92,7 +92,7 @@ impl Source {
             loan::after_reading(bytemuck::pod_read_unaligned(record.payload));
         }
         if let Some(baton) = baton {
-            self.batons.take(baton);
+            self.batons.take(baton, record.payload.len());
             return Some(taken);
         }
         let mut at = self.at.get();

@@ -3,6 +3,7 @@
 use crate::runtime::sync::{AtomicU64, Ordering, UnsafeCell};
 use crate::transport::{Header, Record};
 
+pub const LINE: usize = 64;
 pub const INLINE_BYTES: usize = 40;
 
 /// The stamp has a fixed position, so old payload can never be mistaken for one.
@@ -27,6 +28,17 @@ impl Stamp {
     pub fn payload_len(self) -> usize {
         self.0 as usize & 0xff_ffff
     }
+}
+
+/// Writes to each line of a payload that has been read. The next writer on another core then gets
+/// those lines several times faster.
+///
+/// # Safety
+/// The bytes are the caller's to change.
+#[inline(always)]
+pub unsafe fn release(payload: *mut u8, len: usize) {
+    // SAFETY: the caller's promise.
+    (0..len).step_by(LINE).for_each(|at| unsafe { payload.add(at).write_volatile(0) });
 }
 
 impl Line {

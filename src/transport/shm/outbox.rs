@@ -22,7 +22,7 @@ pub const MAX_PAYLOAD: usize = 32 << 10;
 pub const RING_OPENED: u8 = 0x7f;
 /// Added to a kind: the payload is the [`Extent`] of the real one.
 pub const SPOOLED: u8 = 0x80;
-const SMALLEST_SPOOLED: usize = baton::LONGEST_PAYLOAD;
+const SMALLEST_SPOOLED: usize = 2 << 10;
 /// Where rings are scarce, one all-to-all must not hand them to whoever came first.
 const RECORDS_TO_EARN_A_RING: u32 = 16;
 /// A ring is never given back, so a short-lived worker must not take one.
@@ -175,6 +175,9 @@ impl Outbox {
         let Some(ring) = self.ring.get() else {
             return self.try_queue(kind, header, len, &mut |out| payload.fill(out));
         };
+        if len <= baton::LONGEST_PAYLOAD && self.batons.any_held() {
+            return self.pass_or_push(ring, (kind, header), len, |out| payload.fill(out));
+        }
         let mut producer = self.producer.get();
         let has_room = ring.has_room(&mut producer, 0);
         self.producer.set(producer);

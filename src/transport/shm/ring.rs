@@ -3,12 +3,11 @@
 //! Each record takes one line. Longer payloads lie in a byte area, at a place that both ends work
 //! out from the lengths alone.
 
-use super::line::{INLINE_BYTES, Line};
+use super::line::{self, INLINE_BYTES, LINE, Line};
 use crate::runtime::sync::{self, AtomicBool, AtomicU64, Ordering};
 use crate::transport::{Header, Record};
 use crossbeam_utils::CachePadded;
 
-const LINE: usize = 64;
 /// How far ahead the producer asks for a line. The consumer is watching the very next one.
 const WRITE_AHEAD: u32 = 4;
 /// The consumer reports short records this many times in a lap, since a producer that waits for
@@ -186,12 +185,12 @@ impl Ring {
     #[inline(always)]
     pub fn consume(&self, at: &mut Position, len: usize, is_awaited: bool) -> bool {
         let (outside, end) = self.place(*at, len);
-        // The producer takes a line back several times faster if its last reader also wrote it.
-        // SAFETY: the line and the payload are ours until the report.
+        // SAFETY: the line and the payload are ours until the report. Both are written for the
+        // reason that `release` gives.
         unsafe {
             self.line(*at).body.with_mut(|body| (&raw mut (*body).header[0]).write_volatile(0));
             if len > INLINE_BYTES {
-                (0..len).step_by(LINE).for_each(|at| outside.add(at).write_volatile(0));
+                line::release(outside, len);
             }
         }
         *at = end;

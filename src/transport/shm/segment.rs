@@ -27,8 +27,9 @@ const LAYOUT_VERSION: u64 = u64::from_be_bytes(*b"stride02");
 pub const PAGE: usize = 64 << 10;
 const DESK_BYTES: usize = 16 << 10;
 const RING_CONTROL_BYTES: usize = 4 << 10;
-/// A baton's line and area lie at the end of a ring's first page.
-const SLATE_START: usize = RING_CONTROL_BYTES - baton::LONGEST_PAYLOAD - size_of::<Line>();
+/// A ring's baton lies between its control page and its lines. The baton's own line ends that page.
+const SLATE_START: usize = RING_CONTROL_BYTES - size_of::<Line>();
+const RING_LINES_START: usize = RING_CONTROL_BYTES + baton::LONGEST_PAYLOAD;
 const RING_LINES: usize = 256;
 /// For the processes of other jobs. Until one is claimed it takes no memory.
 const SPARE_RINGS: usize = 2;
@@ -92,7 +93,7 @@ struct Geometry {
 }
 
 const fn ring_bytes(area: usize) -> usize {
-    RING_CONTROL_BYTES + RING_LINES * size_of::<Line>() + area
+    RING_LINES_START + RING_LINES * size_of::<Line>() + area
 }
 
 impl Geometry {
@@ -242,7 +243,7 @@ impl Mailbox {
     }
 
     fn ring_at(&self, start: usize, area: usize) -> Ring {
-        let lines = self.view::<[Line; RING_LINES]>(start + RING_CONTROL_BYTES);
+        let lines = self.view::<[Line; RING_LINES]>(start + RING_LINES_START);
         // SAFETY: the layout gives the ring this area. Its consumer is the mailbox's owner, and its
         // producer is the sender that claimed it or holds the queue's turn.
         unsafe { Ring::new(self.view(start), lines, self.address(start + ring_bytes(0)), area) }
