@@ -44,11 +44,8 @@ impl Buffer {
     /// As for [`Buffer::new`].
     #[inline(always)]
     pub unsafe fn plain(base: *const u8, count: usize, datatype: &Datatype) -> Option<Buffer> {
-        (count < datatype.plain_limit() && !base.is_null()).then(|| Buffer {
-            base: base.cast_mut(),
-            len: count * datatype.size(),
-            layout: None,
-        })
+        let len = datatype.plain_len(count).filter(|_| !base.is_null())?;
+        Some(Buffer { base: base.cast_mut(), len, layout: None })
     }
 
     #[inline(never)]

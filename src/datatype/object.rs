@@ -88,9 +88,10 @@ impl Datatype {
         }
     }
 
+    /// The bytes of `count` items, if they are evidently valid and their own packed form.
     #[inline(always)]
-    pub(super) fn plain_limit(&self) -> usize {
-        self.plain_limit.get()
+    pub fn plain_len(&self, count: usize) -> Option<usize> {
+        if count < self.plain_limit.get() { Some(count * self.size) } else { None }
     }
 
     /// Whether the type is committed and an array of it is its own packed form.

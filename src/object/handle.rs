@@ -80,7 +80,8 @@ pub trait Object: Sized + 'static {
     /// `MPI_Comm_rank` from any thread at any thread level.
     #[inline(always)]
     fn peek<R>(handle: Handle, look: impl FnOnce(&Rc<Self>) -> R) -> Result<R> {
-        match Self::table().find(handle) {
+        // SAFETY: a look frees nothing.
+        match unsafe { Self::table().find(handle) } {
             Some(object) => Ok(look(&object)),
             None => Self::table().make_predefined(handle).map(|object| look(&object)),
         }
@@ -162,8 +163,12 @@ impl<T: Object> Table<T> {
         change(all)
     }
 
+    /// A reference that is not counted, to an object that exists already.
+    ///
+    /// # Safety
+    /// The handle must not be freed while the result is used.
     #[inline(always)]
-    fn find(&self, handle: Handle) -> Option<std::mem::ManuallyDrop<Rc<T>>> {
+    pub unsafe fn find(&self, handle: Handle) -> Option<std::mem::ManuallyDrop<Rc<T>>> {
         // SAFETY: only `edit` writes, and it is not running.
         let slot = unsafe { &*self.0.get() }.slots.get(handle.index())?;
         let object = slot.object.as_ref().filter(|_| slot.handle == handle)?;

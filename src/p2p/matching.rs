@@ -28,7 +28,7 @@ impl Posted {
         self.lists.is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, pattern: Envelope, id: u32) {
         if self.order.len() <= id as usize {
             self.order.resize(id as usize + 1, 0);

@@ -26,6 +26,7 @@ mod receive;
 mod request;
 mod send;
 pub mod service;
+pub mod shortcut;
 pub mod stall;
 mod wait;
 mod wire;

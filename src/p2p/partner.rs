@@ -62,8 +62,13 @@ const LONGEST_COPIED_INLINE: usize = 64;
 
 impl Partner {
     #[inline(always)]
+    pub fn known(peer: Peer) -> Option<&'static Partner> {
+        PARTNERS.get(peer)
+    }
+
+    #[inline(always)]
     pub fn of(peer: Peer) -> Result<&'static Partner> {
-        PARTNERS.get(peer).map_or_else(|| Partner::open(peer), Ok)
+        Partner::known(peer).map_or_else(|| Partner::open(peer), Ok)
     }
 
     /// For answers, where there is no caller to return an error to.

@@ -49,14 +49,13 @@ const ENTRY_BYTES: usize = 96;
 
 #[inline(always)]
 pub fn start_receive(pattern: Envelope, buffer: Buffer) -> Result<Request> {
-    Request::new(Phase::Posted, true, pattern, buffer).map(|request| post(request, pattern))
+    Ok(post(Request::new(Phase::Posted, true, pattern, buffer)?, pattern))
 }
 
 /// The same for a receive of the program, whose errors go to the communicator's handler.
 #[inline(always)]
 pub(super) fn start_on(comm: &Rc<Comm>, pattern: Envelope, buffer: &Buffer) -> Result<Request> {
-    Request::receiving_on(comm, Phase::Posted, pattern, buffer.clone())
-        .map(|request| post(request, pattern))
+    Ok(post(Request::receiving_on(comm, Phase::Posted, pattern, buffer.clone())?, pattern))
 }
 
 /// Receives up to `len` bytes into `sink`. Every piece but the last is a multiple of 4 KiB.
@@ -96,7 +95,7 @@ pub(super) fn receive_now(
 }
 
 #[inline(always)]
-fn receive_directly(sender: Peer, pattern: Envelope, buffer: &Buffer) -> Option<Status> {
+pub(super) fn receive_directly(sender: Peer, pattern: Envelope, buffer: &Buffer) -> Option<Status> {
     if !POSTED.borrow().is_empty() || !UNEXPECTED.borrow().is_empty() {
         return None;
     }

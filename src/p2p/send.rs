@@ -30,6 +30,11 @@ fn is_eager_and_whole(partner: &Partner, len: usize) -> bool {
     len <= longest && !partner.throttles_us.get()
 }
 
+#[inline(always)]
+pub(super) fn may_leave_at_once(partner: &Partner, len: usize) -> bool {
+    is_eager_and_whole(partner, len) && !partner.has_backlog()
+}
+
 fn is_eager_in_pieces(partner: &Partner, len: usize) -> bool {
     (LONGEST_WHOLE + 1..=settings::EAGER_LIMIT.get()).contains(&len)
         && partner.link.far().is_none()
@@ -45,9 +50,7 @@ fn push_eager(partner: &Partner, envelope: Envelope, buffer: &Buffer) -> bool {
 #[inline(always)]
 pub fn try_send_eagerly(peer: Peer, envelope: Envelope, buffer: &Buffer) -> Result<bool> {
     let partner = Partner::of(peer)?;
-    let sent = is_eager_and_whole(partner, buffer.len())
-        && !partner.has_backlog()
-        && push_eager(partner, envelope, buffer);
+    let sent = may_leave_at_once(partner, buffer.len()) && push_eager(partner, envelope, buffer);
     progress::now_and_then();
     Ok(sent)
 }

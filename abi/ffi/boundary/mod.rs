@@ -7,7 +7,7 @@ pub use failure::{Owner, fail, invoke, latest_detail, lock_and_fail, no_file_han
 pub use unsupported::unsupported;
 
 use crate::ffi::prelude::*;
-use stride::runtime::{call, report, rivals};
+use stride::runtime::{call, check, report, rivals};
 use stride::world;
 
 /// One exported form of a function.
@@ -19,6 +19,16 @@ pub struct Call {
 #[inline(always)]
 pub fn enter(function: &'static Call) -> lock::InCall {
     lock::enter_call(&function.name)
+}
+
+/// Whether a call may skip [`enter`], [`require_initialized`] and the tools. A profile keeps the lock on.
+#[inline(always)]
+pub fn enter_by_shortcut(function: &'static Call) -> bool {
+    let is_open = !lock::is_threaded() && world::is_running() && !check::is_on();
+    if is_open {
+        call::set(&function.name);
+    }
+    is_open
 }
 
 #[inline(always)]

@@ -51,12 +51,28 @@ kind! {
 }
 
 impl StatusPlace {
-    /// Stores all but the error, which is the result.
+    /// # Safety
+    /// As for [`Kind::decode`].
+    #[inline(always)]
+    pub unsafe fn unless_null(raw: *mut MPI_Status) -> Option<StatusPlace> {
+        if raw as usize == MPI_STATUS_IGNORE {
+            return Some(StatusPlace(None));
+        }
+        // SAFETY: unless it is null, it is a status.
+        Some(StatusPlace(Some(unsafe { raw.as_mut() }?)))
+    }
+
+    #[inline(always)]
+    pub fn set_all_but_error(self, status: &Status) {
+        if let Some(place) = self.0 {
+            fill(place, status);
+        }
+    }
+
+    /// The error is the result.
     #[inline(always)]
     pub fn set(self, status: Status) -> Result<()> {
-        if let Some(place) = self.0 {
-            fill(place, &status);
-        }
+        self.set_all_but_error(&status);
         status.error.map_or(Ok(()), Err)
     }
 

@@ -8,4 +8,5 @@ mod nonblocking;
 mod partitioned;
 mod probe;
 mod request;
+mod shortcut;
 mod status;

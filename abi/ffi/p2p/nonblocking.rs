@@ -1,9 +1,10 @@
 //! Non-blocking and persistent sends and receives (MPI 5.0, sections 3.7.2 and 3.9).
 
+use super::shortcut;
 use crate::ffi::prelude::*;
 use stride::p2p::{self, Address, SendMode};
 
-#[mpi(large)]
+#[mpi(large, shortcut = isend)]
 fn MPI_Isend(
     buf: InBuffer,
     count: Count,
@@ -59,7 +60,7 @@ fn MPI_Ibsend(
     request.set(p2p::isend(&comm, &buf.message(count, datatype)?, to, SendMode::Buffered)?)
 }
 
-#[mpi(large)]
+#[mpi(large, shortcut = irecv)]
 fn MPI_Irecv(
     buf: OutBuffer,
     count: Count,

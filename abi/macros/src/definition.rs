@@ -14,6 +14,7 @@ pub struct Options {
     pub tool: bool,
     pub variadic: bool,
     pub errors: Option<Ident>,
+    pub shortcut: Option<Ident>,
     pub also: Vec<Ident>,
 }
 
@@ -82,6 +83,7 @@ impl Parse for Options {
                 "tool" => options.tool = true,
                 "variadic" => options.variadic = true,
                 "errors" => options.errors = Some(value()?),
+                "shortcut" => options.shortcut = Some(value()?),
                 "also" => options.also.push(value()?),
                 _ => return Err(Error::new(option.span(), "not an option of #[mpi]")),
             }

@@ -63,7 +63,12 @@ fn checked(definition: &Definition, options: &Options) -> TokenStream {
             false => (quote!(C), quote!(#(<#kinds as Kind>::widen(#passed),)*)),
         };
         let signature = quote!((#(#passed: <#kinds as Kind>::#width),*) -> c_int);
-        let exports = export(form, &signature, &quote!({ unsafe { entry(#arguments &CALL) } }));
+        let shortcut = options.shortcut.as_ref().map(|shortcut| {
+            quote!(if boundary::enter_by_shortcut(&CALL) && shortcut::#shortcut(#arguments).is_some() {
+                return MPI_SUCCESS;
+            })
+        });
+        let exports = export(form, &signature, &quote!({ unsafe { #shortcut entry(#arguments &CALL) } }));
         quote! {
             static CALL: boundary::Call = boundary::Call { name: #name, large: #large };
             #exports

@@ -119,6 +119,19 @@ impl Outbox {
         }
     }
 
+    /// Like [`Outbox::try_send`], but it also declines whatever needs the spool or the shared queue.
+    #[inline(always)]
+    pub fn try_send_short(
+        &self,
+        kind: u8,
+        header: Header,
+        len: usize,
+        fill: impl FnOnce(&mut [u8]),
+    ) -> bool {
+        let Some(ring) = self.ring.get().filter(|_| len < SMALLEST_SPOOLED) else { return false };
+        self.pass_or_push(ring, (kind, header), len, fill)
+    }
+
     #[inline(always)]
     pub fn try_send_bytes(&self, kind: u8, header: Header, bytes: &[u8]) -> bool {
         match self.ring.get() {
