@@ -38,7 +38,7 @@ pub use operation::Operation;
 pub use persistent::{recv_init, send_init};
 pub use probe::{Matched, Message, improbe, iprobe, mprobe, probe};
 pub use progress::{Task, keep_callbacks_off_this_thread, note_event, progress, spawn};
-pub use receive::{shrink_queues, start_receive, start_receive_into};
+pub use receive::{receive_directly, shrink_queues, start_receive, start_receive_into};
 pub use request::{Request, Sink};
 pub use send::{Mode, flush_sends, flush_sends_in, start_send, try_send_eagerly};
 pub use stall::Awaited;

@@ -94,8 +94,9 @@ pub(super) fn receive_now(
     receive_by_request(pattern, buffer.clone())
 }
 
+/// Receives the next message of `sender`, if that comes at once, is whole and fits.
 #[inline(always)]
-pub(super) fn receive_directly(sender: Peer, pattern: Envelope, buffer: &Buffer) -> Option<Status> {
+pub fn receive_directly(sender: Peer, pattern: Envelope, buffer: &Buffer) -> Option<Status> {
     if !POSTED.borrow().is_empty() || !UNEXPECTED.borrow().is_empty() {
         return None;
     }

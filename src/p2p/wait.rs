@@ -3,7 +3,7 @@
 use super::stall::{Awaited, Stall};
 use super::{counters, partner, progress};
 use crate::runtime::lock::{self, Global};
-use crate::runtime::{profile, settings};
+use crate::runtime::{profile, seat, settings};
 use crate::transport::{self, shm};
 use std::cell::Cell;
 use std::time::{Duration, Instant};
@@ -149,6 +149,9 @@ fn yield_core() -> Instant {
     let after = Instant::now();
     let empty = after - before < EMPTY_YIELD;
     EMPTY_YIELDS.set(if empty { EMPTY_YIELDS.get().saturating_add(1) } else { 0 });
+    if !empty {
+        seat::note_yield();
+    }
     after
 }
 

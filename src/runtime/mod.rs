@@ -11,6 +11,7 @@ pub mod pmi;
 pub mod profile;
 pub mod report;
 pub mod rivals;
+pub mod seat;
 pub mod settings;
 pub mod spawner;
 pub mod sync;

@@ -36,6 +36,12 @@ pub fn start(job: &Job) -> Result<()> {
         Launcher::Foreign => hardware::cpu_count().is_some_and(|cpus| neighbours.len() > cpus),
     };
     CROWDED.store(crowded, Relaxed);
+    if crowded {
+        crate::runtime::seat::choose(
+            neighbours.partition_point(|&rank| rank < job.rank as u64),
+            neighbours.len(),
+        );
+    }
     let joined = match job.launcher {
         Launcher::None => shm::open(shm::create(&neighbours)?),
         _ if neighbours.len() == job.size => job::with_pmi(|pmi| share_memory(pmi, &neighbours)),

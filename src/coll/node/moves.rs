@@ -158,6 +158,9 @@ pub fn bcast_by_message(
         return round.await_transfer(other, send?).map(drop);
     }
     round.post();
-    let status = round.await_transfer(other, p2p::start_receive(envelope, data.clone())?)?;
+    let status = match p2p::receive_directly(comm.peers()[other], envelope, data) {
+        Some(status) => status,
+        None => round.await_transfer(other, p2p::start_receive(envelope, data.clone())?)?,
+    };
     if status.bytes < data.len() { Err(mismatch(other, status.bytes, data.len())) } else { Ok(()) }
 }
