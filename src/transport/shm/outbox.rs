@@ -13,7 +13,7 @@ use super::{loan, segments};
 use crate::Result;
 use crate::runtime::lock::Global;
 use crate::runtime::sync::{self, Ordering};
-use crate::transport::{Header, Peer, ProcessId};
+use crate::transport::{self, Header, Peer, ProcessId};
 use std::cell::{Cell, OnceCell, RefCell};
 
 /// Half a ring, which is the most that always fits.
@@ -188,7 +188,8 @@ impl Outbox {
         let Some(ring) = self.ring.get() else {
             return self.try_queue(kind, header, len, &mut |out| payload.fill(out));
         };
-        if len <= baton::LONGEST_PAYLOAD && self.batons.any_held() {
+        // Between ranks that take turns on a core, no answer comes soon enough to gain.
+        if len <= baton::LONGEST_PAYLOAD && self.batons.any_held() && !transport::is_crowded() {
             return self.pass_or_push(ring, (kind, header), len, |out| payload.fill(out));
         }
         let mut producer = self.producer.get();
