@@ -64,7 +64,7 @@ static void arguments(MPI_Win win) {
     CHECK_CLASS(MPI_Get(data, 2, MPI_INT, 0, 0, 1, pair, win), MPI_ERR_TYPE);
     CHECK_CLASS(MPI_Put(data, 3, MPI_INT, 0, 0, 2, MPI_INT, win), MPI_ERR_TRUNCATE);
     CHECK_CLASS(MPI_Get(data, 2, MPI_INT, 0, 0, 3, MPI_INT, win), MPI_ERR_TRUNCATE);
-    CHECK_CLASS(MPI_Put(data, 2, MPI_INT, 0, 0, 3, MPI_INT, win), MPI_ERR_TYPE);
+    CHECK_CLASS(MPI_Get_accumulate(data, 1, MPI_INT, data + 2, 2, MPI_INT, 0, 0, 2, MPI_INT, MPI_SUM, win), MPI_ERR_TYPE);
     CHECK_CLASS(MPI_Get_accumulate(data, 2, MPI_INT, data + 2, 1, MPI_INT, 0, 0, 2, MPI_INT, MPI_SUM, win), MPI_ERR_TRUNCATE);
     CHECK_CLASS(MPI_Put(data, 1, MPI_INT, world_size, 0, 1, MPI_INT, win), MPI_ERR_RANK);
     CHECK_CLASS(MPI_Put(data, -1, MPI_INT, 0, 0, -1, MPI_INT, win), MPI_ERR_COUNT);

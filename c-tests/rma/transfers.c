@@ -47,6 +47,30 @@ static void flood(const Window *w, Sync sync) {
     for (int i = 0; i < LAYOUTS; i++) MPI_Type_free(&layouts[i]);
 }
 
+/* As with a message, the receiving end may be longer than the data, which may end within an item. */
+static void longer_ends(const Window *w, Sync sync, int moved) {
+    enum { PLACES = 4, UNTOUCHED = -1 };
+    int *memory = (int *)w->memory, room = moved + 3, span = 2 * room;
+    MPI_Datatype spaced;
+    MPI_Type_vector(room, 1, 2, MPI_INT, &spaced), MPI_Type_commit(&spaced);
+    for (int i = 0; i < PLACES * span; i++) data[i] = 5 * i, memory[i] = i, old[i] = UNTOUCHED;
+    epoch_open(w, sync, 1);
+    MPI_Put(data, moved, MPI_INT, TARGET(0), 1, spaced, w->win);
+    MPI_Accumulate(data, moved, MPI_INT, TARGET(span), 1, spaced, MPI_SUM, w->win);
+    MPI_Get(old, 1, spaced, TARGET(2 * span), moved, MPI_INT, w->win);
+    MPI_Get_accumulate(NULL, 0, MPI_INT, old + span, 1, spaced, TARGET(3 * span), moved, MPI_INT, MPI_NO_OP, w->win);
+    epoch_complete(w, sync, 1);
+    for (int i = 0; i < span; i++) {
+        int item = i / 2, is_data = i % 2 == 0 && item < moved;
+        CHECK_EQ(memory[i], is_data ? 5 * item : i);
+        CHECK_EQ(memory[span + i], span + i + (is_data ? 5 * item : 0));
+        CHECK_EQ(old[i], is_data ? 2 * span + item : UNTOUCHED);
+        CHECK_EQ(old[span + i], is_data ? 3 * span + item : UNTOUCHED);
+    }
+    epoch_close(w, sync);
+    MPI_Type_free(&spaced);
+}
+
 /* A pair's padding is neither data nor a place to cut a long accumulate. */
 static void padded_pairs(const Window *w, Sync sync) {
     enum { PAIRS = 6000, PADDING = 77 };
@@ -126,6 +150,8 @@ int main(int argc, char **argv) {
         Window w = window_make(is_mapped ? ALLOCATED : ON_MALLOC, sizeof data);
         for (Sync sync = 0; sync < SYNCS; sync++)
             ordering(&w, sync), flood(&w, sync), padded_pairs(&w, sync), long_blocks(&w, sync);
+        for (Sync sync = 0; sync < SYNCS; sync++)
+            for (int moved = 0; moved < 50000; moved = 30 * moved + 1) longer_ends(&w, sync, moved);
         request_without_flush(&w);
         window_free(&w);
     }

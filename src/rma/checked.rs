@@ -4,15 +4,13 @@ use super::Site;
 use crate::datatype::{Buffer, Contents};
 use crate::runtime::check;
 
-/// Ends of different lengths are the call's own error.
+/// The shorter end is compared with the start of the longer.
 #[cold]
 pub(super) fn compare_ends(origin: &Buffer, target: &Site) {
-    let here = Contents::of(origin.take_note().as_deref(), origin.len());
+    let len = origin.len().min(target.count.saturating_mul(target.datatype.size()));
+    let here = Contents::of(origin.take_note().as_deref(), len);
     let Some(rank) = target.rank else { return };
-    if target.count.checked_mul(target.datatype.size()) != Some(origin.len()) {
-        return;
-    }
-    let there = Contents::of(Some(target.datatype), origin.len());
+    let there = Contents::of(Some(target.datatype), len);
     if !here.matches(&there) {
         check::fail(format_args!(
             "the type signatures of the two ends of a one-sided call do not match\n  \

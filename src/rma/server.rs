@@ -167,7 +167,8 @@ impl Win {
             match sender.origin.layouts.borrow().get(access.slot as usize) {
                 Some(layout) => {
                     let layout = layout.as_ref().expect("a layout is sent before its use");
-                    Buffer::from_layout(base, access.len / layout.size(), layout)
+                    Buffer::from_layout(base, access.len.div_ceil(layout.size()), layout)
+                        .slice(0, access.len)
                 }
                 None => Buffer::bytes(base, access.len),
             }

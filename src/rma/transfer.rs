@@ -12,7 +12,7 @@ use crate::p2p::{Operation, Request, Status};
 use crate::runtime::check;
 use crate::runtime::profile::{self, record::Kind};
 use crate::transport::Peer;
-use crate::{Error, Result, ensure, error};
+use crate::{Class, Error, Result, ensure, error};
 use std::rc::Rc;
 
 /// The target's end of an operation.
@@ -29,32 +29,38 @@ pub struct Issued<'a>(Option<&'a Rc<Target>>);
 
 const COMPLETE: Issued = Issued(None);
 
-/// An end at the origin, for the check of its size.
-#[derive(Clone, Copy)]
-enum End {
-    Source(usize),
-    Destination(usize),
+/// The lengths of the ends at the origin.
+#[derive(Clone, Copy, Default)]
+struct Ends {
+    source: Option<usize>,
+    destination: Option<usize>,
 }
 
-impl End {
+impl Ends {
+    /// How much of the target's buffer takes part. As with a message, the receiving end may be longer.
     #[inline(always)]
-    fn check(self, target_len: usize) -> Result<()> {
-        match self {
-            End::Source(len) | End::Destination(len) if len == target_len => Ok(()),
-            _ => Err(self.mismatch(target_len)),
+    fn moved(self, target_len: usize) -> Result<usize> {
+        match (self.source, self.destination) {
+            (Some(len), _) if len > target_len => Err(mismatch(Class::Truncate, len, target_len)),
+            (_, Some(len)) if len < target_len => Err(mismatch(Class::Truncate, len, target_len)),
+            (Some(len), Some(_)) if len < target_len => Err(mismatch(Class::Type, len, target_len)),
+            (source, _) => Ok(source.unwrap_or(target_len)),
         }
     }
+}
 
-    #[cold]
-    fn mismatch(self, target_len: usize) -> Error {
-        let (len, overflows) = match self {
-            End::Source(len) => (len, len > target_len),
-            End::Destination(len) => (len, len < target_len),
-        };
-        let sizes = format!("the origin's buffer has {len} bytes and the target's {target_len}");
-        let error = if overflows { error!(Truncate, "{sizes}") } else { error!(Type, "{sizes}") };
-        error.with_hint("the counts and datatypes of both ends must describe the same data")
-    }
+#[cold]
+fn mismatch(class: Class, len: usize, target_len: usize) -> Error {
+    Error::new(
+        class,
+        format_args!("the origin's buffer has {len} bytes and the target's {target_len}"),
+    )
+    .with_hint("the counts and datatypes of both ends must describe the same data")
+}
+
+#[inline(always)]
+fn first_bytes(buffer: Buffer, len: usize) -> Buffer {
+    if len == buffer.len() { buffer } else { buffer.slice(0, len) }
 }
 
 #[inline(always)]
@@ -73,7 +79,9 @@ impl Win {
         if check::is_on() {
             checked::compare_ends(&data, &site);
         }
-        let Some((target, memory)) = self.resolve(&site, [End::Source(data.len())])? else {
+        let Some((target, memory)) =
+            self.resolve(&site, Ends { source: Some(data.len()), destination: None })?
+        else {
             return Ok(COMPLETE);
         };
         note_access(target, memory.len(), false);
@@ -96,9 +104,12 @@ impl Win {
         if check::is_on() {
             checked::compare_ends(&into, &site);
         }
-        let Some((target, memory)) = self.resolve(&site, [End::Destination(into.len())])? else {
+        let Some((target, memory)) =
+            self.resolve(&site, Ends { source: None, destination: Some(into.len()) })?
+        else {
             return Ok(COMPLETE);
         };
+        let into = first_bytes(into, memory.len());
         note_access(target, memory.len(), true);
         if target.mapped.is_some() {
             into.copy_from(&memory, into.len());
@@ -127,15 +138,16 @@ impl Win {
         let ((operand, operand_type), (result, result_type)) = (operand.unzip(), result.unzip());
         let others = if site.count == 0 { [None; 2] } else { [operand_type, result_type] };
         let update = Update::combining(op, site.datatype, others)?;
-        let ends = [
-            operand.as_ref().map(|operand| End::Source(operand.len())),
-            result.as_ref().map(|result| End::Destination(result.len())),
-        ];
-        let Some((target, memory)) = self.resolve(&site, ends.into_iter().flatten())? else {
+        let ends = Ends {
+            source: operand.as_ref().map(Buffer::len),
+            destination: result.as_ref().map(Buffer::len),
+        };
+        let Some((target, memory)) = self.resolve(&site, ends)? else {
             return Ok(COMPLETE);
         };
         note_access(target, memory.len(), update.only_reads());
         let operand = operand.filter(|_| !update.only_reads()).unwrap_or_else(Buffer::empty);
+        let result = result.map(|result| first_bytes(result, memory.len()));
         self.update(target, &memory, update, &operand, result.as_ref())
     }
 
@@ -147,7 +159,7 @@ impl Win {
         site: Site,
     ) -> Result<()> {
         let update = Update::swapping(site.datatype)?;
-        let Some((target, memory)) = self.resolve(&site, [])? else { return Ok(()) };
+        let Some((target, memory)) = self.resolve(&site, Ends::default())? else { return Ok(()) };
         note_access(target, memory.len(), false);
         let (mut both, len) = ([0; 2 * WIDEST_INTEGER], new.len());
         new.pack(0, &mut both[..len]);
@@ -206,18 +218,14 @@ impl Win {
 
     /// Checks an operation, and finds its data unless it has none.
     #[inline(always)]
-    fn resolve(
-        &self,
-        site: &Site,
-        ends: impl IntoIterator<Item = End>,
-    ) -> Result<Option<(&Rc<Target>, Buffer)>> {
+    fn resolve(&self, site: &Site, ends: Ends) -> Result<Option<(&Rc<Target>, Buffer)>> {
         site.datatype.check_committed()?;
         let Some(rank) = site.rank else { return Ok(None) };
         let target = self.target(rank)?;
         self.check_access(target)?;
-        let len = site.count.saturating_mul(site.datatype.size());
-        ends.into_iter().try_for_each(|end| end.check(len))?;
-        let found = if len == 0 { None } else { Some((target, target.locate(site)?)) };
+        let len = ends.moved(site.count.saturating_mul(site.datatype.size()))?;
+        let found =
+            if len == 0 { None } else { Some((target, first_bytes(target.locate(site)?, len))) };
         if self.epoch.get() == Epoch::AfterFence {
             self.epoch.set(Epoch::Fence);
         }
