@@ -91,6 +91,18 @@ int main(int argc, char **argv) {
     MPI_Status_get_tag(&status, &tag);
     MPI_Status_get_error(&status, &error);
     CHECK(source == 1 && tag == 2 && error == 3 && status.MPI_TAG == 2);
+#if defined(STRIDE_MPI) && !defined(MPI_ABI_VERSION)
+    MPI_F08_status first, second;
+    MPI_Fint integers[MPI_F_STATUS_SIZE];
+    MPI_Status returned;
+    int count;
+    MPI_Status_set_elements(&status, MPI_INT, 5);
+    MPI_Status_c2f08(&status, &first), MPI_Status_f082f(&first, integers);
+    CHECK(first.MPI_SOURCE == 1 && integers[MPI_F_TAG] == 2);
+    MPI_Status_f2f08(integers, &second), MPI_Status_f082c(&second, &returned);
+    MPI_Get_count(&returned, MPI_INT, &count);
+    CHECK(count == 5 && returned.MPI_SOURCE == 1 && returned.MPI_TAG == 2 && returned.MPI_ERROR == 3);
+#endif
 #endif
     return MPI_Finalize();
 }

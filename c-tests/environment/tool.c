@@ -51,6 +51,10 @@ static void lists_the_counters(void) {
     MPI_T_event_get_num(&total);
     CHECK_EQ(total, 0);
     CHECK_EQ(MPI_T_event_get_index("any", &found), MPI_T_ERR_INVALID_NAME);
+    CHECK_EQ(MPI_T_event_handle_alloc(0, NULL, MPI_INFO_NULL, &(MPI_T_event_registration){0}), MPI_T_ERR_INVALID_INDEX);
+    MPI_T_source_get_num(&total);
+    CHECK_EQ(total, 0);
+    CHECK_EQ(MPI_T_source_get_timestamp(0, &(MPI_Count){0}), MPI_T_ERR_INVALID_INDEX);
 #endif
 }
 

@@ -54,24 +54,45 @@ static void detach_waits_for_the_data_to_leave(void) {
 }
 
 #if MPI_VERSION * 10 + MPI_SUBVERSION >= 41
-static void communicator_has_its_own_buffer(int automatic) {
-    void *memory = allocate(ROOM), *buffer = automatic ? MPI_BUFFER_AUTOMATIC : memory, *detached;
-    int size;
+typedef enum { PROCESS, COMMUNICATOR, SESSION, OWNERS } Owner;
+
+static MPI_Comm world_of(MPI_Session session) {
+    MPI_Group group;
     MPI_Comm comm;
+    MPI_Group_from_session_pset(session, "mpi://WORLD", &group);
+    MPI_Comm_create_from_group(group, "buffered", MPI_INFO_NULL, MPI_ERRORS_RETURN, &comm);
+    MPI_Group_free(&group);
+    return comm;
+}
+
+/* BUFFER(attach, ...) calls the owner's form of MPI_Buffer_attach. */
+#define BUFFER(verb, ...)                                                      \
+    CHECK_OK(owner == PROCESS        ? MPI_Buffer_##verb(__VA_ARGS__)          \
+             : owner == COMMUNICATOR ? MPI_Comm_##verb##_buffer(comm, ##__VA_ARGS__) \
+                                     : MPI_Session_##verb##_buffer(session, ##__VA_ARGS__))
+
+static void flush_frees_the_room(Owner owner, int automatic) {
+    void *memory = allocate(ROOM), *buffer = automatic ? MPI_BUFFER_AUTOMATIC : memory, *detached;
+    int size, is_flushed;
+    MPI_Session session;
     MPI_Request flush;
-    MPI_Comm_dup(WORLD, &comm);
-    CHECK_OK(MPI_Comm_attach_buffer(comm, buffer, ROOM));
-    CHECK_CLASS(MPI_Bsend(out, BYTES, MPI_BYTE, next_rank(), 0, WORLD), MPI_ERR_BUFFER);
+    MPI_Session_init(MPI_INFO_NULL, MPI_ERRORS_RETURN, &session);
+    MPI_Comm comm = world_of(session);
+    BUFFER(attach, buffer, ROOM);
+    if (owner != PROCESS) CHECK_CLASS(MPI_Bsend(out, BYTES, MPI_BYTE, next_rank(), 0, WORLD), MPI_ERR_BUFFER);
     send_all(comm);
-    CHECK_OK(MPI_Comm_iflush_buffer(comm, &flush));
+    BUFFER(iflush, &flush);
+    MPI_Test(&flush, &is_flushed, MPI_STATUS_IGNORE);
+    CHECK(!is_flushed);
+    MPI_Barrier(comm);
     receive_all(comm);
     CHECK_OK(MPI_Wait(&flush, MPI_STATUS_IGNORE));
     send_all(comm);
     receive_all(comm);
-    CHECK_OK(MPI_Comm_flush_buffer(comm));
-    CHECK_OK(MPI_Comm_detach_buffer(comm, &detached, &size));
+    BUFFER(flush);
+    BUFFER(detach, &detached, &size);
     CHECK(detached == buffer);
-    MPI_Comm_free(&comm);
+    MPI_Comm_free(&comm), MPI_Session_finalize(&session);
     free(memory);
 }
 #endif
@@ -82,8 +103,7 @@ int main(int argc, char **argv) {
     room_is_reused();
     if (world_size == 2) detach_waits_for_the_data_to_leave();
 #if MPI_VERSION * 10 + MPI_SUBVERSION >= 41
-    communicator_has_its_own_buffer(0);
-    communicator_has_its_own_buffer(1);
+    for (Owner owner = 0; owner < OWNERS; owner++) flush_frees_the_room(owner, 0), flush_frees_the_room(owner, 1);
 #endif
     return MPI_Finalize();
 }
