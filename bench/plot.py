@@ -3,7 +3,6 @@
 
 import math
 import sys
-from collections import Counter
 from collections.abc import Iterator
 from html import escape
 from pathlib import Path
@@ -49,7 +48,7 @@ def draw(title: str, curves: Curves) -> Iterator[str]:
             LEFT - 8, y(time) + 4, f"{time:g}", "end"
         )
     for place, (library, curve) in reversed(list(enumerate(curves.items()))):
-        pen = f'fill="none" stroke="{COLOURS.get(library, "gray")}" stroke-width="{3 if library == OURS else 1.5}"'
+        pen = f'fill="none" stroke="{COLOURS[library]}" stroke-width="{3 if library == OURS else 1.5}"'
         points = " ".join(f"{x(size):.1f},{y(time):.1f}" for size, time in curve)
         key = TOP + 16 * (place + 1)
         yield f'<polyline points="{points}" {pen}/><path d="M{LEFT + 12} {key - 4}h24" {pen}/>'
@@ -59,17 +58,15 @@ def draw(title: str, curves: Curves) -> Iterator[str]:
 
 def draw_all(samples_file: Path, directory: Path) -> None:
     medians = results.medians(results.load(samples_file))
-    # One plot shows one placement of the cores: the one that was seen most.
-    seen = Counter(placement for (_, _, placement), cells in medians.items() for _ in cells)
-    commonest = seen.most_common(1)[0][0]
-    plots: dict[str, Curves] = {}
+    plots: dict[tuple[str, str], Curves] = {}
     for (row, size, placement), cells in medians.items():
         for library, time in cells.items():
-            if placement == commonest and size:
-                plots.setdefault(row, {}).setdefault(library, []).append((size, time))
-    for row, curves in plots.items():
-        title = f"{row}, in microseconds" + ("" if commonest == "any" else f" ({commonest} cores)")
-        (directory / f"{samples_file.stem}-{row}.svg").write_text("\n".join(draw(title, curves)) + "\n")
+            if size:
+                plots.setdefault((row, placement), {}).setdefault(library, []).append((size, time))
+    for (row, placement), curves in plots.items():
+        title = f"{row}, in microseconds" + ("" if placement == "any" else f" ({placement} cores)")
+        in_order = {library: curves[library] for library in sorted(curves, key=list(COLOURS).index)}
+        (directory / f"{row}-{placement}.svg").write_text("\n".join(draw(title, in_order)) + "\n")
 
 
 if __name__ == "__main__":

@@ -63,20 +63,36 @@ def memory(library: Library) -> Iterator[Sample]:
         yield from rows(library, "memory", ranks, probed=False)
 
 
-def programs(library: Library) -> Iterator[Sample]:
+def melt(library: Library, row: str, ranks: int, *flags: str) -> Iterator[Sample]:
+    """The whole job, and the time steps alone as LAMMPS reports them."""
+    start = time.perf_counter()
+    output = library.run(ranks, [*flags, "lmp", "-in", str(MELT), "-log", "none"], {})
+    yield Sample(library.name, row, ranks, "any", (time.perf_counter() - start) * 1e6)
+    for seconds in re.findall(r"^Loop time of ([\d.]+)", output, re.MULTILINE):
+        yield Sample(library.name, f"{row}_steps", ranks, "any", float(seconds) * 1e6)
+
+
+def has_programs() -> bool:
     """Debian's own binaries, which were built for Open MPI."""
-    if not (MELT.exists() and HPCC_INPUT.exists()):
-        print("programs: needs Debian's lammps, lammps-examples and hpcc", file=sys.stderr)
-    elif library.name in (OURS, "openmpi"):
+    if not (found := MELT.exists() and HPCC_INPUT.exists()):
+        print("this group needs Debian's lammps, lammps-examples and hpcc", file=sys.stderr)
+    return found
+
+
+def programs(library: Library) -> Iterator[Sample]:
+    if library.name in (OURS, "openmpi") and has_programs():
         for ranks, grid in ((2, "1 2"), (8, "2 4")):
-            melt = ["lmp", "-in", str(MELT), "-log", "none"]
-            yield whole_job(library, "lammps", ranks, melt)
-            if library.name == OURS:
-                yield whole_job(library, "lammps_profiled", ranks, ["--profile", "melt.html", *melt])
+            yield from melt(library, "lammps", ranks)
             lines = HPCC_INPUT.read_text().splitlines()
             lines[10:12] = grid.split()
             (OUTPUT / "hpccinf.txt").write_text("\n".join(lines) + "\n")
             yield whole_job(library, "hpcc", ranks, [shutil.which("hpcc") or "hpcc"])
+
+
+def profile(library: Library) -> Iterator[Sample]:
+    for ranks in (2, 8) if has_programs() else ():
+        yield from melt(library, "lammps", ranks)
+        yield from melt(library, "profiled", ranks, "--profile", "melt.html")
 
 
 def between_hosts(library: Library) -> Iterator[Sample]:
@@ -115,10 +131,10 @@ def judge_memory(found: Medians) -> Iterator[str]:
     yield figure("MiB of shared memory per rank", (cells.get(OURS) for cells in found.values()), 4)
 
 
-def judge_programs(found: Medians) -> Iterator[str]:
-    yield from against_peers(found, 1)
-    costs = (ratio(found, row, ("lammps", row[1])) for row in rows_named(found, "lammps_profiled"))
-    yield figure("LAMMPS with --profile over without", costs, 1.05)
+def judge_profile(found: Medians) -> Iterator[str]:
+    for ranks in (2, 8):
+        cost = ratio(found, ("profiled", ranks), ("lammps", ranks))
+        yield figure(f"LAMMPS on {ranks} ranks with --profile over without", [cost], 1.05)
 
 
 @dataclass
@@ -141,7 +157,8 @@ GROUPS = {
     "overheads": Group(overheads, judge_overheads, with_peers=False),
     "memory": Group(memory, judge_memory, with_peers=False),
     "hosts": Group(between_hosts, hosts.judge, with_peers=False),
-    "programs": Group(programs, judge_programs),
+    "programs": Group(programs, lambda found: against_peers(found, 1)),
+    "profile": Group(profile, judge_profile, with_peers=False),
 }
 
 
