@@ -120,7 +120,7 @@ fn records_in_batons_keep_their_places() {
         let slates = [(); 2].map(|()| {
             &*leak(Slate {
                 line: leak(blank_line()),
-                area: leak([0; baton::LONGEST_PAYLOAD]).as_mut_ptr(),
+                area: vec![0; baton::LONGEST_PAYLOAD].leak().as_mut_ptr(),
             })
         });
         let end = move |own: usize| {
