@@ -26,19 +26,19 @@ fn owns_core() -> bool {
     !transport::is_crowded() || EMPTY_YIELDS.get() >= EMPTY_YIELDS_TO_SPIN
 }
 
-/// How many times a receive may look at its sender's ring alone: a microsecond or two. A profile
+/// How many times a receive may look at its sender's ring alone: a few microseconds. A profile
 /// needs all waiting to be in the wait loop.
 #[inline(always)]
 pub(super) fn undivided_spins() -> u32 {
-    if owns_core() && !progress::has_chores() { 1000 * u32::from(!profile::is_on()) } else { 0 }
+    if owns_core() && !progress::has_chores() { 100 * u32::from(!profile::is_on()) } else { 0 }
 }
 
 /// Looks at `done` alone for about as long, unless a record wants attention first.
 #[inline(always)]
 pub fn spin_briefly(mut done: impl FnMut() -> bool) -> bool {
-    const LOOKS: u32 = 64;
-    for _ in 0..undivided_spins() / LOOKS {
-        if (0..LOOKS).any(|_| done()) {
+    for _ in 0..undivided_spins() {
+        std::hint::spin_loop();
+        if done() {
             return true;
         } else if shm::has_records() {
             break;

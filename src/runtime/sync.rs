@@ -65,6 +65,16 @@ pub fn wake_all(word: &AtomicU32) {
     let _ = futex::wake(word, futex::Flags::empty(), i32::MAX as u32);
 }
 
+/// Keeps the processor from starting later loads early. It is for speed, and promises no order.
+#[inline(always)]
+pub fn hold_back_loads() {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has the instruction, and it changes no state.
+    unsafe {
+        std::arch::x86_64::_mm_lfence();
+    }
+}
+
 #[inline(always)]
 pub fn prefetch_to_write<T>(value: &T) {
     #[cfg(target_arch = "x86_64")]

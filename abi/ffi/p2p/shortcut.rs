@@ -16,6 +16,7 @@ fn find<K: Encoded + Object>(raw: impl RawHandle) -> Option<std::mem::ManuallyDr
     unsafe { K::table().find(encoding::decode::<K>(raw.bits())?) }
 }
 
+/// Through `Buffer::plain`, each call would take a dozen more instructions.
 #[inline(always)]
 unsafe fn plain(buf: *const c_void, count: MPI_Count, datatype: MPI_Datatype) -> Option<Buffer> {
     let len = find::<Datatype>(datatype)?.plain_len(count as usize)?;

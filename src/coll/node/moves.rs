@@ -1,4 +1,4 @@
-//! Broadcast, allgather and alltoall on a board: one copy in and one out, a segment per round.
+//! Barrier, broadcast, allgather and alltoall on a board: one copy in and one out, a segment per round.
 //!
 //! Cost of a short call: one crossing of a cache line.
 
@@ -23,6 +23,13 @@ pub fn steps(len: usize, step: usize) -> impl Iterator<Item = (usize, usize)> {
         next = (offset + step < len).then_some(offset + step);
         Some((offset, step.min(len - offset)))
     })
+}
+
+#[inline(never)]
+pub fn barrier(board: &Board, signature: Signature) -> Result<()> {
+    let round = board.begin(signature, 0);
+    round.post();
+    round.await_all()
 }
 
 /// Returns the last round.
@@ -95,7 +102,7 @@ pub fn allgather(
 
 /// Member j gets `block` bytes of `input`, from `start(j)` on. What does not fit an output block
 /// is dropped.
-#[inline(always)]
+#[inline(never)]
 pub fn alltoall(
     board: &Board,
     signature: Signature,

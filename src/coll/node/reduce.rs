@@ -1,7 +1,7 @@
 //! Reductions on a board. Operands combine in the order of `algorithm::fold`, so the bits are those
 //! that messages would give.
 
-use super::board::{Board, INLINE, SEGMENT};
+use super::board::{Board, INLINE, SEGMENT, Swap};
 use super::lanes::{self, Lanes};
 use super::moves::steps;
 use super::signature::Signature;
@@ -19,7 +19,7 @@ const TILE: usize = 4 << 10;
 const WHOLE_VECTORS: usize = 16 << 10;
 
 /// From here on, what two members save by halving the work outweighs a second round.
-const SMALLEST_HALVED: usize = 64 << 10;
+pub const SMALLEST_HALVED: usize = 64 << 10;
 
 /// Where each member's slice starts, and the last ends.
 pub type Edges = smallvec::SmallVec<[usize; 33]>;
@@ -64,11 +64,23 @@ impl Reducing<'_> {
     /// Two members swap their vectors and both combine them.
     #[inline(always)]
     fn swapped(&self) -> Result<()> {
-        let (other, len) = (1 - self.board.me, self.input.len());
-        let lanes = Lanes::begin(self.board, self.signature, len);
-        self.input.pack(0, lanes.outgoing(other, len));
-        lanes.exchange(|| ())?;
-        self.combine(self.output.slice(0, len).base(), 0, len, |member| lanes.incoming(member, len))
+        let len = self.input.len();
+        let theirs = self.swap(len, self.input, (0, len), len)?;
+        self.combine(self.output.slice(0, len).base(), 0, len, |_| theirs)
+    }
+
+    /// Gives the other member a part of `source`, and returns `wanted` bytes of its own.
+    #[inline(always)]
+    fn swap(
+        &self,
+        width: usize,
+        source: &Buffer,
+        (start, len): (usize, usize),
+        wanted: usize,
+    ) -> Result<&[u8]> {
+        let swap = Swap::begin(self.board, self.signature, width);
+        swap.post(len, |out| source.pack(start, out));
+        swap.finish(wanted)
     }
 
     /// Each of two members combines one half, and returns the result in the lane that brought it.
@@ -82,15 +94,9 @@ impl Reducing<'_> {
                 let start = edges[member + 1].min(edges[member] + offset);
                 (start, width.min(edges[member + 1] - start))
             });
-            let operands = Lanes::begin(self.board, self.signature, width);
-            self.input.pack(theirs, operands.outgoing(other, their_len));
-            operands.exchange(|| ())?;
-            let out = self.output.slice(own, own_len).base();
-            self.combine(out, own, own_len, |member| operands.incoming(member, own_len))?;
-            let results = Lanes::begin(self.board, self.signature, width);
-            self.output.pack(own, results.outgoing(other, own_len));
-            results.exchange(|| ())?;
-            self.output.unpack(theirs, results.incoming(other, their_len));
+            let operands = self.swap(width, self.input, (theirs, their_len), own_len)?;
+            self.combine(self.output.slice(own, own_len).base(), own, own_len, |_| operands)?;
+            self.output.unpack(theirs, self.swap(width, self.output, (own, own_len), their_len)?);
         }
         Ok(())
     }

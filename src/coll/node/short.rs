@@ -2,9 +2,9 @@
 //!
 //! Each posts exactly what the general path would, so every rank may choose its path alone.
 
-use super::board::{Board, INLINE};
+use super::board::{Board, LANES, Swap};
 use super::moves::{self, Blocks};
-use super::reduce::Reducing;
+use super::reduce::{Reducing, SMALLEST_HALVED};
 use super::signature::Signature;
 use super::stages::FLAT_MEMBERS;
 use crate::Result;
@@ -44,9 +44,13 @@ impl<'a> Short<'a> {
 
     #[inline(always)]
     pub fn barrier(self) -> Result<()> {
-        let round = self.board.begin(self.sign(Kind::Barrier, 0), 0);
-        round.post();
-        round.await_all()
+        let (board, signature) = (self.board, self.sign(Kind::Barrier, 0));
+        if board.size() != 2 {
+            return moves::barrier(board, signature);
+        }
+        let swap = Swap::begin(board, signature, 0);
+        swap.post(0, |_| ());
+        swap.finish(0).map(drop)
     }
 
     /// `root` is a rank of the communicator. Like the next two, it gives `None` if it did nothing.
@@ -55,26 +59,24 @@ impl<'a> Short<'a> {
         let (board, len) = (self.board, data.len());
         let signature = Signature::new(Kind::Bcast, root, len);
         if moves::is_by_message(board, len) {
-            return Some(moves::bcast_by_message(
-                board,
-                signature,
-                comm,
-                (root, self.next_tag()),
-                data,
-            ));
+            let address = (root, self.next_tag());
+            return Some(moves::bcast_by_message(board, signature, comm, address, data));
         }
         board.has_room(len).then(|| self.next_tag())?;
-        if len > INLINE {
+        if board.size() != 2 {
             return Some(moves::bcast(board, signature, root, data).map(drop));
         }
-        let round = board.begin(signature, 0);
+        let swap = Swap::begin(board, signature, len);
         if board.me == root {
-            data.pack(0, round.payload_mut(0, len));
-            round.post();
+            swap.post(
+                len,
+                #[inline(always)]
+                |out| data.pack(0, out),
+            );
             return Some(Ok(()));
         }
-        round.post();
-        Some(round.await_pieces(root, 1).map(|()| data.unpack(0, round.payload(root, 0, len))))
+        swap.post(0, |_| ());
+        Some(swap.finish(len).map(|theirs| data.unpack(0, theirs)))
     }
 
     /// The buffers are contiguous arrays of the kernel's elements, and the same or apart.
@@ -82,9 +84,23 @@ impl<'a> Short<'a> {
     pub fn allreduce(self, input: &Buffer, output: &Buffer, kernel: Kernel) -> Option<Result<()>> {
         let (board, len) = (self.board, input.len());
         let signature = board.has_room(len).then(|| self.sign(Kind::Allreduce, len))?;
-        let reduction = &Reduction::Op(kernel.into());
-        let reducing = Reducing { board, signature, reduction, input, output };
-        Some(if len <= INLINE { reducing.whole(None) } else { reducing.reduce(None) })
+        if board.size() != 2 || len >= SMALLEST_HALVED {
+            let (reduction, input, output) =
+                (&Reduction::Op(kernel.into()), &input.clone(), &output.clone());
+            return Some(Reducing { board, signature, reduction, input, output }.reduce(None));
+        }
+        let swap = Swap::begin(board, signature, len);
+        swap.post(
+            len,
+            #[inline(always)]
+            |out| input.pack(0, out),
+        );
+        Some(swap.finish(len).map(|theirs| {
+            let (own, theirs) = (input.base().cast_const(), theirs.as_ptr());
+            let (left, right) = if board.me == 0 { (own, theirs) } else { (theirs, own) };
+            // SAFETY: all three hold `len` bytes of whole items, and the output is `own` or apart.
+            unsafe { kernel.apply(output.base(), left, right, len) }
+        }))
     }
 
     /// Both buffers have `block` bytes for each rank, and lie apart.
@@ -93,7 +109,25 @@ impl<'a> Short<'a> {
         let board = self.board;
         let signature =
             board.has_room(block * (board.size() - 1)).then(|| self.sign(Kind::Alltoall, block))?;
-        let output = Blocks { buffer: output, stride: block };
-        Some(moves::alltoall(board, signature, input, |member| member * block, block, output))
+        if board.size() != 2 || block > LANES {
+            let output = Blocks { buffer: &output.clone(), stride: block };
+            return Some(moves::alltoall(
+                board,
+                signature,
+                &input.clone(),
+                |member| member * block,
+                block,
+                output,
+            ));
+        }
+        let (own, other) = (board.me * block, (1 - board.me) * block);
+        let swap = Swap::begin(board, signature, block);
+        swap.post(
+            block,
+            #[inline(always)]
+            |out| input.pack(other, out),
+        );
+        output.copy_range(own, input, own, block);
+        Some(swap.finish(block).map(|theirs| output.unpack(other, theirs)))
     }
 }

@@ -33,7 +33,7 @@ impl OnBoard<'_> {
         let (size, signature) = (board.size(), Signature::new(call.kind, root, input.len()));
         match call.kind {
             Kind::Barrier | Kind::Allreduce if size > FLAT_MEMBERS => self.by_leader(),
-            Kind::Barrier => self.arrive(signature, true).map(|()| true),
+            Kind::Barrier => moves::barrier(board, signature).map(|()| true),
             Kind::Allgather | Kind::Alltoall => self.move_blocks(),
             Kind::ReduceScatter => {
                 self.reduce_scatter(Signature::of_shares(&call.shares, input.len()))
@@ -49,19 +49,16 @@ impl OnBoard<'_> {
         }
     }
 
-    #[inline(always)]
-    fn arrive(&self, signature: Signature, waits: bool) -> Result<()> {
-        let round = self.board.begin(signature, 0);
-        round.post();
-        if waits { round.await_all() } else { Ok(()) }
-    }
-
     /// To the member `root`, or with none to all.
     #[inline(never)]
     fn reduce(&self, signature: Signature, root: Option<usize>, output: &Buffer) -> Result<()> {
         let (board, input) = (self.board, self.input);
         let collects = root.is_none_or(|root| root == board.me);
-        let Some(reduction) = &self.call.reduction else { return self.arrive(signature, collects) };
+        let Some(reduction) = &self.call.reduction else {
+            let round = board.begin(signature, 0);
+            round.post();
+            return if collects { round.await_all() } else { Ok(()) };
+        };
         if input.contiguous().is_some() && output.contiguous().is_some() {
             return Reducing { board, signature, reduction, input, output }.reduce(root);
         }

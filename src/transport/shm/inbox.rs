@@ -84,6 +84,8 @@ impl Source {
                 Some(found) => break found,
                 None => spins = spins.checked_sub(1)?,
             }
+            // A look that comes too soon takes the line from a sender who is about to write it.
+            std::hint::spin_loop();
         };
         let is_spooled = record.kind & SPOOLED != 0;
         let payload = if is_spooled { self.unspool(record.payload) } else { record.payload };

@@ -23,6 +23,8 @@ pub const RING_OPENED: u8 = 0x7f;
 /// Added to a kind: the payload is the [`Extent`] of the real one.
 pub const SPOOLED: u8 = 0x80;
 const SMALLEST_SPOOLED: usize = 2 << 10;
+/// The rings of ranks that share a core stay in its cache, and their spools do not.
+const SMALLEST_SPOOLED_WHEN_CROWDED: usize = 8 << 10;
 /// Where rings are scarce, one all-to-all must not hand them to whoever came first.
 const RECORDS_TO_EARN_A_RING: u32 = 16;
 /// A ring is never given back, so a short-lived worker must not take one.
@@ -100,6 +102,11 @@ impl Outbox {
     }
 
     #[inline(always)]
+    fn ring_for_short(&self, len: usize) -> Option<&Ring> {
+        self.ring.get().filter(|_| len < SMALLEST_SPOOLED)
+    }
+
+    #[inline(always)]
     pub fn try_send(
         &self,
         kind: u8,
@@ -107,11 +114,9 @@ impl Outbox {
         len: usize,
         fill: impl FnOnce(&mut [u8]),
     ) -> bool {
-        match self.ring.get() {
-            Some(ring) if len < SMALLEST_SPOOLED => {
-                self.pass_or_push(ring, (kind, header), len, fill)
-            }
-            _ => {
+        match self.ring_for_short(len) {
+            Some(ring) => self.pass_or_push(ring, (kind, header), len, fill),
+            None => {
                 let mut fill = Some(fill);
                 let fill = &mut |out: &mut [u8]| fill.take().map_or((), |fill| fill(out));
                 self.try_send_slowly(kind, header, Payload::Built(len, fill))
@@ -128,19 +133,16 @@ impl Outbox {
         len: usize,
         fill: impl FnOnce(&mut [u8]),
     ) -> bool {
-        let Some(ring) = self.ring.get().filter(|_| len < SMALLEST_SPOOLED) else { return false };
+        let Some(ring) = self.ring_for_short(len) else { return false };
         self.pass_or_push(ring, (kind, header), len, fill)
     }
 
     #[inline(always)]
     pub fn try_send_bytes(&self, kind: u8, header: Header, bytes: &[u8]) -> bool {
-        match self.ring.get() {
-            Some(ring) if bytes.len() < SMALLEST_SPOOLED => {
-                self.pass_or_push(ring, (kind, header), bytes.len(), |out| {
-                    out.copy_from_slice(bytes)
-                })
-            }
-            _ => self.try_send_slowly(kind, header, Payload::Bytes(bytes)),
+        match self.ring_for_short(bytes.len()) {
+            Some(ring) => self
+                .pass_or_push(ring, (kind, header), bytes.len(), |out| out.copy_from_slice(bytes)),
+            None => self.try_send_slowly(kind, header, Payload::Bytes(bytes)),
         }
     }
 
@@ -198,7 +200,8 @@ impl Outbox {
         if !has_room {
             return false;
         }
-        let room = match self.sees_our_spool {
+        let prefers_ring = len < SMALLEST_SPOOLED_WHEN_CROWDED && transport::is_crowded();
+        let room = match self.sees_our_spool && !prefers_ring {
             true => loan::borrow(len)
                 .map_or_else(|| spool::reserve(len, ring, producer.next_record()), Room::At),
             false => Room::None,

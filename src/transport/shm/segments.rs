@@ -105,7 +105,7 @@ pub fn doorbell() -> &'static Doorbell {
 }
 
 /// Wakes a process of this node, if it sleeps, to see what was just stored in shared memory.
-#[inline]
+#[inline(always)]
 pub fn wake(peer: Peer) {
     if let Some(desk) = DESKS.get(peer).or_else(|| find_desk(peer)) {
         desk.doorbell.ring();

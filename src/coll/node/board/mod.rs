@@ -7,14 +7,19 @@
 //! A call goes beyond its first round only if all signatures agree. So ranks that were given
 //! different counts get errors, and still number the next call's rounds alike.
 
+mod round;
+mod swap;
+
+pub use round::Round;
+pub use swap::Swap;
+
 use super::pool::{self, Loan, Retired};
 use super::signature::Signature;
 use crate::Result;
-use crate::datatype::Buffer;
 use crate::object::Context;
-use crate::p2p::{Awaited, Request, Status, spin_briefly, wait_for};
-use crate::transport::shm::{self, Block, BlockAddress, Stores};
-use crate::transport::{self, Peer};
+use crate::p2p::{Awaited, spin_briefly, wait_for};
+use crate::transport::Peer;
+use crate::transport::shm::{Block, BlockAddress, Stores};
 use std::cell::{Cell, OnceCell, UnsafeCell};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -34,8 +39,6 @@ pub const SEGMENT: usize = 64 << 10;
 /// After the segments come a member's lanes.
 pub const LANES: usize = 224 << 10;
 pub const BULK_LEN: usize = SEGMENTS as usize * SEGMENT + LANES;
-/// Below this, waiting for stores that go past the cache costs more than they can save.
-const SMALLEST_BYPASS: usize = 2 << 10;
 
 /// The offset that a member offers when its pool is empty.
 pub const NOTHING: u64 = u64::MAX;
@@ -51,8 +54,15 @@ struct Slot {
 
 impl Slot {
     #[inline(always)]
+    fn publish(&self, signature: Signature, round: u64, pieces: usize) {
+        self.signature.store(signature.0, Relaxed);
+        // Release: pairs with the Acquire in `shows`.
+        self.stamp.store((round << PIECE_BITS) + pieces as u64, Release);
+    }
+
+    #[inline(always)]
     fn shows(&self, round: u64, pieces: usize) -> bool {
-        // Acquire: pairs with the Release in `Round::post_pieces`.
+        // Acquire: pairs with the Release in `publish`.
         self.stamp.load(Acquire) >= (round << PIECE_BITS) + pieces as u64
     }
 }
@@ -168,25 +178,21 @@ impl Board {
         Ok(true)
     }
 
-    /// Starts a round in which no member's payload exceeds `len`, which has been reserved.
+    /// The next round's number and the caller's slot for it, once all have posted the round that
+    /// lies `lead - 1` before.
     #[inline(always)]
-    pub fn begin(&self, signature: Signature, len: usize) -> Round<'_> {
-        let number = self.round.get() + 1;
+    fn next_slot(&self, lead: u64) -> (u64, &Slot) {
+        let (last, number) = (self.round.get(), self.round.get() + 1);
         self.round.set(number);
-        let areas = self.bulk.get().filter(|_| len > INLINE).map(|bulk| &bulk.1[..]);
-        let lead = if areas.is_some() { SEGMENTS } else { SLOTS };
+        if self.size() == 2 && (self.reached.get() == last || self.has_posted(1 - self.me, last, 1))
+        {
+            self.reached.set(last);
+            return (number, self.traded_slot(self.me, number));
+        }
         if self.reached.get() + lead <= number {
             self.await_stragglers(number + 1 - lead);
         }
-        let in_step = self.size() == 2
-            && (self.reached.get() + 1 == number || self.has_posted(1 - self.me, number - 1, 1));
-        let own = if in_step {
-            self.reached.set(number - 1);
-            self.traded_slot(self.me, number)
-        } else {
-            self.slot(self.me, number % SLOTS)
-        };
-        Round { board: self, number, signature, own, areas }
+        (number, self.slot(self.me, number % SLOTS))
     }
 
     /// Also learns of the latest round if all have posted that, to spare the next rounds this wait.
@@ -241,12 +247,33 @@ impl Board {
         self.slot_of(member, round).shows(round, pieces)
     }
 
+    #[inline(always)]
+    fn await_slot(&self, member: usize, round: u64, pieces: usize) -> &Slot {
+        let likely = match self.size() {
+            2 => self.traded_slot(member, round),
+            _ => self.slot(member, round % SLOTS),
+        };
+        if !likely.shows(round, pieces) {
+            self.await_post(member, round, pieces);
+        }
+        if likely.shows(round, pieces) { likely } else { self.slot(member, round % SLOTS) }
+    }
+
+    /// Fails if `member` has posted in `slot` for another call than ours.
+    #[inline(always)]
+    fn compare(&self, ours: Signature, member: usize, slot: &Slot) -> Result<()> {
+        match Signature(slot.signature.load(Relaxed)) {
+            theirs if theirs == ours => Ok(()),
+            theirs => Err(ours.conflict(theirs, self.members[member].rank)),
+        }
+    }
+
     #[inline(never)]
     fn await_post(&self, member: usize, round: u64, pieces: usize) {
         let (traded, fixed) = (self.traded_slot(member, round), self.slot(member, round % SLOTS));
         let first = if self.size() == 2 { traded } else { fixed };
         let has_posted = || first.shows(round, pieces) || fixed.shows(round, pieces);
-        if !spin_briefly(has_posted) {
+        if !has_posted() && !spin_briefly(has_posted) {
             wait_for(|| self.awaited(member), has_posted);
         }
     }
@@ -264,118 +291,5 @@ impl Drop for Board {
             _bulk,
             members,
         });
-    }
-}
-
-/// Payloads of a round may be used until the caller begins the next.
-#[derive(Clone, Copy)]
-pub struct Round<'a> {
-    board: &'a Board,
-    number: u64,
-    signature: Signature,
-    own: &'a Slot,
-    areas: Option<&'a [Block]>,
-}
-
-impl<'a> Round<'a> {
-    /// The address of `len` bytes of a member's payload.
-    #[inline(always)]
-    pub fn address(&self, member: usize, offset: usize, len: usize) -> *mut u8 {
-        let (start, room) = match self.areas {
-            Some(areas) => (
-                areas[member].start().wrapping_add((self.number % SEGMENTS) as usize * SEGMENT),
-                SEGMENT,
-            ),
-            None if member == self.board.me => (self.own.inline.get().cast(), INLINE),
-            None => (self.board.slot_of(member, self.number).inline.get().cast(), INLINE),
-        };
-        assert!(offset + len <= room);
-        start.wrapping_add(offset)
-    }
-
-    /// Part of a payload that has been awaited.
-    #[inline(always)]
-    pub fn payload(&self, member: usize, offset: usize, len: usize) -> &'a [u8] {
-        // SAFETY: it is in bounds, and its owner leaves it alone until we post a later round.
-        unsafe { std::slice::from_raw_parts(self.address(member, offset, len), len) }
-    }
-
-    /// Copies `len` bytes of `source`, from `start` on, to `offset` in the caller's payload.
-    #[inline(always)]
-    pub fn fill(&self, offset: usize, source: &Buffer, start: usize, len: usize) {
-        let (target, board) = (self.payload_mut(offset, len), self.board);
-        let may_bypass =
-            len >= SMALLEST_BYPASS && source.contiguous().is_some() && !transport::is_crowded();
-        if !may_bypass || board.stores.are_ordinary() {
-            return source.pack(start, target);
-        }
-        // SAFETY: the slice of a contiguous buffer is that many readable bytes.
-        board.stores.copy(target, unsafe {
-            std::slice::from_raw_parts(source.slice(start, len).base(), len)
-        });
-    }
-
-    /// Part of the caller's payload that has not been posted.
-    #[inline(always)]
-    pub fn payload_mut(&self, offset: usize, len: usize) -> &'a mut [u8] {
-        // SAFETY: it is in bounds, and `begin` saw that its last readers have finished.
-        unsafe { std::slice::from_raw_parts_mut(self.address(self.board.me, offset, len), len) }
-    }
-
-    #[inline(always)]
-    pub fn post(&self) {
-        self.post_pieces(1);
-    }
-
-    /// Says that the payload's first `pieces`, at least one, are ready.
-    #[inline(always)]
-    pub fn post_pieces(&self, pieces: usize) {
-        self.own.signature.store(self.signature.0, Relaxed);
-        // Release: pairs with the Acquire in `Slot::shows`.
-        self.own.stamp.store((self.number << PIECE_BITS) + pieces as u64, Release);
-        for member in self.board.others() {
-            shm::wake(self.board.members[member].peer);
-        }
-    }
-
-    #[inline(always)]
-    pub fn await_pieces(&self, member: usize, pieces: usize) -> Result<()> {
-        if !self.board.has_posted(member, self.number, pieces) {
-            self.board.await_post(member, self.number, pieces);
-        }
-        match Signature(self.board.slot_of(member, self.number).signature.load(Relaxed)) {
-            theirs if theirs == self.signature => Ok(()),
-            theirs => Err(self.signature.conflict(theirs, self.board.members[member].rank)),
-        }
-    }
-
-    /// Waits for a message to or from `member`, unless that turns out to be in another call.
-    pub fn await_transfer(&self, member: usize, transfer: Request) -> Result<Status> {
-        wait_for(
-            || self.board.awaited(member),
-            || transfer.is_done() || self.board.has_posted(member, self.number, 1),
-        );
-        if !transfer.is_done()
-            && let Err(conflict) = self.await_pieces(member, 1)
-        {
-            transfer.cancel()?;
-            transfer.wait_and_finish();
-            return Err(conflict);
-        }
-        transfer.wait()
-    }
-
-    #[inline(always)]
-    pub fn await_all(&self) -> Result<()> {
-        for member in self.board.others() {
-            self.await_pieces(member, 1)?;
-        }
-        self.board.reached.set(self.number);
-        Ok(())
-    }
-
-    /// Takes a leader's word that every member has posted the round before this one.
-    pub fn note_all_arrived(&self) {
-        self.board.reached.set(self.board.reached.get().max(self.number - 1));
     }
 }
