@@ -41,11 +41,13 @@ pub struct Outbox {
     records_until_ring: Cell<u32>,
     /// A process of another job may get our records before it has mapped our segment.
     sees_our_spool: bool,
-    stores: Stores,
 }
 
 /// Where a payload is built that may then be written past the cache.
 static STAGE: Global<RefCell<Vec<u8>>> = Global::new(RefCell::new(Vec::new()));
+
+/// For the spool. What a store costs depends on who last read there, not on who will.
+static STORES: Global<Stores> = Global::new(Stores::new());
 
 enum Payload<'a> {
     Bytes(&'a [u8]),
@@ -67,14 +69,21 @@ impl Payload<'_> {
         }
     }
 
-    fn fill_by(mut self, stores: &Stores, out: &mut [u8]) {
-        if let Payload::Bytes(bytes) = self {
-            return stores.copy(out, bytes);
+    fn write_to(mut self, extent: Extent) {
+        // SAFETY: these bytes are reserved or lent to us, and nobody reads them yet.
+        let out = unsafe { std::slice::from_raw_parts_mut(extent.address(), self.len()) };
+        if extent.is_lent == 0 && extent.offset == 0 && extent.lap > 1 {
+            STORES.sample_next_payload();
+        }
+        if extent.is_lent != 0 || STORES.are_ordinary() {
+            return self.fill(out);
+        } else if let Payload::Bytes(bytes) = self {
+            return STORES.copy(out, bytes);
         }
         let mut stage = STAGE.borrow_mut();
         stage.resize(MAX_PAYLOAD, 0);
         self.fill(&mut stage[..out.len()]);
-        stores.copy(out, &stage[..out.len()]);
+        STORES.copy(out, &stage[..out.len()]);
     }
 }
 
@@ -97,7 +106,6 @@ impl Outbox {
             mailbox,
             records_until_ring: Cell::new(wait),
             sees_our_spool: is_own_job,
-            stores: Stores::default(),
         })
     }
 
@@ -210,7 +218,7 @@ impl Outbox {
             Room::Later => false,
             Room::None => self.push(ring, (kind, header), len, |out| payload.fill(out)),
             Room::At(extent) => {
-                self.write(extent, payload);
+                payload.write_to(extent);
                 let (label, len) = ((kind | SPOOLED, header), size_of::<Extent>());
                 let fill = |out: &mut [u8]| out.copy_from_slice(bytemuck::bytes_of(&extent));
                 // Our own spool learns from the ring that a payload has been read.
@@ -219,16 +227,6 @@ impl Outbox {
                     _ => self.pass_or_push(ring, label, len, fill),
                 }
             }
-        }
-    }
-
-    fn write(&self, extent: Extent, mut payload: Payload) {
-        // SAFETY: these bytes are reserved or lent to us, and nobody reads them yet.
-        let out = unsafe { std::slice::from_raw_parts_mut(extent.address(), payload.len()) };
-        if extent.is_lent != 0 || self.stores.are_ordinary() {
-            payload.fill(out)
-        } else {
-            payload.fill_by(&self.stores, out)
         }
     }
 

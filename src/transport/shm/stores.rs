@@ -3,14 +3,14 @@
 //! Cached stores win when the lines are in a cache that we share with their last reader. When they
 //! are not, each store must first take its line from the other cache, and stores that go straight to
 //! memory are several times faster. A virtual machine hides which holds, so now and then the writer
-//! times a part of a payload each way.
+//! times a part of a payload each way. It should do so at a fixed place: lines that were last written
+//! past the cache are slow to write through it, which would speak for bypassing for ever.
 
 use std::cell::Cell;
 use std::sync::atomic::{Ordering::SeqCst, fence};
 use std::time::Instant;
 
 const CAN_BYPASS: bool = cfg!(target_arch = "x86_64");
-const PAYLOADS_PER_SAMPLE: u32 = 60;
 const LONGEST_SAMPLE: usize = 4 << 10;
 /// A single sample may have been interrupted, or have met a page fault.
 const DOUBTS_TO_CHANGE: u32 = 3;
@@ -20,19 +20,26 @@ pub struct Stores {
     bypassing: Cell<bool>,
     /// Samples in a row that spoke for a change.
     doubts: Cell<u32>,
-    until_sample: Cell<u32>,
+    wants_sample: Cell<bool>,
 }
 
 impl Stores {
-    /// Call it for each payload. Unless it says yes, the payload goes through [`Stores::copy`].
+    pub const fn new() -> Stores {
+        Stores { bypassing: Cell::new(false), doubts: Cell::new(0), wants_sample: Cell::new(false) }
+    }
+
+    pub fn sample_next_payload(&self) {
+        self.wants_sample.set(true);
+    }
+
+    /// Unless it says yes, the next payload goes through [`Stores::copy`].
     #[inline]
     pub fn are_ordinary(&self) -> bool {
-        self.until_sample.set(self.until_sample.get().saturating_sub(1));
-        !CAN_BYPASS || self.until_sample.get() > 0 && !self.bypassing.get()
+        !CAN_BYPASS || !self.wants_sample.get() && !self.bypassing.get()
     }
 
     pub fn copy(&self, to: &mut [u8], from: &[u8]) {
-        let done = if self.until_sample.get() == 0 { self.sample(to, from) } else { 0 };
+        let done = if self.wants_sample.get() { self.sample(to, from) } else { 0 };
         match self.bypassing.get() {
             true => copy_past_cache(&mut to[done..], &from[done..]),
             false => to[done..].copy_from_slice(&from[done..]),
@@ -65,34 +72,39 @@ impl Stores {
             self.bypassing.set(for_bypass);
         }
         self.doubts.set(doubts % DOUBTS_TO_CHANGE);
-        self.until_sample.set(if self.doubts.get() > 0 { 1 } else { PAYLOADS_PER_SAMPLE });
+        self.wants_sample.set(self.doubts.get() > 0);
     }
 }
 
 /// Copies without reading or keeping the target's lines, where the processor can.
 pub fn copy_past_cache(to: &mut [u8], from: &[u8]) {
     #[cfg(target_arch = "x86_64")]
-    {
-        use std::arch::x86_64::{__m128i, _mm_loadu_si128, _mm_sfence, _mm_stream_si128};
-        let head = to.as_ptr().align_offset(64).min(to.len());
-        let tail = head + ((to.len() - head) & !63);
-        to[..head].copy_from_slice(&from[..head]);
-        to[tail..].copy_from_slice(&from[tail..]);
-        let lines = to[head..tail].chunks_exact_mut(64).zip(from[head..tail].chunks_exact(64));
-        // SAFETY: each target line is aligned and each source line readable. The fence orders the
-        // stores before any later one, as other code assumes.
+    if is_x86_feature_detected!("avx") {
+        // SAFETY: this CPU has AVX.
+        return unsafe { stream_with_avx(to, from) };
+    }
+    to.copy_from_slice(from);
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx")]
+fn stream_with_avx(to: &mut [u8], from: &[u8]) {
+    use std::arch::x86_64::{__m256i, _mm_sfence, _mm256_loadu_si256, _mm256_stream_si256};
+    let head = to.as_ptr().align_offset(64).min(to.len());
+    let tail = head + ((to.len() - head) & !63);
+    to[..head].copy_from_slice(&from[..head]);
+    to[tail..].copy_from_slice(&from[tail..]);
+    for (to, from) in to[head..tail].chunks_exact_mut(64).zip(from[head..tail].chunks_exact(64)) {
+        let (to, from) = (to.as_mut_ptr().cast::<__m256i>(), from.as_ptr().cast::<__m256i>());
+        // SAFETY: the target line is aligned and the source line readable. The fence below orders
+        // the stores before any later one, as other code assumes.
         unsafe {
-            for (to, from) in lines {
-                let (to, from) =
-                    (to.as_mut_ptr().cast::<__m128i>(), from.as_ptr().cast::<__m128i>());
-                let parts = [0, 1, 2, 3].map(|part| _mm_loadu_si128(from.add(part)));
-                (0..4).for_each(|part| _mm_stream_si128(to.add(part), parts[part]));
-            }
-            _mm_sfence();
+            let (first, second) = (_mm256_loadu_si256(from), _mm256_loadu_si256(from.add(1)));
+            _mm256_stream_si256(to, first);
+            _mm256_stream_si256(to.add(1), second);
         }
     }
-    #[cfg(not(target_arch = "x86_64"))]
-    to.copy_from_slice(from);
+    _mm_sfence();
 }
 
 #[cfg(test)]
@@ -102,12 +114,12 @@ mod tests {
     #[test]
     fn a_payload_is_whole_whichever_way_it_goes() {
         let from: Vec<u8> = (0..20_000).map(|at| (at % 251) as u8 + 1).collect();
-        for (len, bypassing, until_sample) in
-            [(0, false, 0), (2049, true, 0), (20_000, false, 0), (9000, true, 5)]
+        for (len, bypassing, wants_sample) in
+            [(0, false, true), (2049, true, true), (20_000, false, true), (9000, true, false)]
         {
             let stores = Stores {
                 bypassing: bypassing.into(),
-                until_sample: until_sample.into(),
+                wants_sample: wants_sample.into(),
                 ..Stores::default()
             };
             let mut to = vec![0; len];

@@ -88,6 +88,7 @@ pub struct Board {
     reached: Cell<u64>,
     pub lanes_traded: Cell<bool>,
     stores: Stores,
+    long_fills: Cell<u32>,
 }
 
 /// How many members have left the board that has this block.
@@ -116,7 +117,7 @@ impl Board {
             })
         };
         let members = members.map(member).collect::<Result<_>>()?;
-        let (bulk, round, reached, lanes_traded, stores) = Default::default();
+        let (bulk, round, reached, lanes_traded, stores, long_fills) = Default::default();
         Ok(Board {
             context,
             members,
@@ -127,6 +128,7 @@ impl Board {
             reached,
             lanes_traded,
             stores,
+            long_fills,
         })
     }
 

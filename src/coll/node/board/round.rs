@@ -9,6 +9,8 @@ use crate::transport::shm::{self, Block};
 
 /// Below this, waiting for stores that go past the cache costs more than they can save.
 const SMALLEST_BYPASS: usize = 2 << 10;
+/// Whole laps of the segments, in one piece each or in eight.
+const FILLS_PER_SAMPLE: u32 = 72;
 
 /// Payloads of a round may be used until the caller begins the next.
 #[derive(Clone, Copy)]
@@ -59,6 +61,11 @@ impl<'a> Round<'a> {
         let (target, board) = (self.payload_mut(offset, len), self.board);
         let may_bypass =
             len >= SMALLEST_BYPASS && source.contiguous().is_some() && !transport::is_crowded();
+        if may_bypass
+            && board.long_fills.replace((board.long_fills.get() + 1) % FILLS_PER_SAMPLE) == 0
+        {
+            board.stores.sample_next_payload();
+        }
         if !may_bypass || board.stores.are_ordinary() {
             return source.pack(start, target);
         }
