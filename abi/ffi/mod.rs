@@ -22,7 +22,7 @@
 //! | `unlocked` | Takes no lock, so the body may only peek |
 //! | `errors = PARAMETER` | That object, or that error handler, gets the errors |
 //! | `errors = no_file` | The handler of `MPI_FILE_NULL` gets them |
-//! | `shortcut = NAME` | First gives the raw arguments to `shortcut::NAME`, if no lock is needed |
+//! | `shortcut = NAME` | First gives the raw arguments to `shortcut::NAME`, unless a tool is on |
 //! | `tool` | Follows the rules of `MPI_T`: its own initialisation, and no handlers |
 //! | `variadic` | Adds `...` to the prototype |
 //!

@@ -11,7 +11,7 @@ use crate::runtime::lock::Global;
 use crate::runtime::settings;
 use crate::transport::{Flow, Peer, shm};
 use smallvec::SmallVec;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 /// A message that has arrived and has no receive yet.
@@ -37,6 +37,9 @@ impl Arrival {
 static POSTED: Global<RefCell<Posted>> = Global::new(RefCell::new(Posted::new()));
 pub(super) static UNEXPECTED: Global<RefCell<Unexpected<Arrival>>> =
     Global::new(RefCell::new(Unexpected::new()));
+
+/// The running call has already watched its sender's ring in vain.
+pub(super) static SHORTCUT_FAILED: Global<Cell<bool>> = Global::new(Cell::new(false));
 
 /// Frees the empty hash tables, which valgrind would report at exit.
 pub fn shrink_queues() {
@@ -85,11 +88,13 @@ pub(super) fn receive_now(
     pattern: Envelope,
     buffer: &Buffer,
 ) -> Result<Status> {
-    progress::now_and_then();
-    if let Some(sender) = sender
-        && let Some(status) = receive_directly(sender, pattern, buffer)
-    {
-        return Ok(status);
+    if !SHORTCUT_FAILED.take() {
+        progress::now_and_then();
+        if let Some(sender) = sender
+            && let Some(status) = receive_directly(sender, pattern, buffer)
+        {
+            return Ok(status);
+        }
     }
     receive_by_request(pattern, buffer.clone())
 }

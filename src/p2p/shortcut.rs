@@ -39,7 +39,11 @@ pub fn send(comm: &Comm, buffer: &Buffer, to: Address) -> Option<()> {
 pub fn recv(comm: &Comm, buffer: &Buffer, from: Address) -> Option<Status> {
     let (peer, pattern) = resolve(comm, from, from.rank)?;
     progress::now_and_then();
-    receive::receive_directly(peer, pattern, buffer)
+    let Some(status) = receive::receive_directly(peer, pattern, buffer) else {
+        receive::SHORTCUT_FAILED.set(true);
+        return None;
+    };
+    Some(status)
 }
 
 #[inline(always)]

@@ -7,7 +7,7 @@ pub use failure::{Owner, fail, invoke, latest_detail, lock_and_fail, no_file_han
 pub use unsupported::unsupported;
 
 use crate::ffi::prelude::*;
-use stride::runtime::{call, check, report, rivals};
+use stride::runtime::{call, check, profile, report, rivals};
 use stride::world;
 
 /// One exported form of a function.
@@ -29,6 +29,12 @@ pub fn enter_by_shortcut(function: &'static Call) -> bool {
         call::set(&function.name);
     }
     is_open
+}
+
+/// After [`enter`]: whether only the lock stood in the way of [`enter_by_shortcut`].
+#[inline(always)]
+pub fn has_shortcut_under_lock() -> bool {
+    lock::is_threaded() && world::is_running() && !check::is_on() && !profile::is_on()
 }
 
 #[inline(always)]

@@ -99,6 +99,12 @@ fn run(definition: &Definition, options: &Options, owner: &TokenStream) -> Token
         quote!(<#kind as Kind>::decode(#raw, Parameter::new(&#label, __call))?)
     });
     let enter = (!options.unlocked).then(|| quote!(let _entered = boundary::enter(__call);));
+    let passed = definition.passed().map(|parameter| &parameter.name);
+    let shortcut = options.shortcut.as_ref().map(|shortcut| {
+        quote!(if boundary::has_shortcut_under_lock() && shortcut::#shortcut(#(#passed),*).is_some() {
+            return MPI_SUCCESS;
+        })
+    });
     let require = match (options.anytime, options.tool) {
         (true, _) => quote!(),
         (false, true) => quote!(crate::ffi::tool::require_initialized()?;),
@@ -111,6 +117,7 @@ fn run(definition: &Definition, options: &Options, owner: &TokenStream) -> Token
     };
     quote! {
         #enter
+        #shortcut
         let outcome: #returns = (|| { #require #name(#(#arguments),*) })();
         match outcome {
             Ok(()) => MPI_SUCCESS,
