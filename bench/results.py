@@ -49,9 +49,9 @@ def over_best_peer(cells: dict[str, float]) -> float | None:
     return cells[OURS] / min(peers) if peers and OURS in cells else None
 
 
-def table(results: Medians) -> Iterator[str]:
+def table(results: Medians, unit: str) -> Iterator[str]:
     libraries = list(dict.fromkeys(library for cells in results.values() for library in cells))
-    yield f"{'microseconds':38}" + "".join(f"{library:>13}" for library in libraries) + "  ours/best"
+    yield f"{unit:38}" + "".join(f"{library:>13}" for library in libraries) + "  ours/best"
     for (row, size, placement), cells in results.items():
         numbers = "".join(f"{cells[library]:13.2f}" if library in cells else f"{'-':>13}" for library in libraries)
         ratio = over_best_peer(cells)

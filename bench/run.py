@@ -90,9 +90,13 @@ def programs(library: Library) -> Iterator[Sample]:
 
 
 def profile(library: Library) -> Iterator[Sample]:
+    """Ratios of neighbouring runs, in both orders, since the machine's speed drifts by more than the cost."""
+    flags = {"plain": [], "profiled": ["--profile", "melt.html"]}
     for ranks in (2, 8) if has_programs() else ():
-        yield from melt(library, "lammps", ranks)
-        yield from melt(library, "profiled", ranks, "--profile", "melt.html")
+        for order in (("plain", "profiled"), ("profiled", "plain")):
+            runs = {name: list(melt(library, "profile_cost", ranks, *flags[name])) for name in order}
+            for plain, profiled in zip(runs["plain"], runs["profiled"], strict=True):
+                yield replace(plain, value=profiled.value / plain.value)
 
 
 def between_hosts(library: Library) -> Iterator[Sample]:
@@ -133,7 +137,7 @@ def judge_memory(found: Medians) -> Iterator[str]:
 
 def judge_profile(found: Medians) -> Iterator[str]:
     for ranks in (2, 8):
-        cost = ratio(found, ("profiled", ranks), ("lammps", ranks))
+        cost = found["profile_cost", ranks, "any"][OURS]
         yield figure(f"LAMMPS on {ranks} ranks with --profile over without", [cost], 1.05)
 
 
@@ -143,6 +147,7 @@ class Group:
     judge: Callable[[Medians], Iterator[str]]
     with_peers: bool = True
     plotted: bool = False
+    unit: str = "microseconds"
 
 
 GROUPS = {
@@ -155,10 +160,10 @@ GROUPS = {
     ),
     "layouts": Group(lambda library: rows(library, "layouts"), judge_layouts),
     "overheads": Group(overheads, judge_overheads, with_peers=False),
-    "memory": Group(memory, judge_memory, with_peers=False),
+    "memory": Group(memory, judge_memory, with_peers=False, unit="MiB per rank"),
     "hosts": Group(between_hosts, hosts.judge, with_peers=False),
     "programs": Group(programs, lambda found: against_peers(found, 1)),
-    "profile": Group(profile, judge_profile, with_peers=False),
+    "profile": Group(profile, judge_profile, with_peers=False, unit="ratio"),
 }
 
 
@@ -200,7 +205,7 @@ def main() -> None:
         group = GROUPS[name]
         if samples := collect(group, contenders, options.rounds):
             medians = results.medians(samples)
-            print(f"\n{name}", *results.table(medians), *group.judge(medians), sep="\n", flush=True)
+            print(f"\n{name}", *results.table(medians, group.unit), *group.judge(medians), sep="\n", flush=True)
             results.save(OUTPUT / f"{name}.csv", samples)
             if group.plotted:
                 plot.draw_all(OUTPUT / f"{name}.csv", OUTPUT)
