@@ -1,6 +1,7 @@
 //! A short cut for the commonest calls on one node, without the cost of describing a whole `Call`.
 //!
-//! Each posts exactly what the general path would, so every rank may choose its path alone.
+//! Each posts exactly what the general path would, so every rank may choose its path alone. Calls
+//! that are not inlined get copies of the buffers, which lets the originals stay in registers.
 
 use super::board::{Board, LANES, Swap};
 use super::moves::{self, Blocks};

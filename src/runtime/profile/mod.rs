@@ -4,8 +4,8 @@
 
 pub mod record;
 
-use super::job;
 use super::lock::Global;
+use super::{Map, job};
 use crate::Result;
 use record::{Algorithm, Call, Choice, Kind, Record, Size, Traffic};
 use std::cell::{Cell, RefCell};
@@ -35,9 +35,10 @@ impl Tally {
 
 #[derive(Default)]
 struct Sums {
-    calls: BTreeMap<&'static str, Call>,
-    sizes: BTreeMap<(Kind, u64), Tally>,
-    traffic: BTreeMap<(Kind, u32, u32), Tally>,
+    /// By the address of the function's name, which is quicker to compare than its letters.
+    calls: Map<*const str, Call>,
+    sizes: Map<(Kind, u64), Tally>,
+    traffic: Map<(Kind, u32, u32), Tally>,
     algorithms: BTreeMap<Choice, Tally>,
 }
 
@@ -103,7 +104,8 @@ pub(super) fn end_call() {
     let total = frame.start.elapsed();
     let waiting = if frame.polled_in_vain { total } else { frame.waiting.min(total) };
     with_sums(|sums| {
-        let call = sums.calls.entry(frame.name).or_default();
+        let named = || Call { name: frame.name.into(), ..Call::default() };
+        let call = sums.calls.entry(frame.name).or_insert_with(named);
         call.count += 1;
         call.total_ns += total.as_nanos() as u64;
         call.waiting_ns += waiting.as_nanos() as u64;
@@ -165,13 +167,16 @@ pub fn hand_over() -> Result<()> {
 impl Sums {
     /// Peers from `ranks` on belong to other jobs, and have no place in the heat map.
     fn into_record(self, elapsed: Duration, ranks: u32) -> Record {
-        let calls = self.calls.into_iter().map(|(name, call)| Call { name: name.into(), ..call });
-        let sizes = self.sizes.into_iter();
-        let traffic = self.traffic.into_iter().filter(|((_, from, to), _)| *from.max(to) < ranks);
+        let mut calls = Vec::from_iter(self.calls.into_values());
+        calls.sort_by(|one, other| one.name.cmp(&other.name));
+        let sizes = BTreeMap::from_iter(self.sizes).into_iter();
+        let traffic = BTreeMap::from_iter(self.traffic)
+            .into_iter()
+            .filter(|((_, from, to), _)| *from.max(to) < ranks);
         let algorithms = self.algorithms.into_iter();
         Record {
             elapsed_ns: elapsed.as_nanos() as u64,
-            calls: calls.collect(),
+            calls,
             sizes: sizes
                 .map(|((kind, up_to), Tally { count, bytes })| Size { kind, up_to, count, bytes })
                 .collect(),
