@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from libraries import ROOT, Library
 from results import Medians, Sample, figure, over_best_peer
@@ -22,6 +23,7 @@ ip netns exec b ucx_perftest a -f -v -c "$@" && wait $!
 """
 
 
+@cache
 def are_possible() -> bool:
     if not shutil.which("ucx_perftest") or len(os.sched_getaffinity(0)) < 2:
         print("hosts: needs two cores and ucx_perftest, from Debian's ucx-utils", file=sys.stderr)

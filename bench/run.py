@@ -10,6 +10,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 import hosts
@@ -72,6 +73,7 @@ def melt(library: Library, row: str, ranks: int, *flags: str) -> Iterator[Sample
         yield Sample(library.name, f"{row}_steps", ranks, "any", float(seconds) * 1e6)
 
 
+@cache
 def has_programs() -> bool:
     """Debian's own binaries, which were built for Open MPI."""
     if not (found := MELT.exists() and HPCC_INPUT.exists()):
@@ -185,11 +187,11 @@ def collect(group: Group, contenders: list[Library], rounds: int) -> list[Sample
 
 
 def main() -> None:
-    cache = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"))
+    peers = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "stride-peers"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"of {', '.join(GROUPS)}; default all")
     parser.add_argument("--prefix", type=Path, default=ROOT / "build/stage")
-    parser.add_argument("--peers", type=Path, default=cache / "stride-peers", help="holds openmpi/, mpich/ or intel/")
+    parser.add_argument("--peers", type=Path, default=peers, help="holds openmpi/, mpich/ or intel/")
     parser.add_argument("--only", action="append", metavar="LIBRARY", help=f"{OURS} or a peer; may repeat")
     parser.add_argument("--rounds", type=int, default=5, help="0 only compiles")
     options = parser.parse_args()
