@@ -146,11 +146,14 @@ impl Slot {
     pub fn store(&self, offset: usize, piece: &[u8]) {
         match (self.extra.as_deref(), self.buffer.contiguous()) {
             (Some(Extra::Sink(sink)), _) => sink(offset, piece),
-            (_, Some(base)) if self.message_len >= LONGER_THAN_CACHE => {
+            (_, Some(base)) if piece.len() >= shm::SHORTEST_IN_TWO_STREAMS => {
                 assert!(offset + piece.len() <= self.buffer.len());
                 // SAFETY: the range lies in the buffer, which is ours until the receive completes.
                 let to = unsafe { std::slice::from_raw_parts_mut(base.add(offset), piece.len()) };
-                shm::copy_past_cache(to, piece);
+                match self.message_len >= LONGER_THAN_CACHE {
+                    true => shm::copy_past_cache(to, piece),
+                    false => shm::copy_in_two_streams(to, piece),
+                }
             }
             _ => self.buffer.unpack(offset, piece),
         }

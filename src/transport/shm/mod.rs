@@ -4,6 +4,7 @@ mod baton;
 mod block;
 mod handover;
 mod inbox;
+mod interleave;
 mod line;
 mod loan;
 mod outbox;
@@ -17,6 +18,7 @@ mod stores;
 pub use block::{Block, BlockAddress};
 pub use handover::{Handover, Offer, Ticket};
 pub use inbox::{has_records, poll, take_next_from};
+pub use interleave::{SHORTEST_IN_TWO_STREAMS, copy_in_two_streams};
 pub use outbox::{MAX_PAYLOAD, Outbox};
 pub use segment::{Shared, create};
 pub use segments::{

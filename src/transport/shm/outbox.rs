@@ -5,6 +5,7 @@
 //! announcement, which keeps the order.
 
 use super::baton::{self, Batons, Origin};
+use super::interleave::{SHORTEST_IN_TWO_STREAMS, copy_in_two_streams};
 use super::ring::{Producer, Ring};
 use super::segment::{Desk, Mailbox};
 use super::spool::{self, Extent, Room};
@@ -75,7 +76,13 @@ impl Payload<'_> {
         if extent.is_lent == 0 && extent.offset == 0 && extent.lap > 1 {
             STORES.sample_next_payload();
         }
-        if extent.is_lent != 0 || STORES.are_ordinary() {
+        // Loans last for only the start of a message that is too long for the cache.
+        if let Payload::Bytes(bytes) = self
+            && extent.is_lent != 0
+            && bytes.len() >= SHORTEST_IN_TWO_STREAMS
+        {
+            return copy_in_two_streams(out, bytes);
+        } else if extent.is_lent != 0 || STORES.are_ordinary() {
             return self.fill(out);
         } else if let Payload::Bytes(bytes) = self {
             return STORES.copy(out, bytes);
