@@ -36,6 +36,7 @@ void measure_latency(int payload);
 void measure_fresh_latency(int payload);
 void measure_stream(int payload);
 void measure_stream_to_one_buffer(int payload);
+void measure_blocking_stream(int payload);
 void measure_deep_queue(int receives);
 void measure_halo(int payload);
 

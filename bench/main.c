@@ -106,6 +106,7 @@ static void crowd(void) {
 static void sizes(void) {
     for (int payload = 1; payload <= LARGEST; payload *= 2) measure_latency(payload);
     for (int payload = 8; payload <= MIB / 2; payload *= 4) measure_stream(payload);
+    for (int payload = 8; payload <= MIB / 2; payload *= 4) measure_blocking_stream(payload);
     for (int payload = 8; payload <= 8 * MIB; payload *= 4) {
         measure_allreduce(payload);
         measure_bcast(payload);

@@ -1,7 +1,7 @@
 /* Point-to-point rows. */
 #include "bench.h"
 
-enum { IN_FLIGHT = 64, CACHE_LINE_DOUBLES = 8 };
+enum { IN_FLIGHT = 64, IN_A_ROW = 1024, CACHE_LINE_DOUBLES = 8 };
 
 static MPI_Request *requests;
 
@@ -53,6 +53,18 @@ static void stream_to_one_buffer(void) { stream_with_stride(0); }
 
 void measure_stream_to_one_buffer(int payload) {
     measure_with_requests((Row){"stream_to_one_buffer", stream_to_one_buffer, verify_from_first, IN_FLIGHT, 1}, payload);
+}
+
+/* With blocking calls the sender runs ahead of the receives. */
+static void blocking_stream(void) {
+    for (int i = 0; i < IN_A_ROW; i++)
+        if (rank == 0) MPI_Send(outgoing, bytes, MPI_BYTE, 1, 0, team);
+        else MPI_Recv(incoming, bytes, MPI_BYTE, 0, 0, team, MPI_STATUS_IGNORE);
+    MPI_Barrier(team);
+}
+
+void measure_blocking_stream(int payload) {
+    measure((Row){"blocking_stream", blocking_stream, verify_from_first, IN_A_ROW, 1}, payload);
 }
 
 /* Each message matches the receive that was posted last, behind all the others. */

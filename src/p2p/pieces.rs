@@ -43,20 +43,19 @@ pub(super) fn on_first(peer: Peer, envelope: Envelope, piece: &[u8]) {
     Partner::answering(peer).incoming.replace(Some(incoming));
 }
 
-pub(super) fn on_next(peer: Peer, len: usize, piece: &[u8]) -> Flow {
+pub(super) fn on_next(peer: Peer, len: usize, piece: &[u8], after_buffering: Flow) -> Flow {
     let mut current = Partner::answering(peer).incoming.borrow_mut();
     current.as_mut().expect("the first piece came before").add(peer, piece, len);
     let Some(whole) = current.take_if(|incoming| incoming.arrived == len) else {
         return Flow::More;
     };
     drop(current);
-    match whole.receive {
-        Some(receive) => {
-            receive.slot().message_len = len;
-            receive.complete(Phase::Done)
-        }
-        None => receive::hold_eager(peer, whole.envelope, whole.early.into()),
-    }
+    let Some(receive) = whole.receive else {
+        receive::hold_eager(peer, whole.envelope, whole.early.into());
+        return after_buffering;
+    };
+    receive.slot().message_len = len;
+    receive.complete(Phase::Done);
     receive::appetite()
 }
 

@@ -71,10 +71,21 @@ pub fn spawn(task: Rc<dyn Task>) {
 }
 
 /// Says whether anything happened. Tasks and services may run, so nothing may be borrowed.
-#[inline(never)]
 pub fn progress() -> bool {
+    pass(Flow::More)
+}
+
+/// [`progress`] that leaves a sender after one message with no receive. The program may be about to
+/// post that receive, and if every pass buffered a batch, a stream would be copied twice for ever.
+#[inline(always)]
+pub(super) fn progress_sparingly() -> bool {
+    pass(Flow::Enough)
+}
+
+#[inline(never)]
+fn pass(after_buffering: Flow) -> bool {
     let before = EVENTS.get();
-    let network_moved = poll_transports();
+    let network_moved = poll_transports(after_buffering);
     if has_chores() {
         do_chores();
     }
@@ -93,7 +104,7 @@ pub(super) fn now_and_then() {
 
 #[inline(never)]
 fn move_transfers() {
-    poll_transports();
+    poll_transports(Flow::Enough);
     if has_chores() {
         partner::flush_all();
         pull::check_helpers();
@@ -127,34 +138,31 @@ fn advance_tasks() {
 }
 
 #[inline(always)]
-#[expect(
-    clippy::redundant_closure,
-    reason = "a bare function is called through a shim, out of line"
-)]
-fn poll_transports() -> bool {
+fn poll_transports(after_buffering: Flow) -> bool {
     transport::poll(
         #[inline(always)]
-        |peer, record| on_record(peer, record),
+        move |peer, record| on_record(peer, record, after_buffering),
     )
 }
 
 #[inline(always)]
-fn on_record(peer: Peer, record: Record) -> Flow {
+fn on_record(peer: Peer, record: Record, after_buffering: Flow) -> Flow {
     counters::RECORDS_RECEIVED.add(1);
     note_event();
     if record.kind == wire::EAGER {
-        return receive::on_eager(peer, Envelope::from_header(record.header), record.payload);
+        let envelope = Envelope::from_header(record.header);
+        return receive::on_eager(peer, envelope, record.payload, after_buffering);
     }
-    on_control(peer, record)
+    on_control(peer, record, after_buffering)
 }
 
 #[inline(never)]
-fn on_control(peer: Peer, Record { kind, header, payload }: Record) -> Flow {
+fn on_control(peer: Peer, Record { kind, header, payload }: Record, after_buffering: Flow) -> Flow {
     let (envelope, send) = (Envelope::from_header(header), Request::from_wire(header[0]));
     match kind {
         wire::OFFER => receive::on_offer(peer, envelope, bytemuck::pod_read_unaligned(payload)),
         wire::FIRST_PIECE => pieces::on_first(peer, envelope, payload),
-        wire::PIECE => return pieces::on_next(peer, header[0] as usize, payload),
+        wire::PIECE => return pieces::on_next(peer, header[0] as usize, payload, after_buffering),
         wire::ACCEPT => send::on_accept(peer, header),
         wire::FETCH => far::on_fetch(peer, header),
         wire::DATA => pull::on_data(header, payload),

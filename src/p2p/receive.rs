@@ -150,10 +150,15 @@ pub(super) fn deliver(request: Request, envelope: Envelope, arrival: Arrival) {
 }
 
 #[inline(always)]
-pub(super) fn on_eager(peer: Peer, envelope: Envelope, payload: &[u8]) -> Flow {
+pub(super) fn on_eager(
+    peer: Peer,
+    envelope: Envelope,
+    payload: &[u8],
+    after_buffering: Flow,
+) -> Flow {
     let Some(index) = POSTED.borrow_mut().take(envelope) else {
         hold_copy(peer, envelope, payload);
-        return Flow::More;
+        return after_buffering;
     };
     Request::fill(index, envelope, payload);
     appetite()

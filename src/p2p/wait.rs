@@ -87,7 +87,7 @@ fn keep_waiting(
 ) {
     let mut idle = Idle::default();
     loop {
-        let moved = progress::progress();
+        let moved = progress::progress_sparingly();
         if done() {
             return;
         }
@@ -124,8 +124,9 @@ pub fn poll_in_passing(done: impl FnMut() -> bool) -> bool {
 fn look(mut done: impl FnMut() -> bool, in_vain: impl FnOnce()) -> bool {
     static IDLE_POLLS: Global<Cell<u32>> = Global::new(Cell::new(0));
     counters::POLLS.add(1);
-    let moved = progress::progress();
-    let done = done();
+    let moved = progress::progress_sparingly();
+    // What the caller looks for may lie behind other messages.
+    let done = done() || moved && progress::progress() && done();
     IDLE_POLLS.set(if moved || done { 0 } else { IDLE_POLLS.get() + 1 });
     if !moved && !done {
         in_vain();
