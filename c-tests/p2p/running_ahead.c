@@ -5,7 +5,7 @@
 
 #include <sched.h>
 
-enum { AHEAD = 30, LONGEST = 20000 };
+enum { AHEAD = 16, LONGEST = 24 << 10 };
 enum Way { BLOCKING, ANY_SOURCE, WITH_ANOTHER_POSTED, AFTER_PROBE, AFTER_IPROBE, WAYS };
 
 static volatile int *turns;
@@ -18,7 +18,7 @@ static void meet(void) {
     while (turns[!world_rank] < turn) sched_yield();
 }
 
-/* The messages must fit in the ring or the spool, or the sender would wait for the receiver. */
+/* The messages must fit in the ring or the spool, even on one core, or the sender would wait for the receiver. */
 static void run_ahead(int bytes) {
     static char out[LONGEST];
     meet();
