@@ -30,6 +30,7 @@ pub mod shortcut;
 pub mod stall;
 mod wait;
 mod wire;
+mod yielding;
 
 pub use calls::*;
 pub use envelope::{ANY_SOURCE, ANY_TAG, Envelope, PROC_NULL, Status, TAG_UB};

@@ -1,30 +1,20 @@
 //! The one wait loop: full progress, then spin, yield and sleep.
 
 use super::stall::{Awaited, Stall};
+use super::yielding::{owns_core, yield_core};
 use super::{counters, partner, progress};
 use crate::runtime::lock::{self, Global};
-use crate::runtime::{profile, seat, settings};
-use crate::transport::{self, shm};
+use crate::runtime::{profile, settings};
+use crate::transport::shm;
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 /// Idle passes between yields when the core is ours: some tens of microseconds.
 const SPINS: u32 = 2000;
-/// A yield that returns within this found nobody else to run.
-const EMPTY_YIELD: Duration = Duration::from_nanos(1200);
-/// So many of those in a row mean that the core is ours for now, though the node is crowded.
-const EMPTY_YIELDS_TO_SPIN: u32 = 8;
 /// One yield can outlast the whole polling time, and sleeping costs far more than another.
 const YIELDS_BEFORE_SLEEP: u32 = 32;
 const FIRST_NAP: Duration = Duration::from_micros(50);
 const LONGEST_NAP: Duration = Duration::from_millis(2);
-
-static EMPTY_YIELDS: Global<Cell<u32>> = Global::new(Cell::new(0));
-
-#[inline(always)]
-fn owns_core() -> bool {
-    !transport::is_crowded() || EMPTY_YIELDS.get() >= EMPTY_YIELDS_TO_SPIN
-}
 
 /// How many times a receive may look at its sender's ring alone: a few microseconds. A profile
 /// needs all waiting to be in the wait loop.
@@ -141,19 +131,6 @@ fn look(mut done: impl FnMut() -> bool, in_vain: impl FnOnce()) -> bool {
 /// Makes one pass of progress and, unless that moved something or `done`, sleeps without polling.
 pub fn sleep_until_news(mut done: impl FnMut() -> bool) {
     Idle::default().sleep(&mut done, &|| Awaited::Transfers);
-}
-
-/// Returns the time after the yield.
-fn yield_core() -> Instant {
-    let before = Instant::now();
-    lock::unlocked(std::thread::yield_now);
-    let after = Instant::now();
-    let empty = after - before < EMPTY_YIELD;
-    EMPTY_YIELDS.set(if empty { EMPTY_YIELDS.get().saturating_add(1) } else { 0 });
-    if !empty {
-        seat::note_yield();
-    }
-    after
 }
 
 #[derive(Default)]
