@@ -72,6 +72,10 @@ fn watch(stall: &mut Stall) {
                 PUBLISHED.borrow_mut().push((process::this_thread(), wait));
                 publish();
             } else if let Some(round) = question {
+                // mpirun asks only when every rank waits, which may be flow control's doing.
+                if crate::p2p::give_way() {
+                    break;
+                }
                 answer(round);
             }
         }

@@ -213,6 +213,10 @@ impl Packed {
         Ok(copy)
     }
 
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
     /// The owner must keep the copy until the transfer that uses this is done.
     pub fn buffer(&self) -> Buffer {
         // SAFETY: the bytes are on the heap and stay there, as each caller keeps the copy.

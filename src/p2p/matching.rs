@@ -94,6 +94,10 @@ impl<T> Unexpected<T> {
         self.messages.iter().map(|(id, waiting)| (id, waiting.envelope, &waiting.message))
     }
 
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Envelope, &mut T)> {
+        self.messages.iter_mut().map(|(_, waiting)| (waiting.envelope, &mut waiting.message))
+    }
+
     pub fn push(&mut self, envelope: Envelope, message: T) {
         self.arrived += 1;
         let id = self.messages.insert(Waiting { envelope, order: self.arrived, message });

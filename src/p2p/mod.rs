@@ -1,7 +1,7 @@
 //! Point-to-point: matching, protocols, requests, progress and the wait loop.
 //!
 //! A message up to the eager limit travels with its envelope. A longer one, a synchronous one, or
-//! one to a receiver that already buffers too much of ours is offered first and moves after the
+//! one that `flow` holds back is offered first and moves after the
 //! match, by whichever of the two paths in `path` has been faster.
 
 pub mod buffered;
@@ -10,6 +10,7 @@ mod checked;
 pub mod counters;
 mod envelope;
 mod far;
+mod flow;
 mod future;
 mod lists;
 mod matching;
@@ -39,7 +40,7 @@ pub use operation::Operation;
 pub use persistent::{recv_init, send_init};
 pub use probe::{Matched, Message, improbe, iprobe, mprobe, probe};
 pub use progress::{Task, keep_callbacks_off_this_thread, note_event, progress, spawn};
-pub use receive::{receive_directly, shrink_queues, start_receive, start_receive_into};
+pub use receive::{give_way, receive_directly, shrink_queues, start_receive, start_receive_into};
 pub use request::{Request, Sink};
 pub use send::{Mode, flush_sends, flush_sends_in, start_send, try_send_eagerly};
 pub use stall::Awaited;

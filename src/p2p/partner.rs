@@ -22,9 +22,9 @@ pub struct Partner {
     /// Matched messages that leave in fragments, which other records may overtake.
     streams: RefCell<VecDeque<Stream>>,
     is_listed: Cell<bool>,
-    /// The peer has asked for no more eager messages.
-    pub throttles_us: Cell<bool>,
-    pub throttled_by_us: Cell<bool>,
+    /// Flow control lets only shorter messages go eagerly, in each direction.
+    pub eager_from_us_below: Cell<usize>,
+    pub eager_to_us_below: Cell<usize>,
     /// Memory that the peer's unmatched eager messages take here.
     pub unexpected_bytes: Cell<usize>,
     pub chooser: RefCell<Chooser>,
@@ -86,8 +86,8 @@ impl Partner {
             has_backlog: Cell::new(false),
             streams: RefCell::default(),
             is_listed: Cell::new(false),
-            throttles_us: Cell::new(false),
-            throttled_by_us: Cell::new(false),
+            eager_from_us_below: Cell::new(usize::MAX),
+            eager_to_us_below: Cell::new(usize::MAX),
             unexpected_bytes: Cell::new(0),
             chooser: RefCell::default(),
             incoming: RefCell::default(),

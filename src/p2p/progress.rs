@@ -160,7 +160,10 @@ fn on_record(peer: Peer, record: Record, after_buffering: Flow) -> Flow {
 fn on_control(peer: Peer, Record { kind, header, payload }: Record, after_buffering: Flow) -> Flow {
     let (envelope, send) = (Envelope::from_header(header), Request::from_wire(header[0]));
     match kind {
-        wire::OFFER => receive::on_offer(peer, envelope, bytemuck::pod_read_unaligned(payload)),
+        wire::OFFER | wire::HELD_BACK => {
+            let offer = bytemuck::pod_read_unaligned(payload);
+            receive::on_offer(peer, envelope, offer, kind == wire::HELD_BACK);
+        }
         wire::FIRST_PIECE => pieces::on_first(peer, envelope, payload),
         wire::PIECE => return pieces::on_next(peer, header[0] as usize, payload, after_buffering),
         wire::ACCEPT => send::on_accept(peer, header),
@@ -171,7 +174,7 @@ fn on_control(peer: Peer, Record { kind, header, payload }: Record, after_buffer
         wire::WITHDRAW => receive::on_withdraw(peer, header[0]),
         wire::WITHDRAWN => send.complete(Phase::Cancelled),
         wire::LABEL => super::checked::on_label(peer, header[0], payload),
-        wire::THROTTLE => Partner::answering(peer).throttles_us.set(header[0] != 0),
+        wire::THROTTLE => Partner::answering(peer).eager_from_us_below.set(header[0] as usize),
         wire::SERVICE => service::on_message(peer, envelope, payload),
         wire::SERVICE_PART => service::on_part(peer, payload),
         _ => unreachable!("no peer sends records of kind {kind}"),

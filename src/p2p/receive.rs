@@ -1,14 +1,14 @@
 //! The receiver's half of the protocols: matching what arrives with what is posted.
 
+use super::calls::Packed;
 use super::matching::{Posted, Unexpected};
 use super::partner::Partner;
 use super::request::{Phase, Sink};
-use super::{Envelope, Request, Status, counters, progress, pull, wait, wire};
+use super::{Envelope, Request, Status, Task, counters, flow, progress, pull, wait, wire};
 use crate::Result;
 use crate::datatype::Buffer;
 use crate::object::Comm;
 use crate::runtime::lock::Global;
-use crate::runtime::settings;
 use crate::transport::{Flow, Peer, shm};
 use smallvec::SmallVec;
 use std::cell::{Cell, RefCell};
@@ -23,13 +23,43 @@ pub(super) struct Arrival {
 pub(super) enum Body {
     Eager(SmallVec<[u8; 16]>),
     Offered(wire::Offer),
+    /// Offered only because of flow control.
+    HeldBack(wire::Offer),
+    /// It was held back, and the bound gave way.
+    Admitted(Box<Admitted>),
+}
+
+/// A transfer into memory of our own, ahead of the program's receive.
+pub(super) struct Admitted {
+    transfer: Request,
+    copy: Packed,
+}
+
+/// A receive that has matched an admitted message, which may still be on its way.
+struct Forwarding(Box<Admitted>, Request, Envelope);
+
+impl Task for Forwarding {
+    fn advance(&self) -> bool {
+        let Forwarding(admitted, receive, envelope) = self;
+        let has_arrived = admitted.transfer.is_done();
+        if has_arrived {
+            admitted.transfer.finish();
+            Request::fill(receive.index(), *envelope, admitted.copy.bytes());
+        }
+        has_arrived
+    }
+
+    fn suits_any_thread(&self) -> bool {
+        true
+    }
 }
 
 impl Arrival {
     pub fn len(&self) -> usize {
         match &self.body {
             Body::Eager(payload) => payload.len(),
-            Body::Offered(offer) => offer.len,
+            Body::Offered(offer) | Body::HeldBack(offer) => offer.len,
+            Body::Admitted(admitted) => admitted.copy.bytes().len(),
         }
     }
 }
@@ -46,9 +76,6 @@ pub fn shrink_queues() {
     POSTED.borrow_mut().shrink();
     UNEXPECTED.borrow_mut().shrink();
 }
-
-/// What a queue entry costs beside its payload, so that empty messages use up the budget too.
-const ENTRY_BYTES: usize = 96;
 
 #[inline(always)]
 pub fn start_receive(pattern: Envelope, buffer: Buffer) -> Result<Request> {
@@ -136,17 +163,20 @@ pub(super) fn cancel(request: Request) {
 
 #[inline(never)]
 pub(super) fn deliver(request: Request, envelope: Envelope, arrival: Arrival) {
-    let payload = match arrival.body {
-        Body::Offered(offer) => return pull::start(request, arrival.peer, envelope, offer),
-        Body::Eager(payload) => payload,
-    };
-    Request::fill(request.index(), envelope, &payload);
-    let partner = Partner::answering(arrival.peer);
-    let held = partner.unexpected_bytes.get() - (payload.len() + ENTRY_BYTES);
-    partner.unexpected_bytes.set(held);
-    if held <= settings::UNEXPECTED_LIMIT.get() / 2 && partner.throttled_by_us.replace(false) {
-        partner.post(wire::THROTTLE, [0, 0], &[]);
+    let (peer, len) = (arrival.peer, arrival.len());
+    match arrival.body {
+        Body::Offered(offer) => return pull::start(request, peer, envelope, offer),
+        Body::HeldBack(offer) => {
+            flow::forget_held_back(len);
+            return pull::start(request, peer, envelope, offer);
+        }
+        Body::Eager(payload) => Request::fill(request.index(), envelope, &payload),
+        Body::Admitted(admitted) => {
+            request.slot().phase = Phase::Moving;
+            progress::spawn(Rc::new(Forwarding(admitted, request, envelope)));
+        }
     }
+    flow::note_received(Partner::answering(peer), len);
 }
 
 #[inline(always)]
@@ -181,13 +211,8 @@ fn hold_copy(peer: Peer, envelope: Envelope, payload: &[u8]) {
 }
 
 pub(super) fn hold_eager(peer: Peer, envelope: Envelope, payload: SmallVec<[u8; 16]>) {
-    let partner = Partner::answering(peer);
-    let held = partner.unexpected_bytes.get() + payload.len() + ENTRY_BYTES;
-    partner.unexpected_bytes.set(held);
+    flow::note_buffered(Partner::answering(peer), payload.len());
     hold(envelope, Arrival { peer, body: Body::Eager(payload) });
-    if held > settings::UNEXPECTED_LIMIT.get() && !partner.throttled_by_us.replace(true) {
-        partner.post(wire::THROTTLE, [1, 0], &[]);
-    }
 }
 
 fn hold(envelope: Envelope, arrival: Arrival) {
@@ -195,20 +220,60 @@ fn hold(envelope: Envelope, arrival: Arrival) {
     UNEXPECTED.borrow_mut().push(envelope, arrival);
 }
 
-pub(super) fn on_offer(peer: Peer, envelope: Envelope, offer: wire::Offer) {
+pub(super) fn on_offer(peer: Peer, envelope: Envelope, offer: wire::Offer, is_held_back: bool) {
     match take_posted(envelope) {
         Some(receive) => pull::start(receive, peer, envelope, offer),
+        None if is_held_back => {
+            flow::note_held_back(offer.len);
+            hold(envelope, Arrival { peer, body: Body::HeldBack(offer) });
+        }
         None => hold(envelope, Arrival { peer, body: Body::Offered(offer) }),
     }
 }
 
 pub(super) fn on_withdraw(peer: Peer, send: u64) {
-    let is_it = |arrival: &Arrival| {
-        arrival.peer == peer && matches!(arrival.body, Body::Offered(offer) if offer.send == send)
+    let is_it = |arrival: &Arrival| match arrival.body {
+        Body::Offered(offer) | Body::HeldBack(offer) => arrival.peer == peer && offer.send == send,
+        _ => false,
     };
     let found = UNEXPECTED.borrow().iter().find(|entry| is_it(entry.2)).map(|entry| entry.0);
     if let Some(id) = found {
-        UNEXPECTED.borrow_mut().remove(id);
+        if let Body::HeldBack(offer) = UNEXPECTED.borrow_mut().remove(id).1.body {
+            flow::forget_held_back(offer.len);
+        }
         Partner::answering(peer).post(wire::WITHDRAWN, [send, 0], &[]);
     }
+}
+
+/// For a wait or a poll that found nothing to do. Says whether that let a sender go on.
+#[inline(always)]
+pub(super) fn reconsider_bound() -> bool {
+    flow::holds_back_any() && flow::note_stall() && admit_what_fits()
+}
+
+/// For when every rank of the job is waiting. Says whether that let a sender go on.
+pub fn give_way() -> bool {
+    flow::holds_back_any() && {
+        flow::double_bound();
+        admit_what_fits()
+    }
+}
+
+#[cold]
+fn admit_what_fits() -> bool {
+    let mut admitted_any = false;
+    for (envelope, arrival) in UNEXPECTED.borrow_mut().iter_mut() {
+        if let Body::HeldBack(offer) = arrival.body
+            && flow::has_room_for(offer.len)
+            && let Ok(copy) = Packed::zeroed(offer.len)
+            && let Ok(transfer) = Request::new(Phase::Moving, true, envelope, copy.buffer())
+        {
+            // The sender hears of the new bound before its send completes.
+            flow::admit(Partner::answering(arrival.peer), offer.len);
+            pull::start(transfer, arrival.peer, envelope, offer);
+            arrival.body = Body::Admitted(Box::new(Admitted { transfer, copy }));
+            admitted_any = true;
+        }
+    }
+    admitted_any
 }

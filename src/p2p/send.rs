@@ -21,24 +21,26 @@ pub enum Mode {
 const LONGEST_WHOLE: usize = 16 << 10;
 
 #[inline(always)]
-fn is_eager_and_whole(partner: &Partner, len: usize) -> bool {
+fn longest_whole(partner: &Partner) -> usize {
     let limit = settings::EAGER_LIMIT.get();
-    let longest = match partner.link.far() {
+    match partner.link.far() {
         None => limit.min(LONGEST_WHOLE),
         Some(_) => (limit * far::EAGER_FACTOR).min(partner.max_payload()),
-    };
-    len <= longest && !partner.throttles_us.get()
+    }
+}
+
+fn longest_eager(partner: &Partner) -> usize {
+    match partner.link.far() {
+        None => settings::EAGER_LIMIT.get(),
+        Some(_) => longest_whole(partner),
+    }
 }
 
 #[inline(always)]
 pub(super) fn may_leave_at_once(partner: &Partner, len: usize) -> bool {
-    is_eager_and_whole(partner, len) && !partner.has_backlog()
-}
-
-fn is_eager_in_pieces(partner: &Partner, len: usize) -> bool {
-    (LONGEST_WHOLE + 1..=settings::EAGER_LIMIT.get()).contains(&len)
-        && partner.link.far().is_none()
-        && !partner.throttles_us.get()
+    len <= longest_whole(partner)
+        && len < partner.eager_from_us_below.get()
+        && !partner.has_backlog()
 }
 
 #[inline(always)]
@@ -114,20 +116,22 @@ pub(super) fn try_launch(partner: &Partner, request: Request, synchronous: bool)
         }
         sent
     };
-    if slot.phase == Phase::Moving || !synchronous && is_eager_in_pieces(partner, slot.buffer.len())
-    {
+    let len = slot.buffer.len();
+    let could_be_eager = !synchronous && len <= longest_eager(partner);
+    let is_eager = could_be_eager && len < partner.eager_from_us_below.get();
+    if slot.phase == Phase::Moving || is_eager && len > longest_whole(partner) {
         drop(slot);
         return complete_if(pieces::try_send(partner, request));
     }
-    if !synchronous && is_eager_and_whole(partner, slot.buffer.len()) {
+    if is_eager {
         let sent = push_eager(partner, slot.envelope, &slot.buffer);
         drop(slot);
         return complete_if(sent);
     }
     let address = slot.buffer.contiguous().map_or(0, |start| start as usize);
-    let offer = wire::Offer { len: slot.buffer.len(), address, send: request.to_wire() };
-    let sent =
-        partner.try_send_bytes(wire::OFFER, slot.envelope.to_header(), bytemuck::bytes_of(&offer));
+    let offer = wire::Offer { len, address, send: request.to_wire() };
+    let kind = if could_be_eager { wire::HELD_BACK } else { wire::OFFER };
+    let sent = partner.try_send_bytes(kind, slot.envelope.to_header(), bytemuck::bytes_of(&offer));
     if sent {
         slot.phase = Phase::Offered;
         counters::OFFERS.add(1);

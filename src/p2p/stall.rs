@@ -1,9 +1,9 @@
 //! Sleeps that have lasted, and what a higher layer may learn about them.
 
 use super::partner;
-use super::receive::UNEXPECTED;
+use super::receive::{self, UNEXPECTED};
 use super::request::Phase;
-use super::{Envelope, Request, progress};
+use super::{Envelope, Request, flow, progress};
 use crate::object::Context;
 use crate::runtime::doorbell::Armed;
 use crate::runtime::lock::{self, Global};
@@ -73,12 +73,16 @@ impl Stall<'_> {
     /// would interrupt every rank that computes.
     pub fn nap(&self, limit: Option<Duration>) -> bool {
         let doorbell = shm::doorbell();
+        let limit = limit.into_iter().chain(flow::holds_back_any().then_some(flow::TICK)).min();
         lock::unlocked(|| doorbell.sleep(&self.armed, limit))
     }
 
     /// Makes one pass of progress, and says whether the thread must not sleep.
     pub fn has_news(&mut self) -> bool {
-        progress::progress() || (self.done)() || !transport::ring_on_arrival()
+        progress::progress()
+            || (self.done)()
+            || receive::reconsider_bound()
+            || !transport::ring_on_arrival()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::stall::{Awaited, Stall};
 use super::yielding::{owns_core, yield_core};
-use super::{counters, partner, progress};
+use super::{counters, partner, progress, receive};
 use crate::runtime::lock::{self, Global};
 use crate::runtime::{profile, settings};
 use crate::transport::shm;
@@ -120,6 +120,7 @@ fn look(mut done: impl FnMut() -> bool, in_vain: impl FnOnce()) -> bool {
     IDLE_POLLS.set(if moved || done { 0 } else { IDLE_POLLS.get() + 1 });
     if !moved && !done {
         in_vain();
+        receive::reconsider_bound();
     }
     if IDLE_POLLS.get() > if owns_core() { SPINS } else { 0 } {
         IDLE_POLLS.set(0);

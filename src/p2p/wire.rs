@@ -20,7 +20,7 @@ pub const FINISHED: u8 = 5;
 pub const WITHDRAW: u8 = 6;
 /// It was unmatched. Header: the send.
 pub const WITHDRAWN: u8 = 7;
-/// Header: 1 to stop eager messages, 0 to allow them again.
+/// Header: the length below which messages may go eagerly.
 pub const THROTTLE: u8 = 8;
 /// Header: the envelope. Payload: the last part of a message to a service.
 pub const SERVICE: u8 = 9;
@@ -34,6 +34,8 @@ pub const LABEL: u8 = 12;
 pub const FIRST_PIECE: u8 = 13;
 /// Header: the length of that message. Payload: its next piece.
 pub const PIECE: u8 = 14;
+/// An [`OFFER`] of a message that would have gone eagerly but for a [`THROTTLE`].
+pub const HELD_BACK: u8 = 15;
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]

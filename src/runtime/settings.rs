@@ -53,7 +53,7 @@ settings! {
     EAGER_LIMIT: "STRIDE_EAGER_LIMIT", Kind::Bytes(1 << 20), 64 << 10, LOCAL,
         "The largest message that is sent without waiting for its receive; between hosts 4 times that, up to 64k";
     UNEXPECTED_LIMIT: "STRIDE_UNEXPECTED_LIMIT", Kind::Bytes(1 << 40), 16 << 20, LOCAL,
-        "Bytes that a rank buffers for one sender before that sender must wait for receives";
+        "Bytes of unexpected messages that a rank buffers before senders wait for receives";
     RINGS: "STRIDE_RINGS", Kind::Number(&[(0, 16)]), 16, AGREED,
         "How many senders get a ring of their own to a rank; the rest share one queue";
     SPIN_MICROSECONDS: "STRIDE_SPIN_MICROSECONDS", Kind::Number(&[(0, INT_MAX)]), 500, LOCAL,

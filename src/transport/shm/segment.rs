@@ -22,7 +22,7 @@ use std::os::fd::{AsFd, AsRawFd, BorrowedFd, FromRawFd, OwnedFd};
 use std::os::unix::fs::FileExt;
 
 /// Changes whenever the layout or the records do, since all ranks of a job must agree on them.
-const LAYOUT_VERSION: u64 = u64::from_be_bytes(*b"stride02");
+const LAYOUT_VERSION: u64 = u64::from_be_bytes(*b"stride03");
 /// The largest page size of any supported machine.
 pub const PAGE: usize = 64 << 10;
 const DESK_BYTES: usize = 16 << 10;

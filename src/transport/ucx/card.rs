@@ -5,7 +5,7 @@ use bytemuck::{Pod, Zeroable};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// Changes whenever cards or frames do.
-const VERSION: u32 = u32::from_be_bytes(*b"ucx1");
+const VERSION: u32 = u32::from_be_bytes(*b"ucx2");
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
