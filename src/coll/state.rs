@@ -12,6 +12,7 @@ use crate::runtime::{report, settings};
 use crate::transport::Place;
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
+use std::rc::Rc;
 
 /// Each form counts its own calls and has its own tags. Persistent collectives may start in any
 /// order and outlive a whole cycle of the other tags. And the other MPIs let a non-blocking one
@@ -26,7 +27,7 @@ pub enum Form {
 const TAGS_PER_FORM: u32 = 1 << 29;
 
 pub struct State {
-    pub layout: Layout,
+    pub layout: Rc<Layout>,
     pub meeting: Meeting,
     /// How many calls of each form there have been.
     calls: [Cell<u32>; 3],
@@ -44,9 +45,10 @@ impl State {
 
     #[cold]
     fn new(comm: &Comm) -> State {
-        let places: Vec<Place> = comm.group().members().iter().map(|peer| peer.place()).collect();
+        let group = comm.group();
+        let places = || Vec::<Place>::from_iter(group.members().iter().map(|peer| peer.place()));
         State {
-            layout: Layout::new(&places),
+            layout: group.extensions.get_or_insert_with(|| Layout::new(&places())),
             meeting: Meeting::default(),
             calls: Default::default(),
             warned: RefCell::default(),

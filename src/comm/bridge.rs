@@ -55,6 +55,7 @@ pub fn build<L: Line>(
     leader: usize,
     open: impl FnOnce() -> Result<L>,
 ) -> Result<Rc<Comm>> {
+    plain::barrier(comm)?;
     let mut side = Side { comm, leader, line: None };
     let (context, remote) = side.meet(open)?;
     if let Some(rank) = remote.members().iter().find_map(|&peer| comm.group().rank_of(peer)) {

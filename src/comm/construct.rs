@@ -1,6 +1,7 @@
 //! Making and freeing communicators (MPI 5.0, section 7.4).
 //!
-//! Contexts are derived from the parent's, so a constructor sends only what its members cannot know.
+//! Contexts are derived from the parent's, so a constructor needs no agreement. The blocking ones
+//! synchronise all the same: other MPIs' do, and programs rely on it to keep their phases apart.
 
 use super::group::{self, Likeness};
 use super::{gathering, topology};
@@ -57,8 +58,14 @@ fn require_subgroup(comm: &Comm, group: &Group) -> Result<()> {
     }
 }
 
-/// `MPI_Comm_dup`. It sends nothing, so it serves `MPI_Comm_idup` too.
+/// `MPI_Comm_dup`.
 pub fn duplicate(comm: &Comm) -> Result<Rc<Comm>> {
+    plain::barrier(comm)?;
+    duplicate_locally(comm)
+}
+
+/// `MPI_Comm_idup`, which is complete at once.
+pub fn duplicate_locally(comm: &Comm) -> Result<Rc<Comm>> {
     let (context, errhandler) = (comm.next_context(), comm.errhandler.borrow().clone());
     let copy = assemble(context, comm.group().clone(), comm.remote_group().cloned(), errhandler);
     topology::copy(comm, &copy);
@@ -101,6 +108,7 @@ pub fn create(comm: &Rc<Comm>, group: &Rc<Group>) -> Result<Option<Rc<Comm>>> {
         return valid.map(|()| created);
     }
     let context = comm.next_context();
+    plain::barrier(comm)?;
     valid.map(|()| of_subgroup(comm, context, group.clone()))
 }
 
@@ -131,9 +139,9 @@ fn among_members(
     if group.rank().is_none() {
         return Ok(None);
     }
-    let mut drawn = [random_u64()];
-    plain::broadcast_slice(&gathering::of(parent, tag, group.clone()), 0, &mut drawn)?;
-    Ok(Some(assemble(parent.derive(drawn[0]), group.clone(), None, errhandler)))
+    let members = gathering::of(parent, tag, group.clone());
+    let drawn = plain::allreduce(&members, random_u64(), |first, _| first)?;
+    Ok(Some(assemble(parent.derive(drawn), group.clone(), None, errhandler)))
 }
 
 pub fn compare(first: &Rc<Comm>, second: &Rc<Comm>) -> Likeness {

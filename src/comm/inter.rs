@@ -68,7 +68,8 @@ pub fn create_inter_from_groups(
 pub fn merge(comm: &Comm, high: bool) -> Result<Rc<Comm>> {
     remote_group(comm)?;
     let context = comm.next_context();
-    let remote_is_high = plain::allgather(comm, high)?[0];
+    // Unlike an allgather between the groups, this waits for the local group too.
+    let remote_is_high = plain::allreduce(comm, high, |first, _| first)?;
     let local_first = if high == remote_is_high { gathering::is_first_side(comm) } else { !high };
     Ok(child(comm, context, gathering::both_groups(comm, local_first)))
 }

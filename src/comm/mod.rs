@@ -17,7 +17,8 @@ pub mod teams;
 pub mod topology;
 
 pub use construct::{
-    compare, create, create_from_group, create_group, duplicate, empty, free, split,
+    compare, create, create_from_group, create_group, duplicate, duplicate_locally, empty, free,
+    split,
 };
 pub use inter::{create_inter, create_inter_from_groups, merge, remote_group};
 pub use session::Session;

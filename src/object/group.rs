@@ -1,6 +1,6 @@
 //! Groups: ordered sets of processes (MPI 5.0, section 7.2.1).
 
-use super::{Handle, Identity, Object};
+use super::{Extensions, Handle, Identity, Object};
 use crate::Class;
 use crate::runtime::Map;
 use crate::transport::Peer;
@@ -19,6 +19,8 @@ pub struct Group {
     ranks: OnceCell<Box<Map<Peer, usize>>>,
     /// What a session hands down to everything that is derived from its process sets.
     origin: Option<Rc<dyn Any>>,
+    /// What higher layers work out from the members, once for all communicators of the group.
+    pub extensions: Extensions,
 }
 
 impl Group {

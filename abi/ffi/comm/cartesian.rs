@@ -105,6 +105,6 @@ fn MPI_Cart_shift(
 fn MPI_Cart_sub(comm: Comm, remain_dims: Array<Flag>, newcomm: Out<Comm>) -> Result<()> {
     construct(&newcomm, || {
         let grid = Cartesian::of(&comm)?;
-        Ok(grid.slice(&comm, &remain_dims.read(grid.dimensions().len())?))
+        grid.slice(&comm, &remain_dims.read(grid.dimensions().len())?)
     })
 }

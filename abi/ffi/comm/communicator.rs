@@ -60,7 +60,7 @@ fn MPI_Comm_idup_with_info(
     request: Out<Request>,
 ) -> Result<()> {
     request.clear();
-    MPI_Comm_dup_with_info(comm, info, newcomm)?;
+    construct_with_info(&newcomm, &info, || comm::duplicate_locally(&comm))?;
     request.set(Request::completed()?)
 }
 

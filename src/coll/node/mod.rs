@@ -39,7 +39,7 @@ const RETRY_CALLS: u32 = 1024;
 /// A communicator's board on this node, once it has one.
 #[derive(Default)]
 pub struct Meeting {
-    board: OnceCell<Board>,
+    board: OnceCell<Box<Board>>,
     calls: Cell<u32>,
 }
 
@@ -89,7 +89,7 @@ impl Meeting {
         let members =
             (0..node.size).map(|index| (peers[node.rank(index)], node.rank(index), offsets[index]));
         let board = Board::new(comm.context().on(Channel::Collective), own, node.me, members)?;
-        Ok(Some(self.board.get_or_init(|| board)))
+        Ok(Some(self.board.get_or_init(|| Box::new(board))))
     }
 }
 
@@ -102,7 +102,7 @@ pub(super) fn run(call: &Call, comm: &Comm, state: &State, tag: i32) -> Result<b
         return Ok(false);
     }
     let board = match state.meeting.board.get() {
-        Some(board) => Some(board),
+        Some(board) => Some(&**board),
         None => state.meeting.ask_for_board(call, comm, layout, tag)?,
     };
     let (Some(board), Root::Rank(root)) = (board, call.root) else { return Ok(false) };

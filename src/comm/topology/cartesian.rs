@@ -1,7 +1,7 @@
 //! Grids and tori, numbered with the last coordinate changing fastest (MPI 5.0, section 8.5.1).
 
 use super::{Topology, attach, lay_over, require_rank};
-use crate::coll::Neighbours;
+use crate::coll::{Neighbours, plain};
 use crate::comm::construct::of_ranks;
 use crate::object::Comm;
 use crate::{Result, ensure, error};
@@ -94,7 +94,8 @@ impl Cartesian {
     }
 
     /// `MPI_Cart_sub`: the caller's slice of the grid of `comm` along the `kept` axes.
-    pub fn slice(&self, comm: &Comm, kept: &[bool]) -> Rc<Comm> {
+    pub fn slice(&self, comm: &Comm, kept: &[bool]) -> Result<Rc<Comm>> {
+        plain::barrier(comm)?;
         let (mut ranks, mut dimensions) = (vec![0], Vec::new());
         for (axis, (&dimension, &kept)) in self.dimensions.iter().zip(kept).enumerate() {
             let own = self.coordinate(comm.rank(), axis);
@@ -104,7 +105,7 @@ impl Cartesian {
             dimensions.extend(kept.then_some(dimension));
         }
         let slice = Cartesian { dimensions, size: ranks.len() };
-        attach(slice, of_ranks(comm, ranks).expect("a rank is in its own slice"))
+        Ok(attach(slice, of_ranks(comm, ranks).expect("a rank is in its own slice")))
     }
 }
 

@@ -54,6 +54,7 @@ impl Distributed {
     pub fn create(self, parent: &Comm) -> Result<Rc<Comm>> {
         require_intra(parent)?;
         let context = parent.next_context();
+        plain::barrier(parent)?;
         let mut ends = self.sources.iter().chain(&self.destinations);
         ends.try_for_each(|&(rank, _)| require_rank(rank, parent.size()))?;
         Ok(attach(self, child(parent, context, parent.group().clone())))

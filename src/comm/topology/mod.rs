@@ -10,7 +10,7 @@ pub use dims::fill_dims;
 pub use distributed::{Adjacency, Distributed, Edge};
 pub use graph::Graph;
 
-use crate::coll::Neighbours;
+use crate::coll::{Neighbours, plain};
 use crate::object::Comm;
 use crate::{Result, ensure, error};
 use std::rc::Rc;
@@ -55,6 +55,7 @@ pub fn map(comm: &Comm, nodes: usize) -> Result<Option<usize>> {
 /// The communicator of the first `nodes` ranks of `parent`.
 fn lay_over(parent: &Comm, nodes: usize, topology: impl Topology) -> Result<Option<Rc<Comm>>> {
     map(parent, nodes)?;
+    plain::barrier(parent)?;
     Ok(super::construct::of_ranks(parent, 0..nodes).map(|comm| attach(topology, comm)))
 }
 
