@@ -1,9 +1,10 @@
 //! The file object, and the calls that manage it (MPI 5.0, sections 14.2, 14.3 and 14.6).
 
 use super::access::Split;
+use super::file_system::refresh_names;
 use super::hints::{self, Hints};
 use super::shared_pointer::{Change, SharedPointer};
-use super::storage::{Storage, failure};
+use super::storage::{Opening, Storage, failure};
 use super::{Mode, View};
 use crate::coll::plain;
 use crate::datatype::{Basic, Datatype};
@@ -51,7 +52,14 @@ fn path_of(name: &OsStr) -> &Path {
 
 pub fn delete(name: &OsStr) -> Result<()> {
     let path = path_of(name);
-    unlocked(|| rustix::fs::unlink(path)).map_err(|errno| failure(errno, "delete", path))
+    unlink(path).map_err(|errno| failure(errno, "delete", path))
+}
+
+fn unlink(path: &Path) -> rustix::io::Result<()> {
+    unlocked(|| {
+        refresh_names(path);
+        rustix::fs::unlink(path)
+    })
 }
 
 /// Waits for all ranks, and fails on all if a system call failed on any.
@@ -97,15 +105,16 @@ impl File {
         errhandler: Rc<Errhandler>,
     ) -> Result<Rc<File>> {
         ensure!(!comm.is_inter(), Comm, "a file cannot be opened on an inter-communicator");
-        let (comm, path, permissions) =
-            (comm.private_copy(), path_of(name), hints::permissions(info));
+        let (comm, path) = (comm.private_copy(), path_of(name));
+        let coherent = hints::switch(info, hints::COHERENT);
+        let opening = Opening { path, mode, permissions: hints::permissions(info), coherent };
         require_same(&comm, mode, "amode")?;
         mode.check()?;
         // Only one rank may create the file, or MPI_MODE_EXCL would fail on the others.
         let first =
-            (comm.rank() == 0).then(|| unlocked(|| Storage::open(path, mode, Some(permissions))));
+            (comm.rank() == 0).then(|| unlocked(|| Storage::open(opening, true)));
         let first = agree(&comm, first.transpose(), "open", path)?;
-        let storage = first.map_or_else(|| unlocked(|| Storage::open(path, mode, None)), Ok);
+        let storage = first.map_or_else(|| unlocked(|| Storage::open(opening, false)), Ok);
         let storage = agree(&comm, storage, "open", path)?;
         let local = plain::allreduce(&comm, storage.has_cheap_locks(), |a, b| a && b)?;
         let ((aggregators, nodes), byte) = (spread_over_nodes(&comm), Datatype::of(Basic::Byte));
@@ -145,19 +154,26 @@ impl File {
     }
 
     pub fn close(&self) -> Result<()> {
-        let flushed = self.agree(self.blocking(Storage::flush), "close");
+        let mut flushed = self.blocking(Storage::flush);
+        if self.mode.delete_on_close && self.storage.caches() {
+            flushed = flushed.and(self.blocking(Storage::detach));
+        }
+        let flushed = self.agree(flushed, "close");
         SharedPointer::close(self.comm.context());
         if !self.mode.delete_on_close {
             return flushed;
         }
         let path = &self.absolute;
-        let deleted =
-            if self.comm.rank() == 0 { unlocked(|| rustix::fs::unlink(path)) } else { Ok(()) };
+        let deleted = if self.comm.rank() == 0 { unlink(path) } else { Ok(()) };
         // Whoever else opened the file may have deleted it first.
-        flushed.and(self.agree(
+        let deleted = self.agree(
             deleted.or_else(|errno| if errno == Errno::NOENT { Ok(()) } else { Err(errno) }),
             "delete",
-        ))
+        );
+        if self.storage.caches() {
+            unlocked(|| refresh_names(path));
+        }
+        flushed.and(deleted)
     }
 
     pub fn group(&self) -> &Rc<Group> {
@@ -215,6 +231,7 @@ impl File {
         let info = Info::default();
         info.set("filename", &self.name.to_string_lossy());
         info.set("mpi_memory_alloc_kinds", "mpi,system");
+        info.set(hints::COHERENT, &(!self.storage.caches()).to_string());
         self.hints.get().describe(&info);
         info
     }

@@ -6,6 +6,7 @@ const BUFFER_SIZE: &str = "cb_buffer_size";
 const AGGREGATORS: &str = "cb_nodes";
 const BUFFERING: &str = "collective_buffering";
 const SIEVING: &str = "romio_ds_write";
+pub(super) const COHERENT: &str = "stride_coherent";
 
 /// Rank 0's hints hold for all ranks.
 #[derive(Clone, Copy, Debug)]
@@ -27,16 +28,11 @@ impl Hints {
 
     pub fn updated(self, info: &Info, ranks: usize) -> Hints {
         let number = |key| info.get(key)?.trim().parse().ok().filter(|&number: &usize| number > 0);
-        let switch = |key| match info.get(key)?.trim() {
-            "true" | "enable" => Some(true),
-            "false" | "disable" => Some(false),
-            _ => None,
-        };
         Hints {
             window: number(BUFFER_SIZE).unwrap_or(self.window).min(1 << 30),
             aggregators: number(AGGREGATORS).unwrap_or(self.aggregators).min(ranks),
-            buffering: switch(BUFFERING).unwrap_or(self.buffering),
-            sieving: switch(SIEVING).unwrap_or(self.sieving),
+            buffering: switch(info, BUFFERING).unwrap_or(self.buffering),
+            sieving: switch(info, SIEVING).unwrap_or(self.sieving),
         }
     }
 
@@ -45,6 +41,14 @@ impl Hints {
         info.set(AGGREGATORS, &self.aggregators.to_string());
         info.set(BUFFERING, &self.buffering.to_string());
         info.set(SIEVING, if self.sieving { "enable" } else { "disable" });
+    }
+}
+
+pub(super) fn switch(info: &Info, key: &str) -> Option<bool> {
+    match info.get(key)?.trim() {
+        "true" | "enable" => Some(true),
+        "false" | "disable" => Some(false),
+        _ => None,
     }
 }
 

@@ -6,6 +6,7 @@
 mod access;
 mod aggregate;
 mod file;
+mod file_system;
 mod hints;
 mod mode;
 mod region;

@@ -1,22 +1,34 @@
 //! The open POSIX file. Its calls block and touch no engine state, so they run with the lock released.
 
 use super::Mode;
+use super::file_system::{FileSystem, refresh_attributes, refresh_names};
 use crate::{Class, Error};
 use parking_lot::{Mutex, MutexGuard};
-use rustix::fs::{FallocateFlags, OFlags};
+use rustix::fs::{Advice, FallocateFlags, OFlags};
 use rustix::io::{Errno, Result, retry_on_intr};
 use std::ops::Range;
 use std::os::fd::{AsRawFd, IntoRawFd, OwnedFd};
 use std::path::Path;
 
-/// ext4, XFS, Btrfs, tmpfs, overlayfs, ZFS and F2FS, where a lock costs about as much as a write.
-const LOCAL_FILE_SYSTEMS: [u32; 7] =
-    [0xef53, 0x5846_5342, 0x9123_683e, 0x0102_1994, 0x794c_7630, 0x2fc1_2fc1, 0xf2f5_2010];
+/// As a range to lock.
+const WHOLE_FILE: Range<usize> = 0..0;
+
+/// What a rank needs to open a file.
+#[derive(Clone, Copy)]
+pub(super) struct Opening<'a> {
+    pub path: &'a Path,
+    pub mode: Mode,
+    pub permissions: u32,
+    /// The user's word on the file system, which overrides ours.
+    pub coherent: Option<bool>,
+}
 
 #[derive(Debug)]
 pub(super) struct Storage {
     fd: OwnedFd,
     readable: bool,
+    system: FileSystem,
+    has_locks: bool,
     /// Record locks of one descriptor do not exclude each other, so threads take turns here.
     turn: Mutex<()>,
 }
@@ -24,16 +36,38 @@ pub(super) struct Storage {
 /// Holds a range of the file against other descriptors, on any host. A crash releases it.
 pub(super) struct RangeLock<'a> {
     storage: &'a Storage,
+    writes: bool,
+    is_recorded: bool,
     _turn: MutexGuard<'a, ()>,
 }
 
 impl Storage {
-    /// Creates the file, if the mode asks for that, only when given its `permissions`.
-    pub fn open(path: &Path, mode: Mode, permissions: Option<u32>) -> Result<Storage> {
-        let mut flags = OFlags::CLOEXEC;
-        flags.set(OFlags::CREATE, mode.create && permissions.is_some());
-        flags.set(OFlags::EXCL, mode.exclusive && flags.contains(OFlags::CREATE));
-        let permissions = rustix::fs::Mode::from_bits_truncate(permissions.unwrap_or(0));
+    /// The first rank creates the file, if the mode asks for that, and the others come after it.
+    pub fn open(opening: Opening, is_first: bool) -> Result<Storage> {
+        let Opening { path, mode, .. } = opening;
+        let caches_names = refresh_names(path);
+        let mut flags = OFlags::empty();
+        flags.set(OFlags::CREATE, mode.create && is_first);
+        flags.set(OFlags::EXCL, mode.create && is_first && mode.exclusive);
+        let storage = match Storage::open_with(opening, flags) {
+            // A server dates a directory by its clock's tick, so the client may still miss the new
+            // name. An attempt to create it always reaches the server.
+            Err(Errno::NOENT) if mode.create && caches_names => {
+                Storage::open_with(opening, flags | OFlags::CREATE)
+            }
+            opened => opened,
+        }?;
+        if storage.caches() && !storage.has_locks && !mode.read_only {
+            // Without a lock, only this keeps Linux's NFS client from widening a write to its page.
+            return Storage::open_with(opening, OFlags::DSYNC);
+        }
+        Ok(storage)
+    }
+
+    fn open_with(opening: Opening, flags: OFlags) -> Result<Storage> {
+        let Opening { path, mode, permissions, coherent } = opening;
+        let (flags, permissions) =
+            (flags | OFlags::CLOEXEC, rustix::fs::Mode::from_bits_truncate(permissions));
         let open = |access| retry_on_intr(|| rustix::fs::open(path, flags | access, permissions));
         // Writing around gaps needs to read them.
         let (fd, readable) = match open(if mode.read_only { OFlags::RDONLY } else { OFlags::RDWR })
@@ -44,7 +78,13 @@ impl Storage {
         if rustix::fs::FileType::from_raw_mode(rustix::fs::fstat(&fd)?.st_mode).is_dir() {
             return Err(Errno::ISDIR);
         }
-        Ok(Storage { fd, readable, turn: Mutex::new(()) })
+        let system = match (FileSystem::of(rustix::fs::fstatfs(&fd)), coherent) {
+            (FileSystem::Caching, Some(true)) => FileSystem::Coherent,
+            (_, Some(false)) => FileSystem::Caching,
+            (system, _) => system,
+        };
+        let storage = Storage { fd, readable, system, has_locks: false, turn: Mutex::new(()) };
+        Ok(Storage { has_locks: storage.probe_locks().is_ok(), ..storage })
     }
 
     pub fn is_readable(&self) -> bool {
@@ -52,9 +92,12 @@ impl Storage {
     }
 
     pub fn has_cheap_locks(&self) -> bool {
-        self.probe_locks().is_ok()
-            && rustix::fs::fstatfs(&self.fd)
-                .is_ok_and(|system| LOCAL_FILE_SYSTEMS.contains(&(system.f_type as u32)))
+        self.has_locks && self.system == FileSystem::Local
+    }
+
+    /// Whether every access must be made under [`Storage::lock`].
+    pub fn caches(&self) -> bool {
+        self.system == FileSystem::Caching
     }
 
     /// Reads less than `out` holds only at the end of the file.
@@ -85,14 +128,28 @@ impl Storage {
     }
 
     pub fn size(&self) -> Result<usize> {
+        if self.caches() {
+            refresh_attributes(&self.fd, Path::new(""));
+        }
         Ok(rustix::fs::fstat(&self.fd)?.st_size as usize)
     }
 
     pub fn resize(&self, size: usize) -> Result<()> {
-        retry_on_intr(|| rustix::fs::ftruncate(&self.fd, size as u64))
+        self.change_size(|| retry_on_intr(|| rustix::fs::ftruncate(&self.fd, size as u64)))
     }
 
     pub fn preallocate(&self, size: usize) -> Result<()> {
+        self.change_size(|| self.allocate(size))
+    }
+
+    /// A client drops a change to the size that it believes the file to have.
+    fn change_size(&self, change: impl FnOnce() -> Result<()>) -> Result<()> {
+        let held = self.caches().then(|| self.lock(WHOLE_FILE, true, false)).transpose()?;
+        change()?;
+        held.map_or(Ok(()), RangeLock::release)
+    }
+
+    fn allocate(&self, size: usize) -> Result<()> {
         const ZEROS: usize = 1 << 20;
         match retry_on_intr(|| {
             rustix::fs::fallocate(&self.fd, FallocateFlags::empty(), 0, size as u64)
@@ -123,14 +180,32 @@ impl Storage {
         check(unsafe { libc::close(copy.into_raw_fd()) })
     }
 
-    pub fn lock(&self, range: Range<usize>, exclusive: bool) -> Result<RangeLock<'_>> {
-        let turn = self.turn.lock();
-        self.record_lock(
-            libc::F_OFD_SETLKW,
-            range,
-            if exclusive { libc::F_WRLCK } else { libc::F_RDLCK },
-        )?;
-        Ok(RangeLock { storage: self, _turn: turn })
+    /// Closes the file now, so that deleting it on NFS leaves no `.nfs` file. Later calls fail.
+    pub fn detach(&self) -> Result<()> {
+        let nothing = rustix::fs::open("/", OFlags::PATH | OFlags::CLOEXEC, 0.into())?;
+        // SAFETY: both descriptors are ours, and both stay open.
+        check(unsafe { libc::dup3(nothing.as_raw_fd(), self.fd.as_raw_fd(), libc::O_CLOEXEC) })
+    }
+
+    /// Also empties the client's cache. Where there are no record locks it does only that, or fails
+    /// if the caller `must_exclude` others.
+    pub fn lock(
+        &self,
+        range: Range<usize>,
+        writes: bool,
+        must_exclude: bool,
+    ) -> Result<RangeLock<'_>> {
+        let (turn, is_recorded) = (self.turn.lock(), self.has_locks || must_exclude);
+        if is_recorded {
+            let kind = if writes { libc::F_WRLCK } else { libc::F_RDLCK };
+            self.record_lock(libc::F_OFD_SETLKW, range, kind)?;
+        }
+        if self.caches() {
+            // NFS does both when it grants a lock, but others need not. A device has no pages to drop.
+            refresh_attributes(&self.fd, Path::new(""));
+            let _ = rustix::fs::fadvise(&self.fd, 0, None, Advice::DontNeed);
+        }
+        Ok(RangeLock { storage: self, writes, is_recorded, _turn: turn })
     }
 
     /// Fails if the file system has no record locks.
@@ -153,10 +228,19 @@ impl Storage {
     }
 }
 
+impl RangeLock<'_> {
+    /// First sends what was written to the server, which only then reports a full disk.
+    pub fn release(self) -> Result<()> {
+        if self.writes && self.storage.caches() { self.storage.sync() } else { Ok(()) }
+    }
+}
+
 impl Drop for RangeLock<'_> {
     fn drop(&mut self) {
-        // If this fails there is no remedy, and closing the file releases the lock.
-        let _ = self.storage.record_lock(libc::F_OFD_SETLK, 0..0, libc::F_UNLCK);
+        if self.is_recorded {
+            // If this fails there is no remedy, and closing the file releases the lock.
+            let _ = self.storage.record_lock(libc::F_OFD_SETLK, WHOLE_FILE, libc::F_UNLCK);
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Small blocks that lie close are read as one span. They are written as one span too, with the
 //! gaps read first ("sieving"), which is safe only because then every write locks its range.
+//! On a file system that caches, reads and writes always do.
 
 use super::region::Region;
 use super::storage::{RangeLock, Storage};
@@ -36,8 +37,10 @@ impl Part<'_> {
 pub(super) struct Transfer<'a> {
     storage: &'a Storage,
     sieves: bool,
-    /// Whether writes lock their own ranges.
-    locks: bool,
+    /// Whether others may sieve, so that writes must lock their own ranges.
+    locks_writes: bool,
+    /// Whether one lock covers the whole access.
+    is_atomic: bool,
     /// A copy of a span of the file, or data on its way.
     image: Vec<u8>,
 }
@@ -47,7 +50,8 @@ impl<'a> Transfer<'a> {
         Transfer {
             storage,
             sieves: sieving && storage.is_readable(),
-            locks: sieving,
+            locks_writes: sieving,
+is_atomic: false,
             image: Vec::new(),
         }
     }
@@ -63,9 +67,15 @@ impl<'a> Transfer<'a> {
         if region.len() == 0 {
             return Ok(0);
         }
+        let lock = || unlocked(|| self.storage.lock(region.bounds(), writes, true));
+        let held = atomic.then(lock).transpose()?;
+        self.is_atomic = atomic;
+        let moved = self.by_windows(region, data, writes)?;
+        release(held).map(|()| moved)
+    }
+
+    fn by_windows(&mut self, region: &Region, data: &Buffer, writes: bool) -> Result<usize> {
         let whole = Part { region, positions: 0..region.len(), data, at: 0 };
-        let _held = self.lock(atomic, region.bounds(), writes)?;
-        self.locks &= !atomic;
         if !region.ascends || region.blocks_in(region.len()) <= region.len().div_ceil(WINDOW) {
             return if writes {
                 self.write_blocks(&whole).map(|()| region.len())
@@ -92,8 +102,10 @@ impl<'a> Transfer<'a> {
         if !is_dense(parts, &hull) {
             return parts.iter().map(|part| self.read_blocks(part)).collect();
         }
+        let held = self.lock(hull.clone(), false)?;
         let image = room(&mut self.image, hull.len())?;
         let end = hull.start + unlocked(|| self.storage.read(hull.start, image))?;
+        release(held)?;
         let gather = |&Part { region, ref positions, data, at }: &Part| {
             let present = positions.start..region.position_of(end).min(positions.end);
             if !present.is_empty() {
@@ -111,7 +123,7 @@ impl<'a> Transfer<'a> {
             return parts.iter().try_for_each(|part| self.write_blocks(part));
         }
         let has_gaps = !self.covers(parts, &hull)?;
-        let _held = self.lock(self.locks, hull.clone(), true)?;
+        let held = self.lock(hull.clone(), true)?;
         let (storage, image) = (self.storage, room(&mut self.image, hull.len())?);
         if has_gaps && self.sieves {
             let present = unlocked(|| storage.read(hull.start, image))?;
@@ -125,7 +137,8 @@ impl<'a> Transfer<'a> {
             runs.iter().try_for_each(|run| {
                 storage.write(run.start, &image[run.start - hull.start..][..run.len()])
             })
-        })
+        })?;
+        release(held)
     }
 
     /// Whether the parts leave no gap. Their lengths alone do not tell, since they may overlap.
@@ -147,6 +160,7 @@ impl<'a> Transfer<'a> {
     fn read_blocks(&mut self, part: &Part) -> Result<usize> {
         let mut done = 0;
         for (offset, place) in steps(part) {
+            let held = self.lock(offset..offset + place.len(), false)?;
             let out = match part.data.contiguous() {
                 // SAFETY: the place lies in the data, which a read may write.
                 Some(start) => unsafe {
@@ -155,6 +169,7 @@ impl<'a> Transfer<'a> {
                 None => room(&mut self.image, place.len())?,
             };
             let present = unlocked(|| self.storage.read(offset, out))?;
+            release(held)?;
             if part.data.contiguous().is_none() {
                 part.data.unpack(place.start, &out[..present]);
             }
@@ -168,7 +183,7 @@ impl<'a> Transfer<'a> {
 
     fn write_blocks(&mut self, part: &Part) -> Result<()> {
         for (offset, place) in steps(part) {
-            let _held = self.lock(self.locks, offset..offset + place.len(), true)?;
+            let held = self.lock(offset..offset + place.len(), true)?;
             let bytes = match part.data.contiguous() {
                 // SAFETY: the place lies in the data.
                 Some(start) => unsafe {
@@ -180,19 +195,21 @@ impl<'a> Transfer<'a> {
                 }
             };
             unlocked(|| self.storage.write(offset, bytes))?;
+            release(held)?;
         }
         Ok(())
     }
 
-    fn lock(
-        &self,
-        needed: bool,
-        range: Range<usize>,
-        exclusive: bool,
-    ) -> Result<Option<RangeLock<'a>>> {
-        let storage = self.storage;
-        needed.then(|| unlocked(|| storage.lock(range, exclusive))).transpose()
+    /// Locks one step of an access, if it needs that.
+    fn lock(&self, range: Range<usize>, writes: bool) -> Result<Option<RangeLock<'a>>> {
+        let (storage, must_exclude) = (self.storage, writes && self.locks_writes);
+        let needed = !self.is_atomic && (must_exclude || storage.caches());
+        needed.then(|| unlocked(|| storage.lock(range, writes, must_exclude))).transpose()
     }
+}
+
+fn release(held: Option<RangeLock>) -> Result<()> {
+    held.map_or(Ok(()), |held| unlocked(|| held.release()))
 }
 
 /// The blocks of a part, cut to fit a window if its data must be staged.
