@@ -4,7 +4,18 @@
 
 #include "check.h"
 #include <fcntl.h>
+#include <limits.h>
 #include <unistd.h>
+
+/* CHECK_CLIENTS names two mounts of the directory above the working one. Even ranks move to the first, odd to the second. */
+__attribute__((constructor)) static void move_to_client(void) {
+    char mounts[2][256], here[PATH_MAX], there[2 * PATH_MAX];
+    const char *clients = getenv("CHECK_CLIENTS"), *rank = getenv("PMI_RANK");
+    if (!clients) return;
+    CHECK(rank && sscanf(clients, "%255s %255s", mounts[0], mounts[1]) == 2 && getcwd(here, sizeof here));
+    snprintf(there, sizeof there, "%s%s", mounts[atoi(rank) % 2], strrchr(here, '/'));
+    CHECK(!chdir(there));
+}
 
 /* Collective. Gives the name of a file that does not exist yet. */
 static inline const char *scratch_name(void) {
@@ -27,6 +38,7 @@ static inline MPI_File open_scratch(const char *name, MPI_Info info) {
 static inline long read_plainly(const char *name, void *data, size_t room) {
     MPI_Barrier(MPI_COMM_WORLD);
     int descriptor = open(name, O_RDONLY);
+    posix_fadvise(descriptor, 0, 0, POSIX_FADV_DONTNEED);
     long bytes = read(descriptor, data, room);
     close(descriptor);
     MPI_Barrier(MPI_COMM_WORLD);
