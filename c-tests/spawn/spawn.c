@@ -44,7 +44,7 @@ static void child(MPI_Comm parent, int argc, char **argv) {
     CHECK_EQ(argc, *program ? 4 : 1);
     if (*program) CHECK(!strcmp(argv[1], "a b\n$(c)") && !argv[2][0] && !strcmp(argv[3], "-np"));
     CHECK_EQ(!strcmp(getcwd(text, sizeof text), "/"), *program);
-    CHECK_STR(getenv("GREETING"), "hello there");
+    CHECK_STR(getenv("GREETING") ? getenv("GREETING") : "unset", *program ? "unset" : "hello there");
     MPI_Comm again;
     MPI_Comm_get_parent(&again);
     CHECK(again == parent);

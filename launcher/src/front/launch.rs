@@ -102,8 +102,6 @@ impl Front {
     }
 
     pub(super) fn spawn(&mut self, parent: RankId, request: Request) -> Result<()> {
-        let exports: Vec<_> =
-            request.words("env")?.iter().filter_map(|it| split_variable(it)).collect();
         let mut loads = vec![0; self.slots.len()];
         self.jobs.iter().flat_map(Job::running_places).for_each(|place| loads[place.host] += 1);
         let (mut programs, mut places) = (Vec::new(), Vec::new());
@@ -124,7 +122,8 @@ impl Front {
                 places.push(Place { program, host, cpus: None });
             }
             let (directory, path) = (request.bytes(&key("wdir"))?, request.bytes(&key("path"))?);
-            let exports = exports.clone();
+            let variables = [request.words("env")?, request.words(&key("env"))?].concat();
+            let exports = variables.iter().filter_map(|it| split_variable(it)).collect();
             programs.push(Program { argv, directory, path, exports, ..Program::default() });
         }
         if places.is_empty() {

@@ -88,7 +88,6 @@ fn words<'a>(words: impl IntoIterator<Item = &'a OsStr>) -> String {
 fn request(programs: &[Program], key: u64) -> Result<String> {
     let here = std::env::current_dir().unwrap_or_default();
     let mut line = format!("cmd=stride_spawn parent={key} nprog={}", programs.len());
-    let mut variables = String::new();
     for (index, program) in programs.iter().enumerate() {
         ensure!(!program.command.is_empty(), Spawn, "the command is empty");
         let hint = |key| program.info.as_ref().and_then(|info| info.get(key));
@@ -103,9 +102,10 @@ fn request(programs: &[Program], key: u64) -> Result<String> {
         {
             line += &format!(" {name}{index}={}", hex::encode(value.as_bytes()));
         }
-        variables.extend(hint("env").map(|lines| lines + "\n"));
+        if let Some(variables) = hint("env") {
+            line += &format!(" env{index}={}", words(variables.lines().map(OsStr::new)));
+        }
     }
-    line += &format!(" env={}", words(variables.lines().map(OsStr::new)));
     let limit = LONGEST_REQUEST / 2;
     ensure!(
         line.len() <= LONGEST_REQUEST,
