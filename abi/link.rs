@@ -7,6 +7,10 @@ fn main() {
         "stride-openmpi" => "libmpi.so.40",
         other => panic!("{other} is not an ABI"),
     };
+    // For the names that only one vendor has.
+    let abi = env!("CARGO_PKG_NAME").trim_start_matches("stride-");
+    println!(r#"cargo::rustc-check-cfg=cfg(abi, values("mpich", "standard", "openmpi"))"#);
+    println!(r#"cargo::rustc-cfg=abi="{abi}""#);
     // Plain -Bsymbolic would break the copy relocations by which programs take exported data.
     println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,{soname},-Bsymbolic-functions");
     // UCX keeps a log handler of ours, which `dlclose` must not take away.

@@ -2,7 +2,7 @@
 
 use crate::datatype::{Datatype, Op};
 use crate::io::File;
-use crate::object::{Comm, Errhandler, Group, Info, Object};
+use crate::object::{Comm, ConcurrentObject, Errhandler, Group, Info, Object};
 use crate::p2p::{Message, Request};
 use crate::rma::Win;
 use crate::runtime::check::{self, Site};
@@ -20,8 +20,8 @@ pub fn report() {
     let datatypes = Datatype::table().sites().into_iter();
     warn(Datatype::NOUN, datatypes.filter(|site| !site.call.starts_with("MPI_Type_create_f90")));
     warn_of::<Op>();
-    warn_of::<Info>();
-    warn_of::<Errhandler>();
+    warn(Info::NOUN, Info::table().sites().into_iter());
+    warn(Errhandler::NOUN, Errhandler::table().sites().into_iter());
     warn_of::<Win>();
     warn_of::<File>();
     warn_of::<Message>();

@@ -5,13 +5,14 @@
 //! it lasts until the process exits.
 
 use crate::comm::{self, Session};
-use crate::object::{Comm, Context, Errhandler, Group, Info, Object};
+use crate::object::{Comm, ConcurrentObject, Context, Errhandler, Group, Info, Object};
 use crate::p2p::{self, buffered};
 use crate::runtime::job::{self, Job, Launcher};
 use crate::runtime::{lock, profile, report, rivals, settings};
 use crate::transport::{self, Peer};
 use crate::{Result, coll, ensure, error};
 use std::rc::Rc;
+use std::sync::Arc;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, Ordering};
 
@@ -180,13 +181,12 @@ pub fn finalize() -> Result<()> {
     release()
 }
 
-/// `MPI_Session_init`. The process's first start of MPI waits for the other ranks' first.
-pub fn open_session(info: Option<&Info>, errhandler: Rc<Errhandler>) -> Result<Rc<Session>> {
+/// `MPI_Session_init`, entered by [`lock::enter_threaded_call`]. The process's first start of MPI waits for the other ranks' first.
+pub fn open_session(info: Option<&Info>, errhandler: Arc<Errhandler>) -> Result<Rc<Session>> {
     if let Some(asked) = info.and_then(|info| info.get("thread_level")) {
         let is_known = ThreadLevel::ALL.iter().any(|level| level.name() == asked.trim());
         ensure!(is_known, InfoValue, "thread_level is {asked:?}, which is no MPI_THREAD_ level");
     }
-    lock::set_threaded(true);
     let job = start()?;
     if HAS_LEFT.load(Ordering::Relaxed)
         && !(0..job.size as u32).map(Peer).all(Peer::is_on_this_node)

@@ -18,8 +18,11 @@
 //! |---|---|
 //! | `large` | Also exports the `_c` form |
 //! | `also = NAME` | Also exports it under an older name |
+//! | `mpich = NAME`, `openmpi = NAME` | Also exports it on that ABI under the vendor's name, which `mpi.h` lacks |
 //! | `anytime` | Allows it before `MPI_Init` and after `MPI_Finalize` |
 //! | `unlocked` | Takes no lock, so the body may only peek |
+//! | `concurrent` | Allows it at any time from any thread, so the body may use only what has a lock of its own |
+//! | `threaded` | First switches the lock on for good, so any thread may call it |
 //! | `errors = PARAMETER` | That object, or that error handler, gets the errors |
 //! | `errors = no_file` | The handler of `MPI_FILE_NULL` gets them |
 //! | `shortcut = NAME` | First gives the raw arguments to `shortcut::NAME`, unless a tool is on |
@@ -50,7 +53,8 @@ pub mod prelude {
     pub use super::{boundary, kinds::*, values::*};
     pub use std::ffi::{c_char, c_int, c_void};
     pub use std::rc::Rc;
-    pub use stride::object::Object;
+    pub use std::sync::Arc;
+    pub use stride::object::{ConcurrentObject, Object};
     pub use stride::runtime::lock;
     pub use stride::{Class, Error, Result, ensure, error};
     pub use stride_macros::mpi;

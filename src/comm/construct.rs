@@ -11,13 +11,14 @@ use crate::p2p::buffered::{Pool, SessionPool};
 use crate::runtime::random_u64;
 use crate::{Result, ensure, error};
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// A communicator for the user, which belongs to the session that its group comes from.
 pub(super) fn assemble(
     context: Context,
     local: Rc<Group>,
     remote: Option<Rc<Group>>,
-    errhandler: Rc<Errhandler>,
+    errhandler: Arc<Errhandler>,
 ) -> Rc<Comm> {
     let session = local.origin().and_then(|origin| origin.clone().downcast::<SessionPool>().ok());
     let comm = Comm::new(context, local, remote, errhandler);
@@ -124,7 +125,7 @@ pub fn create_group(comm: &Comm, group: &Rc<Group>, tag: i32) -> Result<Option<R
 pub fn create_from_group(
     group: &Rc<Group>,
     tag: &str,
-    errhandler: Rc<Errhandler>,
+    errhandler: Arc<Errhandler>,
 ) -> Result<Option<Rc<Comm>>> {
     among_members(gathering::context_of_tag(tag), 0, group, errhandler)
 }
@@ -134,7 +135,7 @@ fn among_members(
     parent: Context,
     tag: u64,
     group: &Rc<Group>,
-    errhandler: Rc<Errhandler>,
+    errhandler: Arc<Errhandler>,
 ) -> Result<Option<Rc<Comm>>> {
     if group.rank().is_none() {
         return Ok(None);

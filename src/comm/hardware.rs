@@ -9,6 +9,7 @@ use crate::runtime::hardware;
 use crate::transport::Peer;
 use hwlocality::object::types::ObjectType;
 use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SplitType {
@@ -97,7 +98,7 @@ fn first_dividing_level(comm: &Rc<Comm>, takes_part: bool) -> Result<Option<usiz
 }
 
 /// `MPI_Get_hw_resource_info`: each level that this host has, and whether one instance holds us.
-pub fn resources() -> Rc<Info> {
+pub fn resources() -> Arc<Info> {
     let info = Info::default();
     for (kind, name, _) in LEVELS {
         let exists = |host: &hwlocality::Topology| host.objects_with_type(kind).next().is_some();
@@ -105,5 +106,5 @@ pub fn resources() -> Rc<Info> {
             info.set(&format!("{SCHEME}{name}"), &color(kind).is_some().to_string());
         }
     }
-    Rc::new(info)
+    Arc::new(info)
 }

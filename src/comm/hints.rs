@@ -1,7 +1,7 @@
 //! The info hints of a communicator (MPI 5.0, section 7.4.4). Unknown ones are dropped.
 
 use crate::object::{Comm, Info};
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// Promises that the user may make. Matching is equally fast without them.
 const ASSERTIONS: [&str; 5] = [
@@ -31,10 +31,10 @@ fn is_supported_memory(kind: &str) -> bool {
 }
 
 /// `MPI_Comm_get_info`. Defaults are added here so that they take no room in a communicator.
-pub fn in_use(comm: &Comm) -> Rc<Info> {
+pub fn in_use(comm: &Comm) -> Arc<Info> {
     let info = Info::default();
     ASSERTIONS.iter().for_each(|key| info.set(key, "false"));
     info.set(SUPPORTED_MEMORY.0, SUPPORTED_MEMORY.1);
     comm.hints.entries().iter().for_each(|(key, value)| info.set(key, value));
-    Rc::new(info)
+    Arc::new(info)
 }

@@ -8,6 +8,7 @@ use crate::object::{Comm, Context, Errhandler, Group};
 use crate::transport::Peer;
 use crate::{Result, ensure, error};
 use std::rc::Rc;
+use std::sync::Arc;
 
 pub fn remote_group(comm: &Comm) -> Result<&Rc<Group>> {
     comm.remote_group().ok_or_else(|| error!(Comm, "this call needs an inter-communicator"))
@@ -54,7 +55,7 @@ pub fn create_inter_from_groups(
     leader: usize,
     remote_leader: impl FnOnce() -> Result<Peer>,
     tag: &str,
-    errhandler: Rc<Errhandler>,
+    errhandler: Arc<Errhandler>,
 ) -> Result<Rc<Comm>> {
     ensure!(local.rank().is_some(), Group, "the calling process is not in local_group");
     group::member(local, leader)?;

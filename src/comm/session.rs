@@ -9,10 +9,11 @@ use crate::{Class, Result, error};
 use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
+use std::sync::Arc;
 
 pub struct Session {
     identity: Identity,
-    pub errhandler: RefCell<Rc<Errhandler>>,
+    pub errhandler: RefCell<Arc<Errhandler>>,
     /// For buffered sends on the communicators that come from this session.
     pub pool: Rc<Pool>,
 }
@@ -29,23 +30,23 @@ const SELF: &str = "mpi://SELF";
 impl Session {
     pub const PROCESS_SETS: [&str; 2] = [WORLD, SELF];
 
-    pub(crate) fn new(errhandler: Rc<Errhandler>) -> Rc<Session> {
+    pub(crate) fn new(errhandler: Arc<Errhandler>) -> Rc<Session> {
         let (identity, pool) = (Identity::default(), Rc::default());
         Rc::new(Session { identity, errhandler: RefCell::new(errhandler), pool })
     }
 
     /// Every session has the highest thread level, since another may run beside it on any thread.
-    pub fn info(&self) -> Rc<Info> {
+    pub fn info(&self) -> Arc<Info> {
         let info = Info::default();
         info.set("thread_level", "MPI_THREAD_MULTIPLE");
         info.set(SUPPORTED_MEMORY.0, SUPPORTED_MEMORY.1);
-        Rc::new(info)
+        Arc::new(info)
     }
 
-    pub fn set_info(&self, name: &str) -> Result<Rc<Info>> {
+    pub fn set_info(&self, name: &str) -> Result<Arc<Info>> {
         let info = Info::default();
         info.set("mpi_size", &world_ranks(name)?.len().to_string());
-        Ok(Rc::new(info))
+        Ok(Arc::new(info))
     }
 
     pub fn group(&self, name: &str) -> Result<Rc<Group>> {

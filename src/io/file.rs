@@ -18,6 +18,7 @@ use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// Other MPIs choose a driver by such a prefix of the name. All of these are POSIX file systems.
 const DRIVER_PREFIXES: [&str; 7] =
@@ -25,7 +26,7 @@ const DRIVER_PREFIXES: [&str; 7] =
 
 pub struct File {
     identity: Identity,
-    pub errhandler: RefCell<Rc<Errhandler>>,
+    pub errhandler: RefCell<Arc<Errhandler>>,
     pub mode: Mode,
     name: PathBuf,
     /// The name as it still holds after the program changes its directory.
@@ -102,7 +103,7 @@ impl File {
         name: &OsStr,
         mode: Mode,
         info: &Info,
-        errhandler: Rc<Errhandler>,
+        errhandler: Arc<Errhandler>,
     ) -> Result<Rc<File>> {
         ensure!(!comm.is_inter(), Comm, "a file cannot be opened on an inter-communicator");
         let (comm, path) = (comm.private_copy(), path_of(name));
@@ -111,8 +112,7 @@ impl File {
         require_same(&comm, mode, "amode")?;
         mode.check()?;
         // Only one rank may create the file, or MPI_MODE_EXCL would fail on the others.
-        let first =
-            (comm.rank() == 0).then(|| unlocked(|| Storage::open(opening, true)));
+        let first = (comm.rank() == 0).then(|| unlocked(|| Storage::open(opening, true)));
         let first = agree(&comm, first.transpose(), "open", path)?;
         let storage = first.map_or_else(|| unlocked(|| Storage::open(opening, false)), Ok);
         let storage = agree(&comm, storage, "open", path)?;

@@ -51,7 +51,7 @@ impl<'a> Transfer<'a> {
             storage,
             sieves: sieving && storage.is_readable(),
             locks_writes: sieving,
-is_atomic: false,
+            is_atomic: false,
             image: Vec::new(),
         }
     }

@@ -6,6 +6,7 @@ use crate::transport::Peer;
 use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Debug)]
 pub struct Comm {
@@ -18,7 +19,7 @@ pub struct Comm {
     inter: bool,
     children: Cell<u64>,
     pub name: RefCell<String>,
-    pub errhandler: RefCell<Rc<Errhandler>>,
+    pub errhandler: RefCell<Arc<Errhandler>>,
     pub attributes: Attributes,
     pub hints: Info,
     pub extensions: Extensions,
@@ -35,7 +36,7 @@ impl Comm {
         context: Context,
         local: Rc<Group>,
         remote: Option<Rc<Group>>,
-        errhandler: Rc<Errhandler>,
+        errhandler: Arc<Errhandler>,
     ) -> Rc<Comm> {
         Rc::new(Comm {
             identity: Identity::default(),

@@ -1,8 +1,8 @@
 //! Error handlers (MPI 5.0, section 9.3).
 
-use super::{Handle, Holder, Identity, Object};
+use super::{ConcurrentObject, ConcurrentTable, Handle, Holder, Identity};
 use crate::{Class, Result, ensure};
-use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Debug)]
 pub struct Errhandler {
@@ -27,34 +27,43 @@ impl Errhandler {
     pub const RETURN: Handle = Handle::predefined(1);
     pub const ABORT: Handle = Handle::predefined(2);
 
-    pub fn new(reaction: Reaction) -> Rc<Errhandler> {
-        Rc::new(Errhandler { identity: Identity::default(), reaction })
+    pub fn new(reaction: Reaction) -> Arc<Errhandler> {
+        Arc::new(Errhandler { identity: Identity::default(), reaction })
     }
 
     /// Refuses a handler that was made for another kind of object.
-    pub fn for_holder(self: Rc<Self>, wanted: Holder) -> Result<Rc<Errhandler>> {
+    pub fn for_holder(self: Arc<Self>, wanted: Holder) -> Result<Arc<Errhandler>> {
         if let Reaction::Call { holder, .. } = self.reaction {
             ensure!(holder == wanted, Arg, "errhandler was made for another kind of object");
         }
         Ok(self)
     }
 
-    pub fn fatal() -> Rc<Errhandler> {
+    pub fn fatal() -> Arc<Errhandler> {
         Errhandler::lookup(Errhandler::ARE_FATAL).expect("predefined handlers always exist")
     }
 
-    pub fn returning() -> Rc<Errhandler> {
+    pub fn returning() -> Arc<Errhandler> {
         Errhandler::lookup(Errhandler::RETURN).expect("predefined handlers always exist")
     }
 }
 
-impl Object for Errhandler {
+impl ConcurrentObject for Errhandler {
     const NOUN: &'static str = "error handler";
     const CLASS: Class = Class::Errhandler;
     const PREDEFINED: usize = 3;
-    crate::object_table!(Errhandler);
 
-    fn predefined(index: usize) -> Option<Rc<Errhandler>> {
-        Some(Errhandler::new([Reaction::EndJob, Reaction::Return, Reaction::Abort][index]))
+    fn table() -> &'static ConcurrentTable<Errhandler> {
+        static TABLE: ConcurrentTable<Errhandler> = ConcurrentTable::new();
+        &TABLE
+    }
+
+    fn identity(&self) -> &Identity {
+        &self.identity
+    }
+
+    fn predefined(index: usize) -> Errhandler {
+        let reaction = [Reaction::EndJob, Reaction::Return, Reaction::Abort][index];
+        Errhandler { identity: Identity::default(), reaction }
     }
 }

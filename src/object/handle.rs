@@ -1,11 +1,12 @@
 //! Handle tables. A stale or wild handle is an error, and objects outlive their handles.
 
-use crate::runtime::check::Site;
+use crate::runtime::check::{self, Site};
 use crate::runtime::lock::Global;
 use crate::{Class, Error, Result, ensure};
-use std::cell::{Cell, UnsafeCell};
-use std::collections::BTreeMap;
+use std::cell::UnsafeCell;
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 /// An index and a generation in [`Handle::BITS`] bits, which every ABI can carry.
 /// Predefined objects have fixed indexes and generation 0.
@@ -46,7 +47,19 @@ impl Handle {
 /// An object's own handle while the user holds one, for callbacks and for queries that must return
 /// the same handle again.
 #[derive(Debug, Default)]
-pub struct Identity(Cell<Option<Handle>>);
+pub struct Identity(AtomicU32);
+
+/// It holds the handle's bits plus one, and changes only while its table does.
+impl Identity {
+    #[inline(always)]
+    fn get(&self) -> Option<Handle> {
+        self.0.load(Relaxed).checked_sub(1).map(Handle)
+    }
+
+    pub(super) fn set(&self, handle: Option<Handle>) {
+        self.0.store(handle.map_or(0, |handle| handle.0 + 1), Relaxed);
+    }
+}
 
 pub trait Object: Sized + 'static {
     /// What messages call it, such as "communicator".
@@ -64,7 +77,7 @@ pub trait Object: Sized + 'static {
     }
 
     fn handle(&self) -> Option<Handle> {
-        self.identity().0.get()
+        self.identity().get()
     }
 
     fn is_predefined(&self) -> bool {
@@ -90,12 +103,13 @@ pub trait Object: Sized + 'static {
     /// Gives the user a handle, which is the same one if the object has one already.
     /// Each call needs its own [`Object::release`].
     fn expose(self: &Rc<Self>) -> Result<Handle> {
-        Self::table().expose(self)
+        let site = check::is_on().then(Site::here);
+        Self::table().edit(|all| all.expose(self, self.identity(), Self::NOUN, site))
     }
 
     /// Takes one handle back, and says whether it was the last. Predefined handles stay valid.
     fn release(&self) -> bool {
-        Self::table().release(self)
+        Self::table().edit(|all| all.release(self.identity(), Self::PREDEFINED)).is_some()
     }
 
     /// Whether [`Object::release`] would end the user's last handle.
@@ -105,21 +119,90 @@ pub trait Object: Sized + 'static {
     }
 }
 
-struct Slot<T> {
+struct Slot<P> {
     handle: Handle,
     holders: u32,
-    object: Option<Rc<T>>,
+    object: Option<P>,
 }
 
-struct Slots<T> {
-    slots: Vec<Slot<T>>,
+/// A table's contents, where `P` is a counted reference to an object.
+pub(super) struct Slots<P> {
+    slots: Vec<Slot<P>>,
     /// Reused oldest first, so that a stale handle stays detectable for as long as possible.
-    free: std::collections::VecDeque<usize>,
+    free: VecDeque<usize>,
     /// Under `--check`: the call that gave out each live handle, by index.
-    sites: BTreeMap<usize, Rc<Site>>,
+    sites: BTreeMap<usize, Site>,
 }
 
-pub struct Table<T>(Global<UnsafeCell<Slots<T>>>);
+impl<P: Clone> Slots<P> {
+    pub const fn new() -> Self {
+        Slots { slots: Vec::new(), free: VecDeque::new(), sites: BTreeMap::new() }
+    }
+
+    /// Makes the slots of the predefined objects, the first time.
+    #[inline(always)]
+    pub fn reserve(&mut self, predefined: usize, make: impl Fn(Handle) -> Option<P>) {
+        for handle in (self.slots.len()..predefined).map(Handle::predefined) {
+            self.slots.push(Slot { handle, holders: 0, object: make(handle) });
+        }
+    }
+
+    #[inline(always)]
+    pub fn get(&self, handle: Handle) -> Option<&P> {
+        let slot = self.slots.get(handle.index())?;
+        slot.object.as_ref().filter(|_| slot.handle == handle)
+    }
+
+    pub fn sites(&self) -> Vec<Rc<Site>> {
+        self.sites.values().cloned().map(Rc::new).collect()
+    }
+
+    pub fn expose(
+        &mut self,
+        object: &P,
+        identity: &Identity,
+        noun: &str,
+        site: Option<Site>,
+    ) -> Result<Handle> {
+        if let Some(handle) = identity.get() {
+            let holders = &mut self.slots[handle.index()].holders;
+            *holders = holders.saturating_add(1);
+            return Ok(handle);
+        }
+        let index = self.free.pop_front().unwrap_or(self.slots.len());
+        let limit = Handle::LIMIT;
+        ensure!(index < limit, NoMem, "{limit} {noun} handles are in use, the limit");
+        if index == self.slots.len() {
+            self.slots.push(Slot { handle: Handle(index as u32), holders: 0, object: None });
+        }
+        self.sites.extend(site.map(|site| (index, site)));
+        let slot = &mut self.slots[index];
+        (slot.holders, slot.object) = (1, Some(object.clone()));
+        identity.set(Some(slot.handle));
+        Ok(slot.handle)
+    }
+
+    /// Gives the table's reference once the last handle is gone.
+    pub fn release(&mut self, identity: &Identity, predefined: usize) -> Option<P> {
+        let handle = identity.get().filter(|handle| handle.index() >= predefined)?;
+        let slot = &mut self.slots[handle.index()];
+        slot.holders -= 1;
+        if slot.holders > 0 {
+            return None;
+        }
+        slot.handle = handle.successor();
+        self.free.push_back(handle.index());
+        self.sites.remove(&handle.index());
+        identity.set(None);
+        slot.object.take()
+    }
+}
+
+pub(super) fn stale(class: Class, noun: &str) -> Error {
+    Error::new(class, format_args!("the {noun} was freed, or its handle was never set"))
+}
+
+pub struct Table<T>(Global<UnsafeCell<Slots<Rc<T>>>>);
 
 impl<T: Object> Default for Table<T> {
     fn default() -> Self {
@@ -129,12 +212,7 @@ impl<T: Object> Default for Table<T> {
 
 impl<T: Object> Table<T> {
     pub const fn new() -> Self {
-        let free = std::collections::VecDeque::new();
-        Table(Global::new(UnsafeCell::new(Slots {
-            slots: Vec::new(),
-            free,
-            sites: BTreeMap::new(),
-        })))
+        Table(Global::new(UnsafeCell::new(Slots::new())))
     }
 
     /// Every object that the user made and has not freed.
@@ -144,7 +222,7 @@ impl<T: Object> Table<T> {
 
     /// Under `--check`: where the user got the handles that are not freed.
     pub fn sites(&self) -> Vec<Rc<Site>> {
-        self.edit(|all| all.sites.values().cloned().collect())
+        self.edit(|all| all.sites())
     }
 
     /// Ends the life of a predefined object, as `MPI_Finalize` does for the world.
@@ -153,13 +231,11 @@ impl<T: Object> Table<T> {
         drop(object);
     }
 
-    fn edit<R>(&self, change: impl FnOnce(&mut Slots<T>) -> R) -> R {
+    fn edit<R>(&self, change: impl FnOnce(&mut Slots<Rc<T>>) -> R) -> R {
         // SAFETY: one thread is in the engine, `find` lends nothing from the table, and no closure
         // in this file calls out or drops an object.
         let all = unsafe { &mut *self.0.get() };
-        for index in all.slots.len()..T::PREDEFINED {
-            all.slots.push(Slot { handle: Handle::predefined(index), holders: 0, object: None });
-        }
+        all.reserve(T::PREDEFINED, |_| None);
         change(all)
     }
 
@@ -170,8 +246,7 @@ impl<T: Object> Table<T> {
     #[inline(always)]
     pub unsafe fn find(&self, handle: Handle) -> Option<std::mem::ManuallyDrop<Rc<T>>> {
         // SAFETY: only `edit` writes, and it is not running.
-        let slot = unsafe { &*self.0.get() }.slots.get(handle.index())?;
-        let object = slot.object.as_ref().filter(|_| slot.handle == handle)?;
+        let object = unsafe { &*self.0.get() }.get(handle)?;
         // SAFETY: the copy is never dropped, and the table's own reference outlasts the look.
         Some(std::mem::ManuallyDrop::new(unsafe { std::ptr::read(object) }))
     }
@@ -179,63 +254,21 @@ impl<T: Object> Table<T> {
     #[cold]
     fn make_predefined(&self, handle: Handle) -> Result<Rc<T>> {
         let index = handle.bits() as usize;
-        let Some(object) = (index < T::PREDEFINED).then(|| T::predefined(index)).flatten() else {
-            let cause = match index < T::PREDEFINED {
-                true => "does not exist before MPI_Init or after MPI_Finalize",
-                false => "was freed, or its handle was never set",
-            };
-            return Err(Error::new(T::CLASS, format_args!("the {} {cause}", T::NOUN)));
-        };
+        if index >= T::PREDEFINED {
+            return Err(stale(T::CLASS, T::NOUN));
+        }
+        let cause = "does not exist before MPI_Init or after MPI_Finalize";
+        let object = T::predefined(index)
+            .ok_or_else(|| Error::new(T::CLASS, format_args!("the {} {cause}", T::NOUN)))?;
         self.install(handle, &object);
         Ok(object)
     }
 
     /// Puts a predefined object in its fixed place.
     pub fn install(&self, handle: Handle, object: &Rc<T>) {
-        object.identity().0.set(Some(handle));
+        object.identity().set(Some(handle));
         let old = self.edit(|all| all.slots[handle.index()].object.replace(object.clone()));
         drop(old);
-    }
-
-    fn expose(&self, object: &Rc<T>) -> Result<Handle> {
-        let site = Site::if_checking();
-        self.edit(|all| {
-            if let Some(handle) = object.handle() {
-                let holders = &mut all.slots[handle.index()].holders;
-                *holders = holders.saturating_add(1);
-                return Ok(handle);
-            }
-            let index = all.free.pop_front().unwrap_or(all.slots.len());
-            let limit = Handle::LIMIT;
-            ensure!(index < limit, NoMem, "{limit} {} handles are in use, the limit", T::NOUN);
-            if index == all.slots.len() {
-                all.slots.push(Slot { handle: Handle(index as u32), holders: 0, object: None });
-            }
-            all.sites.extend(site.map(|site| (index, site)));
-            let slot = &mut all.slots[index];
-            (slot.holders, slot.object) = (1, Some(object.clone()));
-            object.identity().0.set(Some(slot.handle));
-            Ok(slot.handle)
-        })
-    }
-
-    fn release(&self, object: &T) -> bool {
-        let Some(handle) = object.handle().filter(|_| !object.is_predefined()) else {
-            return false;
-        };
-        let last = self.edit(|all| {
-            let slot = &mut all.slots[handle.index()];
-            slot.holders -= 1;
-            if slot.holders > 0 {
-                return None;
-            }
-            slot.handle = handle.successor();
-            all.free.push_back(handle.index());
-            all.sites.remove(&handle.index());
-            object.identity().0.set(None);
-            slot.object.take()
-        });
-        last.is_some()
     }
 }
 
@@ -258,17 +291,17 @@ macro_rules! object_table {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::object::Info;
+    use crate::object::{ConcurrentObject, Info};
+    use std::sync::Arc;
 
     #[test]
     fn a_stale_handle_is_an_error_even_after_its_slot_is_reused() {
-        let _entered = crate::runtime::lock::enter();
-        let first = Rc::new(Info::default());
+        let first = Arc::new(Info::default());
         let handle = first.expose().unwrap();
         assert_eq!(first.expose().unwrap(), handle);
         assert!(!first.release());
         assert!(first.release());
-        let second = Rc::new(Info::default()).expose().unwrap();
+        let second = Arc::new(Info::default()).expose().unwrap();
         assert_eq!(second.index(), handle.index());
         assert_eq!(Info::lookup(handle).unwrap_err().class(), Class::Info);
         assert!(Info::lookup(second).is_ok());

@@ -2,6 +2,7 @@
 
 mod attribute;
 mod comm;
+mod concurrent;
 mod context;
 mod errhandler;
 mod extensions;
@@ -11,6 +12,7 @@ mod info;
 
 pub use attribute::{AttributeValue, Attributes, Holder, Keyval};
 pub use comm::Comm;
+pub use concurrent::{ConcurrentObject, ConcurrentTable};
 pub use context::{Channel, Context};
 pub use errhandler::{Errhandler, Reaction};
 pub use extensions::Extensions;

@@ -15,6 +15,7 @@ use crate::transport::shm::Block;
 use crate::{Class, Error, Result, ensure, error};
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flavor {
@@ -57,7 +58,7 @@ pub(super) struct Setup {
 pub struct Win {
     identity: Identity,
     pub name: RefCell<String>,
-    pub errhandler: RefCell<Rc<Errhandler>>,
+    pub errhandler: RefCell<Arc<Errhandler>>,
     pub attributes: Attributes,
     pub(super) setup: Setup,
     /// By rank, made on first use.

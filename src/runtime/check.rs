@@ -1,9 +1,8 @@
 //! What all parts of `mpirun --check` share: the place of a call in the program, and the verdict.
 
-use super::lock::Global;
 use super::{call, job, report, settings};
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ffi::{CStr, c_int, c_void};
 use std::fmt::{self, Display};
@@ -16,8 +15,7 @@ const FRAMES: usize = 48;
 const LONGEST_PATH: usize = 512;
 
 /// For each return address that was seen: its place, unless it lies in MPI.
-static PLACES: Global<RefCell<BTreeMap<usize, Option<Place>>>> =
-    Global::new(RefCell::new(BTreeMap::new()));
+static PLACES: Mutex<BTreeMap<usize, Option<Place>>> = Mutex::new(BTreeMap::new());
 
 #[inline(always)]
 pub fn is_on() -> bool {
@@ -55,7 +53,7 @@ impl Site {
         let mut frames = [std::ptr::null_mut(); FRAMES];
         // SAFETY: the array has room for that many.
         let depth = unsafe { libc::backtrace(frames.as_mut_ptr(), FRAMES as c_int) };
-        let mut places = PLACES.borrow_mut();
+        let mut places = PLACES.lock();
         let place = frames[..depth as usize].iter().find_map(|frame| {
             places.entry(frame.addr()).or_insert_with(|| Place::of(frame.addr())).clone()
         });

@@ -2,18 +2,28 @@
 //!
 //! Every entry point holds it, so engine state is plain `Rc`, `Cell` and `RefCell`. It is released
 //! while a thread waits and while user callbacks run: no `RefCell` borrow may span either. Below
-//! `MPI_THREAD_MULTIPLE` it is switched off and costs one branch.
+//! `MPI_THREAD_MULTIPLE` it is switched off, and a thread only marks that it is inside. The mark lets
+//! `MPI_Session_init`, which any thread may call, switch the lock on under a call that is running.
 
-use super::{call, profile};
+use super::{call, profile, sync};
 use parking_lot::RawMutex;
 use parking_lot::lock_api::{RawMutex as _, RawMutexFair as _};
 use std::marker::PhantomData;
 use std::ops::Deref;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize, compiler_fence};
+use std::time::Duration;
+
+const OFF: u8 = 0;
+const ON: u8 = 1;
+/// Still off for the thread that is inside, and on for any that enters.
+const SWITCHING_ON: u8 = 2;
 
 static LOCK: RawMutex = RawMutex::INIT;
 /// On until `MPI_Init` learns the thread level. Changed only by the holder of the lock.
-static THREADED: AtomicBool = AtomicBool::new(true);
+static STATE: AtomicU8 = AtomicU8::new(ON);
+/// Whether a thread is in the engine without the lock.
+static IS_INSIDE: AtomicBool = AtomicBool::new(false);
 /// Whether the program's own threads need it.
 static WANTED: AtomicBool = AtomicBool::new(true);
 static LIBRARY_THREADS: AtomicUsize = AtomicUsize::new(0);
@@ -40,8 +50,37 @@ pub struct InCall(PhantomData<*const ()>);
 /// A profile keeps the lock on, so that its clock costs nothing where the lock is off.
 #[inline(always)]
 pub fn enter_call(name: &'static &'static str) -> InCall {
-    if is_threaded() {
+    if !try_skip() {
         lock_for_call(name);
+    }
+    call::set(name);
+    InCall(PhantomData)
+}
+
+/// [`enter_call`], only if the lock is off.
+#[inline(always)]
+pub fn enter_call_if_off(name: &'static &'static str) -> Option<InCall> {
+    try_skip().then(|| {
+        call::set(name);
+        InCall(PhantomData)
+    })
+}
+
+/// [`enter_call`] for any thread at any thread level. The lock then stays on.
+pub fn enter_threaded_call(name: &'static &'static str) -> InCall {
+    if profile::is_on() {
+        profile::begin_call(name);
+    }
+    LOCK.lock();
+    WANTED.store(true, Relaxed);
+    if !is_threaded() {
+        STATE.store(SWITCHING_ON, Relaxed);
+        sync::fence_own_threads();
+        // Acquires what the thread did before `release` cleared its mark.
+        while IS_INSIDE.load(Acquire) {
+            std::thread::sleep(Duration::from_micros(50));
+        }
+        STATE.store(ON, Relaxed);
     }
     call::set(name);
     InCall(PhantomData)
@@ -50,9 +89,7 @@ pub fn enter_call(name: &'static &'static str) -> InCall {
 impl Drop for InCall {
     #[inline(always)]
     fn drop(&mut self) {
-        if is_threaded() {
-            unlock_after_call();
-        }
+        if is_threaded() { unlock_after_call() } else { IS_INSIDE.store(false, Release) }
     }
 }
 
@@ -86,15 +123,17 @@ pub fn unlocked<R>(work: impl FnOnce() -> R) -> R {
 /// Lets threads that are queued for the lock take their turn.
 #[inline]
 pub fn share() {
-    if is_threaded() {
+    match STATE.load(Relaxed) {
+        OFF => {}
         // SAFETY: engine code runs with the lock held.
-        call::keeping(|| unsafe { LOCK.bump() })
+        ON => call::keeping(|| unsafe { LOCK.bump() }),
+        _ => unlocked(|| ()),
     }
 }
 
 #[inline(always)]
 pub fn is_threaded() -> bool {
-    THREADED.load(Relaxed)
+    STATE.load(Relaxed) == ON
 }
 
 /// Says, from inside the engine, whether the program's threads may enter it at once.
@@ -118,26 +157,40 @@ pub fn remove_thread() {
 fn switch() {
     let threaded = WANTED.load(Relaxed) || LIBRARY_THREADS.load(Relaxed) > 0 || profile::is_on();
     if threaded && !is_threaded() {
+        // A thread that is switching it on too holds the lock, and waits for this.
+        IS_INSIDE.store(false, Release);
         LOCK.lock();
-        THREADED.store(true, Relaxed);
+        STATE.store(ON, Relaxed);
     } else if !threaded && is_threaded() {
-        THREADED.store(false, Relaxed);
+        IS_INSIDE.store(true, Relaxed);
+        STATE.store(OFF, Relaxed);
         unlock();
     }
 }
 
+/// Enters without the lock, if it is off.
+#[inline(always)]
+fn try_skip() -> bool {
+    IS_INSIDE.store(true, Relaxed);
+    // `enter_threaded_call` pays for the fence: it sees the mark, or this thread sees its change.
+    compiler_fence(SeqCst);
+    let is_off = STATE.load(Relaxed) == OFF;
+    if !is_off {
+        IS_INSIDE.store(false, Release);
+    }
+    is_off
+}
+
 #[inline(always)]
 fn acquire() {
-    if is_threaded() {
+    if !try_skip() {
         lock();
     }
 }
 
 #[inline(always)]
 fn release() {
-    if is_threaded() {
-        unlock();
-    }
+    if is_threaded() { unlock() } else { IS_INSIDE.store(false, Release) }
 }
 
 #[inline(never)]
@@ -145,6 +198,7 @@ fn lock() {
     LOCK.lock();
     if !is_threaded() {
         // It was switched off while this thread queued, so `release` will not unlock.
+        IS_INSIDE.store(true, Relaxed);
         unlock();
     }
 }

@@ -53,6 +53,17 @@ pub fn heavy_fence() -> bool {
     !has_remote_fence() || membarrier(MembarrierCommand::GlobalExpedited).is_ok()
 }
 
+/// Fences every running thread of this process.
+pub fn fence_own_threads() {
+    fence(Ordering::SeqCst);
+    let fenced = membarrier(MembarrierCommand::RegisterPrivateExpedited)
+        .and_then(|()| membarrier(MembarrierCommand::PrivateExpedited));
+    if fenced.is_err() {
+        // By then each core has taken a timer interrupt, which drains its stores.
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
 /// Sleeps while `word` holds `value`. It may return early for no reason.
 pub fn sleep_while(word: &AtomicU32, value: u32, limit: Option<Duration>) {
     let limit = limit.and_then(|limit| futex::Timespec::try_from(limit).ok());

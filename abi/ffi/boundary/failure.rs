@@ -3,6 +3,7 @@
 use super::Call;
 use crate::ffi::encoding::{self, Encoded, RawHandle};
 use crate::ffi::prelude::*;
+use parking_lot::Mutex;
 use std::any::Any;
 use std::cell::{LazyCell, RefCell};
 use std::collections::BTreeMap;
@@ -24,20 +25,21 @@ impl Owner {
 }
 
 /// A handler, and the object's handle that it is called with.
-type Route = (Rc<Errhandler>, Option<Handle>);
+type Route = (Arc<Errhandler>, Option<Handle>);
 
 /// A returned code is its class, so that programs can compare it. Its text is kept here.
-static DETAILS: Global<RefCell<BTreeMap<c_int, String>>> =
-    Global::new(RefCell::new(BTreeMap::new()));
+static DETAILS: Mutex<BTreeMap<c_int, String>> = Mutex::new(BTreeMap::new());
+/// Where an error of no object goes. Threads outside the engine cannot ask the communicators.
+static DEFAULT_ROUTE: Mutex<Option<Route>> = Mutex::new(None);
 
 /// The text of the latest error that had this code.
 pub fn latest_detail(code: c_int) -> Option<String> {
-    DETAILS.borrow().get(&code).cloned()
+    DETAILS.lock().get(&code).cloned()
 }
 
 /// The handler of `MPI_FILE_NULL`, which a file inherits when it is opened.
-pub fn no_file_handler() -> &'static RefCell<Rc<Errhandler>> {
-    static HANDLER: Global<LazyCell<RefCell<Rc<Errhandler>>>> =
+pub fn no_file_handler() -> &'static RefCell<Arc<Errhandler>> {
+    static HANDLER: Global<LazyCell<RefCell<Arc<Errhandler>>>> =
         Global::new(LazyCell::new(|| RefCell::new(Errhandler::returning())));
     &HANDLER
 }
@@ -47,7 +49,7 @@ pub fn no_file_handler() -> &'static RefCell<Rc<Errhandler>> {
 pub fn record(error: &Error, function: &str) -> c_int {
     error.user_code().unwrap_or_else(|| {
         let code = code_of(error.class());
-        DETAILS.borrow_mut().insert(code, format!("{function}: {error}"));
+        DETAILS.lock().insert(code, format!("{function}: {error}"));
         code
     })
 }
@@ -62,11 +64,12 @@ pub fn fail(error: Error, call: &'static Call, owner: Owner) -> c_int {
     invoke(&handler, object, code, &format!("{}: {error}", call.name))
 }
 
+/// [`fail`] for a function that has not entered the engine, and so has no object.
 #[cold]
 #[inline(never)]
-pub fn lock_and_fail(error: Error, call: &'static Call, owner: Owner) -> c_int {
-    let _entered = super::enter(call);
-    fail(error, call, owner)
+pub fn fail_unlocked(error: Error, call: &'static Call) -> c_int {
+    let (code, (handler, object)) = (record(&error, call.name), default_route());
+    react(handler.reaction, object, code, &format!("{}: {error}", call.name))
 }
 
 fn route(owner: Owner) -> Option<Route> {
@@ -99,18 +102,27 @@ fn route_of(object: &dyn Any) -> Option<Route> {
 
 /// An error of no object belongs to `MPI_COMM_SELF`. Programs older than MPI 4 expect the world's
 /// handler, so that one applies unless they have replaced the other.
-fn default_route() -> Route {
+pub fn update_default_route() {
     let of = |handle| route(Owner::Object(Holder::Comm, Some(handle)));
-    of(Comm::SELF)
+    *DEFAULT_ROUTE.lock() = of(Comm::SELF)
         .filter(|(handler, _)| !matches!(handler.reaction, Reaction::EndJob))
-        .or_else(|| of(Comm::WORLD))
-        .unwrap_or_else(|| (Errhandler::fatal(), None))
+        .or_else(|| of(Comm::WORLD));
+}
+
+fn default_route() -> Route {
+    let route = DEFAULT_ROUTE.lock().clone();
+    route.filter(|_| !stride::world::is_finalized()).unwrap_or_else(|| (Errhandler::fatal(), None))
 }
 
 /// Runs a handler. One that ends the job prints `message` first. Gives the code, which, as in
 /// MPICH, a user's handler may have replaced.
 pub fn invoke(handler: &Errhandler, object: Option<Handle>, code: c_int, message: &str) -> c_int {
-    match handler.reaction {
+    let run = || react(handler.reaction, object, code, message);
+    if matches!(handler.reaction, Reaction::Call { .. }) { lock::unlocked(run) } else { run() }
+}
+
+fn react(reaction: Reaction, object: Option<Handle>, code: c_int, message: &str) -> c_int {
+    match reaction {
         Reaction::Return => code,
         // An exit status keeps only eight bits, which must not read as success.
         Reaction::EndJob | Reaction::Abort => super::end_job((code & 0xff).max(1), message),
@@ -129,13 +141,11 @@ fn call_user<K: Encoded, C: RawHandle>(
     mut code: c_int,
 ) -> c_int {
     let mut raw: C = object.map_or_else(encoding::null::<K, C>, encoding::encode::<K, C>);
-    lock::unlocked(|| {
-        // SAFETY: the user registered this address as a handler for this kind of object. The two
-        // vendors pass one more argument, a string that may be null, and some handlers read it.
-        unsafe {
-            let function = std::mem::transmute::<usize, HandlerFunction<C>>(function);
-            function(&mut raw, &mut code, std::ptr::null::<c_char>());
-        }
-    });
+    // SAFETY: the user registered this address as a handler for this kind of object. The two
+    // vendors pass one more argument, a string that may be null, and some handlers read it.
+    unsafe {
+        let function = std::mem::transmute::<usize, HandlerFunction<C>>(function);
+        function(&mut raw, &mut code, std::ptr::null::<c_char>());
+    }
     code
 }

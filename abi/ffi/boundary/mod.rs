@@ -3,7 +3,10 @@
 mod failure;
 mod unsupported;
 
-pub use failure::{Owner, fail, invoke, latest_detail, lock_and_fail, no_file_handler, record};
+pub use failure::{
+    Owner, fail, fail_unlocked, invoke, latest_detail, no_file_handler, record,
+    update_default_route,
+};
 pub use unsupported::unsupported;
 
 use crate::ffi::prelude::*;
@@ -21,14 +24,21 @@ pub fn enter(function: &'static Call) -> lock::InCall {
     lock::enter_call(&function.name)
 }
 
-/// Whether a call may skip [`enter`], [`require_initialized`] and the tools. A profile keeps the lock on.
+pub fn enter_threaded(function: &'static Call) -> lock::InCall {
+    lock::enter_threaded_call(&function.name)
+}
+
+/// Runs a function that leaves the engine alone. Only a profile, which keeps the lock on, enters it.
+pub fn concurrently(function: &'static Call, work: impl FnOnce() -> Result<()>) -> Result<()> {
+    let _entered = profile::is_on().then(|| enter(function));
+    call::concurrently(function.name, work)
+}
+
+/// Enters if a call may skip the lock, [`require_initialized`] and the tools. A profile keeps the lock on.
 #[inline(always)]
-pub fn enter_by_shortcut(function: &'static Call) -> bool {
-    let is_open = !lock::is_threaded() && world::is_running() && !check::is_on();
-    if is_open {
-        call::set(&function.name);
-    }
-    is_open
+pub fn enter_by_shortcut(function: &'static Call) -> Option<lock::InCall> {
+    let is_open = world::is_running() && !check::is_on();
+    if is_open { lock::enter_call_if_off(&function.name) } else { None }
 }
 
 /// After [`enter`]: whether only the lock stood in the way of [`enter_by_shortcut`].

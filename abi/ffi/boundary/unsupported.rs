@@ -1,6 +1,6 @@
 //! Functions that are declared and not built. Each puts its name in one section of the library.
 
-use super::{Call, Owner, lock_and_fail};
+use super::{Call, Owner, enter, fail};
 use std::ffi::{CString, c_char, c_int};
 use std::sync::LazyLock;
 
@@ -18,7 +18,8 @@ unsafe extern "C" {
 pub fn unsupported(call: &'static Call, owner: Owner) -> c_int {
     let error = stride::error!(UnsupportedOperation, "Stride MPI does not have {}", call.name)
         .with_hint("`stride-info --unsupported` lists all such functions");
-    lock_and_fail(error, call, owner)
+    let _entered = enter(call);
+    fail(error, call, owner)
 }
 
 /// Their names in order, each ending in a newline, for `stride-info --unsupported`.

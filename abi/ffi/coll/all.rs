@@ -54,7 +54,7 @@ fn MPI_Iallgather(
     request.set(allgather(Allgather, send, receive, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Allgather_init)]
 fn MPI_Allgather_init(
     sendbuf: InBuffer,
     sendcount: Unchecked<Count>,
@@ -103,7 +103,7 @@ fn MPI_Iallgatherv(
     request.set(allgather(Allgatherv, send, receive, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Allgatherv_init)]
 fn MPI_Allgatherv_init(
     sendbuf: InBuffer,
     sendcount: Unchecked<Count>,
@@ -151,7 +151,7 @@ fn MPI_Ialltoall(
     request.set(alltoall(Alltoall, send, receive, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Alltoall_init)]
 fn MPI_Alltoall_init(
     sendbuf: InBuffer,
     sendcount: Unchecked<Count>,
@@ -206,7 +206,7 @@ fn MPI_Ialltoallv(
     request.set(alltoall(Alltoallv, send, receive, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Alltoallv_init)]
 fn MPI_Alltoallv_init(
     sendbuf: InBuffer,
     sendcounts: Array<Count>,
@@ -266,7 +266,7 @@ fn MPI_Ialltoallw(
     request.set(alltoall(Alltoallv, send, receive, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Alltoallw_init)]
 fn MPI_Alltoallw_init(
     sendbuf: InBuffer,
     sendcounts: Array<Count>,

@@ -28,7 +28,7 @@ fn MPI_Ibarrier(comm: Comm, request: Out<Request>) -> Result<()> {
     request.set(Call::new(Barrier).start(&comm)?)
 }
 
-#[mpi]
+#[mpi(openmpi = MPIX_Barrier_init)]
 fn MPI_Barrier_init(comm: Comm, _info: Maybe<Info>, request: Out<Request>) -> Result<()> {
     request.set(Call::new(Barrier).init(&comm)?)
 }
@@ -57,7 +57,7 @@ fn MPI_Ibcast(
     request.set(bcast(Even(buffer, count, datatype), root, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Bcast_init)]
 fn MPI_Bcast_init(
     buffer: OutBuffer,
     count: Unchecked<Count>,

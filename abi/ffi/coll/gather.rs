@@ -78,7 +78,7 @@ fn MPI_Igather(
     request.set(gather(Gather, send, receive, root, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Gather_init)]
 fn MPI_Gather_init(
     sendbuf: InBuffer,
     sendcount: Unchecked<Count>,
@@ -130,7 +130,7 @@ fn MPI_Igatherv(
     request.set(gather(Gatherv, send, receive, root, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Gatherv_init)]
 fn MPI_Gatherv_init(
     sendbuf: InBuffer,
     sendcount: Unchecked<Count>,
@@ -180,7 +180,7 @@ fn MPI_Iscatter(
     request.set(scatter(Scatter, send, receive, root, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Scatter_init)]
 fn MPI_Scatter_init(
     sendbuf: InBuffer,
     sendcount: Unchecked<Count>,
@@ -232,7 +232,7 @@ fn MPI_Iscatterv(
     request.set(scatter(Scatterv, send, receive, root, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Scatterv_init)]
 fn MPI_Scatterv_init(
     sendbuf: InBuffer,
     sendcounts: Array<Count>,

@@ -52,7 +52,7 @@ fn MPI_Ineighbor_allgather(
     request.set(exchange(NeighbourAllgather, send, receive, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Neighbor_allgather_init)]
 fn MPI_Neighbor_allgather_init(
     sendbuf: InBuffer,
     sendcount: Unchecked<Count>,
@@ -101,7 +101,7 @@ fn MPI_Ineighbor_allgatherv(
     request.set(exchange(NeighbourAllgather, send, receive, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Neighbor_allgatherv_init)]
 fn MPI_Neighbor_allgatherv_init(
     sendbuf: InBuffer,
     sendcount: Unchecked<Count>,
@@ -148,7 +148,7 @@ fn MPI_Ineighbor_alltoall(
     request.set(exchange(NeighbourAlltoall, send, receive, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Neighbor_alltoall_init)]
 fn MPI_Neighbor_alltoall_init(
     sendbuf: InBuffer,
     sendcount: Unchecked<Count>,
@@ -203,7 +203,7 @@ fn MPI_Ineighbor_alltoallv(
     request.set(exchange(NeighbourAlltoall, send, receive, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Neighbor_alltoallv_init)]
 fn MPI_Neighbor_alltoallv_init(
     sendbuf: InBuffer,
     sendcounts: Array<Count>,
@@ -263,7 +263,7 @@ fn MPI_Ineighbor_alltoallw(
     request.set(exchange(NeighbourAlltoall, send, receive, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Neighbor_alltoallw_init)]
 fn MPI_Neighbor_alltoallw_init(
     sendbuf: InBuffer,
     sendcounts: Array<Count>,

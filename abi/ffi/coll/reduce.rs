@@ -103,7 +103,7 @@ fn MPI_Ireduce(
     request.set(operands.reduce(count, root, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Reduce_init)]
 fn MPI_Reduce_init(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,
@@ -147,7 +147,7 @@ fn MPI_Iallreduce(
     request.set(operands.allreduce(count, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Allreduce_init)]
 fn MPI_Allreduce_init(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,
@@ -189,7 +189,7 @@ fn MPI_Ireduce_scatter_block(
     request.set(operands.reduce_scatter(vec![recvcount; comm.size()], &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Reduce_scatter_block_init)]
 fn MPI_Reduce_scatter_block_init(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,
@@ -231,7 +231,7 @@ fn MPI_Ireduce_scatter(
     request.set(operands.reduce_scatter(recvcounts.read(comm.size())?, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Reduce_scatter_init)]
 fn MPI_Reduce_scatter_init(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,
@@ -273,7 +273,7 @@ fn MPI_Iscan(
     request.set(operands.scan(Scan, count, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Scan_init)]
 fn MPI_Scan_init(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,
@@ -315,7 +315,7 @@ fn MPI_Iexscan(
     request.set(operands.scan(Exscan, count, &comm)?.start(&comm)?)
 }
 
-#[mpi(large)]
+#[mpi(large, openmpi = MPIX_Exscan_init)]
 fn MPI_Exscan_init(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,

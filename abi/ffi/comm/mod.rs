@@ -23,7 +23,7 @@ fn construct<Made: Into<Option<Rc<Comm>>>>(
 /// The same for a constructor that takes hints.
 fn construct_with_info<Made: Into<Option<Rc<Comm>>>>(
     newcomm: &Out<Comm>,
-    info: &Option<Rc<Info>>,
+    info: &Option<Arc<Info>>,
     make: impl FnOnce() -> Result<Made>,
 ) -> Result<()> {
     let apply = |comm: &Rc<Comm>| stride::comm::hints::apply(comm, info.as_deref());

@@ -4,7 +4,7 @@ use crate::ffi::prelude::*;
 use stride::object::Holder;
 use stride::world;
 
-#[mpi(anytime, errors = errhandler)]
+#[mpi(anytime, threaded, errors = errhandler)]
 fn MPI_Session_init(
     info: Maybe<Info>,
     errhandler: Maybe<Errhandler>,

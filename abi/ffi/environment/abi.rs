@@ -14,18 +14,18 @@ fn key(basic: Basic, property: &str) -> String {
     format!("{}_{property}", basic.name().to_lowercase())
 }
 
-fn sizes_of(types: &[Basic]) -> Rc<Info> {
+fn sizes_of(types: &[Basic]) -> Arc<Info> {
     let info = Info::default();
     types.iter().for_each(|&basic| info.set(&key(basic, "size"), &basic.size().to_string()));
-    Rc::new(info)
+    Arc::new(info)
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Abi_get_info(info: Out<Info>) -> Result<()> {
     info.set(sizes_of(&[Basic::Aint, Basic::Count, Basic::Offset]))
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Abi_get_fortran_info(info: Out<Info>) -> Result<()> {
     use Basic::*;
     let fortran = sizes_of(&[Logical, Integer, Real, DoublePrecision]);
@@ -38,7 +38,7 @@ fn MPI_Abi_get_fortran_info(info: Out<Info>) -> Result<()> {
     info.set(fortran)
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Abi_get_fortran_booleans(
     logical_size: Natural,
     logical_true: OutBuffer,
@@ -59,12 +59,12 @@ fn already_known() -> Error {
     error!(Abi, "Fortran's sizes and Booleans are already set, to those of gfortran")
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Abi_set_fortran_info(_info: Info) -> Result<()> {
     Err(already_known())
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Abi_set_fortran_booleans(
     _logical_size: Natural,
     _logical_true: OutBuffer,

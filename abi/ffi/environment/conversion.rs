@@ -158,32 +158,32 @@ fn copy(from: MPI_Status, to: &mut MPI_Status) -> Result<()> {
     Ok(())
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Status_c2f(c_status: InStatus, f_status: OutFortranStatus) -> Result<()> {
     copy(c_status, f_status)
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Status_c2f08(c_status: InStatus, f08_status: OutF08Status) -> Result<()> {
     copy(c_status, f08_status)
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Status_f2c(f_status: InFortranStatus, c_status: InOutStatus) -> Result<()> {
     copy(f_status, c_status)
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Status_f2f08(f_status: InFortranStatus, f08_status: OutF08Status) -> Result<()> {
     copy(f_status, f08_status)
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Status_f082c(f08_status: InF08Status, c_status: InOutStatus) -> Result<()> {
     copy(f08_status, c_status)
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Status_f082f(f08_status: InF08Status, f_status: OutFortranStatus) -> Result<()> {
     copy(f08_status, f_status)
 }

@@ -1,9 +1,8 @@
 //! Error codes and classes, the user's included (MPI 5.0, sections 9.4 and 9.5).
 
 use crate::ffi::prelude::*;
-use std::cell::RefCell;
+use parking_lot::Mutex;
 use std::collections::BTreeMap;
-use stride::runtime::lock::Global;
 
 /// A code of the user's. A class is a code that is its own class.
 struct Added {
@@ -11,11 +10,13 @@ struct Added {
     text: Option<String>,
 }
 
-static ADDED: Global<RefCell<BTreeMap<c_int, Added>>> = Global::new(RefCell::new(BTreeMap::new()));
+struct Codes(BTreeMap<c_int, Added>);
+
+static CODES: Mutex<Codes> = Mutex::new(Codes(BTreeMap::new()));
 
 /// `MPI_LASTUSEDCODE`.
 pub fn last_used() -> c_int {
-    ADDED.borrow().last_key_value().map_or(MPI_ERR_LASTCODE, |(&code, _)| code)
+    CODES.lock().last_used()
 }
 
 fn describe_predefined(code: c_int) -> Option<String> {
@@ -33,42 +34,55 @@ fn unknown(code: c_int) -> Error {
     error!(Arg, "{code} is not an error code")
 }
 
-fn class_of(code: c_int) -> Result<c_int> {
-    let added = ADDED.borrow().get(&code).map(|added| added.class);
-    added.or_else(|| describe_predefined(code).map(|_| code)).ok_or_else(|| unknown(code))
-}
-
 pub fn describe(code: c_int) -> Result<String> {
-    let added = ADDED.borrow().get(&code).map(|added| added.text.clone().unwrap_or_default());
+    let added = CODES.lock().0.get(&code).map(|added| added.text.clone().unwrap_or_default());
     let text =
         added.or_else(|| boundary::latest_detail(code)).or_else(|| describe_predefined(code));
     text.ok_or_else(|| unknown(code))
 }
 
-fn add(class: Option<c_int>) -> Result<c_int> {
-    let code =
-        last_used().checked_add(1).ok_or_else(|| error!(NoMem, "no error codes are left"))?;
-    ADDED.borrow_mut().insert(code, Added { class: class.unwrap_or(code), text: None });
-    Ok(code)
+impl Codes {
+    fn last_used(&self) -> c_int {
+        self.0.last_key_value().map_or(MPI_ERR_LASTCODE, |(&code, _)| code)
+    }
+
+    fn class_of(&self, code: c_int) -> Result<c_int> {
+        let added = self.0.get(&code).map(|added| added.class);
+        added.or_else(|| describe_predefined(code).map(|_| code)).ok_or_else(|| unknown(code))
+    }
+
+    fn require_class(&self, code: c_int) -> Result<()> {
+        ensure!(self.class_of(code)? == code, Arg, "{code} is a code and not a class");
+        Ok(())
+    }
+
+    fn add(&mut self, class: Option<c_int>) -> Result<c_int> {
+        let code = self
+            .last_used()
+            .checked_add(1)
+            .ok_or_else(|| error!(NoMem, "no error codes are left"))?;
+        self.0.insert(code, Added { class: class.unwrap_or(code), text: None });
+        Ok(code)
+    }
+
+    fn text_of(&mut self, code: c_int) -> Result<&mut Option<String>> {
+        let text = self.0.get_mut(&code).map(|added| &mut added.text);
+        text.ok_or_else(|| error!(Arg, "{code} is not an error code that the program added"))
+    }
+
+    fn remove(&mut self, code: c_int) -> Result<()> {
+        ensure!(self.text_of(code)?.is_none(), Other, "code {code} still has a string");
+        self.0.remove(&code);
+        Ok(())
+    }
 }
 
-fn edit<R>(code: c_int, change: impl FnOnce(&mut Added) -> R) -> Result<R> {
-    let changed = ADDED.borrow_mut().get_mut(&code).map(change);
-    changed.ok_or_else(|| error!(Arg, "{code} is not an error code that the program added"))
-}
-
-fn remove(code: c_int) -> Result<()> {
-    ensure!(edit(code, |added| added.text.is_none())?, Other, "code {code} still has a string");
-    ADDED.borrow_mut().remove(&code);
-    Ok(())
-}
-
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Error_class(errorcode: Int, errorclass: Out<Int>) -> Result<()> {
-    errorclass.set(class_of(errorcode)?)
+    errorclass.set(CODES.lock().class_of(errorcode)?)
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Error_string(
     errorcode: Int,
     string: OutText<MPI_MAX_ERROR_STRING>,
@@ -77,42 +91,46 @@ fn MPI_Error_string(
     resultlen.set(string.set(&describe(errorcode)?))
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Add_error_class(errorclass: Out<Int>) -> Result<()> {
-    errorclass.set(add(None)?)
+    errorclass.set(CODES.lock().add(None)?)
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Add_error_code(errorclass: Int, errorcode: Out<Int>) -> Result<()> {
-    ensure!(class_of(errorclass)? == errorclass, Arg, "{errorclass} is a code and not a class");
-    errorcode.set(add(Some(errorclass))?)
+    let mut codes = CODES.lock();
+    codes.require_class(errorclass)?;
+    errorcode.set(codes.add(Some(errorclass))?)
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Add_error_string(errorcode: Int, string: Text) -> Result<()> {
     let (length, limit) = (string.len(), MPI_MAX_ERROR_STRING as usize);
     ensure!(length <= limit, Arg, "string has {length} characters, and the limit is {limit}");
-    edit(errorcode, |added| added.text = Some(string))
+    *CODES.lock().text_of(errorcode)? = Some(string);
+    Ok(())
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent, mpich = MPIX_Delete_error_class)]
 fn MPI_Remove_error_class(errorclass: Int) -> Result<()> {
-    ensure!(class_of(errorclass)? == errorclass, Arg, "{errorclass} is a code and not a class");
-    let members = ADDED.borrow().values().filter(|added| added.class == errorclass).count();
+    let mut codes = CODES.lock();
+    codes.require_class(errorclass)?;
+    let members = codes.0.values().filter(|added| added.class == errorclass).count();
     ensure!(members <= 1, Other, "class {errorclass} still has codes");
-    remove(errorclass)
+    codes.remove(errorclass)
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent, mpich = MPIX_Delete_error_code)]
 fn MPI_Remove_error_code(errorcode: Int) -> Result<()> {
-    ensure!(class_of(errorcode)? != errorcode, Arg, "{errorcode} is a class");
-    remove(errorcode)
+    let mut codes = CODES.lock();
+    ensure!(codes.class_of(errorcode)? != errorcode, Arg, "{errorcode} is a class");
+    codes.remove(errorcode)
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent, mpich = MPIX_Delete_error_string)]
 fn MPI_Remove_error_string(errorcode: Int) -> Result<()> {
     ensure!(
-        edit(errorcode, |added| added.text.take())?.is_some(),
+        CODES.lock().text_of(errorcode)?.take().is_some(),
         Arg,
         "code {errorcode} has no string"
     );

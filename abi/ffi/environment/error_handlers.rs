@@ -5,13 +5,13 @@ use crate::ffi::prelude::*;
 use std::cell::RefCell;
 use stride::object::{Handle, Holder, Reaction};
 
-type Slot = RefCell<Rc<Errhandler>>;
+type Slot = RefCell<Arc<Errhandler>>;
 
 fn create(holder: Holder, function: usize, errhandler: Out<Errhandler>) -> Result<()> {
     errhandler.set(Errhandler::new(Reaction::Call { holder, function }))
 }
 
-fn set(slot: &Slot, wanted: Holder, errhandler: Rc<Errhandler>) -> Result<()> {
+fn set(slot: &Slot, wanted: Holder, errhandler: Arc<Errhandler>) -> Result<()> {
     slot.replace(errhandler.for_holder(wanted)?);
     Ok(())
 }
@@ -28,7 +28,7 @@ fn slot_of(file: &Option<Rc<File>>) -> &Slot {
     file.as_ref().map_or_else(|| boundary::no_file_handler(), |file| &file.errhandler)
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Errhandler_free(errhandler: InOut<Errhandler>) -> Result<()> {
     errhandler.get()?.release();
     errhandler.clear();
@@ -45,7 +45,11 @@ fn MPI_Comm_create_errhandler(
 
 #[mpi(also = MPI_Errhandler_set)]
 fn MPI_Comm_set_errhandler(comm: Comm, errhandler: Errhandler) -> Result<()> {
-    set(&comm.errhandler, Holder::Comm, errhandler)
+    set(&comm.errhandler, Holder::Comm, errhandler)?;
+    if comm.is_predefined() {
+        boundary::update_default_route();
+    }
+    Ok(())
 }
 
 #[mpi(also = MPI_Errhandler_get)]
@@ -104,7 +108,7 @@ fn MPI_File_call_errhandler(file: Maybe<File>, errorcode: Int) -> Result<()> {
     call(slot_of(&file), file.as_ref().and_then(|file| Object::handle(&**file)), errorcode)
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Session_create_errhandler(
     session_errhandler_fn: Callback<MPI_Session_errhandler_function>,
     errhandler: Out<Errhandler>,

@@ -31,40 +31,48 @@ kind! {
     },
 }
 
-#[mpi(anytime)]
+/// A key that fills the buffer of `MPI_Info_get_nthkey` also stands for a longer one that was cut to it.
+fn whole_key(info: &Info, key: &str) -> String {
+    let may_be_cut = key.len() == MPI_MAX_INFO_KEY as usize - 1 && info.get(key).is_none();
+    let entries = if may_be_cut { info.entries() } else { Vec::new() };
+    let mut keys = entries.into_iter().map(|entry| entry.0);
+    keys.find(|whole| whole.starts_with(key)).unwrap_or_else(|| key.into())
+}
+
+#[mpi(concurrent)]
 fn MPI_Info_create(info: Out<Info>) -> Result<()> {
-    info.set(Rc::default())
+    info.set(Arc::default())
 }
 
 /// The process's own arguments are known without `argv`. The result is the same at any time.
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Info_create_env(_argc: Int, _argv: InOutArray<Word>, info: Out<Info>) -> Result<()> {
     let environment = Info::default();
     stride::world::describe_command(&environment);
-    info.set(Rc::new(environment))
+    info.set(Arc::new(environment))
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Info_dup(info: Info, newinfo: Out<Info>) -> Result<()> {
-    newinfo.set(Rc::new(info.duplicate()))
+    newinfo.set(Arc::new(info.duplicate()))
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Info_free(info: InOut<Info>) -> Result<()> {
     ensure!(info.get()?.release(), Info, "MPI_INFO_ENV cannot be freed");
     info.clear();
     Ok(())
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Info_set(info: Info, key: InfoKey, value: InfoValue) -> Result<()> {
     info.set(&key, &value);
     Ok(())
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Info_delete(info: Info, key: InfoKey) -> Result<()> {
-    ensure!(info.delete(&key), InfoNokey, "the info object has no key {key:?}");
+    ensure!(info.delete(&whole_key(&info, &key)), InfoNokey, "the info object has no key {key:?}");
     Ok(())
 }
 
@@ -75,12 +83,12 @@ fn look_up(
     flag: Out<Flag>,
     report: impl FnOnce(&str) -> Result<()>,
 ) -> Result<()> {
-    let value = info.get(key);
+    let value = info.get(&whole_key(info, key));
     flag.set(value.is_some())?;
     value.as_deref().map_or(Ok(()), report)
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Info_get_string(
     info: Info,
     key: InfoKey,
@@ -91,7 +99,7 @@ fn MPI_Info_get_string(
     look_up(&info, &key, flag, |text| value.exchange(text, &buflen))
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Info_get(
     info: Info,
     key: InfoKey,
@@ -99,10 +107,15 @@ fn MPI_Info_get(
     value: OutSizedText,
     flag: Out<Flag>,
 ) -> Result<()> {
-    look_up(&info, &key, flag, |text| value.set(text, valuelen + 1))
+    look_up(&info, &key, flag, |text| {
+        // Programs give the size of a buffer of `MPI_MAX_INFO_VAL`, since the peers' values are
+        // shorter. Our own, such as a file's name, need not be.
+        let is_size = valuelen == MPI_MAX_INFO_VAL as usize && text.len() > valuelen;
+        value.set(text, valuelen + usize::from(!is_size))
+    })
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Info_get_valuelen(
     info: Info,
     key: InfoKey,
@@ -112,17 +125,13 @@ fn MPI_Info_get_valuelen(
     look_up(&info, &key, flag, |text| valuelen.set(text.len()))
 }
 
-#[mpi(anytime)]
+#[mpi(concurrent)]
 fn MPI_Info_get_nkeys(info: Info, nkeys: Out<Natural>) -> Result<()> {
     nkeys.set(info.entries().len())
 }
 
-#[mpi(anytime)]
-fn MPI_Info_get_nthkey(
-    info: Info,
-    n: Natural,
-    key: OutText<{ MPI_MAX_INFO_KEY + 1 }>,
-) -> Result<()> {
+#[mpi(concurrent)]
+fn MPI_Info_get_nthkey(info: Info, n: Natural, key: OutText<MPI_MAX_INFO_KEY>) -> Result<()> {
     let entries = info.entries();
     ensure!(n < entries.len(), Arg, "n is {n}, and the info object has {} keys", entries.len());
     key.set(&entries[n].0);

@@ -68,7 +68,7 @@ fn MPI_File_get_group(fh: File, group: Out<Group>) -> Result<()> {
 
 #[mpi]
 fn MPI_File_get_info(fh: File, info_used: Out<Info>) -> Result<()> {
-    info_used.set(Rc::new(fh.info()))
+    info_used.set(Arc::new(fh.info()))
 }
 
 #[mpi]

@@ -9,7 +9,7 @@ pub use stride::datatype::{Datatype, Op};
 pub use stride::object::{Comm, Errhandler, Group, Info};
 pub use stride::p2p::{Message, Request};
 
-// Each of these three needs `Object` and a field `errhandler: RefCell<Rc<Errhandler>>`.
+// Each of these three needs `Object` and a field `errhandler: RefCell<Arc<Errhandler>>`.
 
 pub use stride::rma::Win;
 
@@ -107,11 +107,18 @@ object_kind!(Comm(MPI_Comm), |handle| Owner::Object(Holder::Comm, handle));
 object_kind!(Win(MPI_Win), |handle| Owner::Object(Holder::Window, handle));
 object_kind!(File(MPI_File), |handle| Owner::Object(Holder::File, handle));
 object_kind!(Session(MPI_Session), |handle| Owner::Object(Holder::Session, handle));
-object_kind!(Errhandler(MPI_Errhandler), Owner::Handler);
 object_kind!(Datatype(MPI_Datatype));
 object_kind!(Group(MPI_Group));
-object_kind!(Info(MPI_Info));
 object_kind!(Op(MPI_Op));
+
+handle_kind! {
+    Errhandler(MPI_Errhandler) -> Arc<Errhandler>, Errhandler::CLASS, Errhandler::NOUN,
+    Errhandler::lookup, Errhandler::expose, Owner::Handler
+}
+
+handle_kind! {
+    Info(MPI_Info) -> Arc<Info>, Info::CLASS, Info::NOUN, Info::lookup, Info::expose
+}
 
 handle_kind! {
     Request(MPI_Request) -> Request, Class::Request, "request", Request::from_handle,

@@ -85,7 +85,7 @@ fn MPI_Win_get_group(win: Win, group: Out<Group>) -> Result<()> {
 
 #[mpi]
 fn MPI_Win_get_info(win: Win, info_used: Out<Info>) -> Result<()> {
-    info_used.set(Rc::new(win.info()))
+    info_used.set(Arc::new(win.info()))
 }
 
 #[mpi]

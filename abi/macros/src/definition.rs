@@ -11,11 +11,15 @@ pub struct Options {
     pub large: bool,
     pub anytime: bool,
     pub unlocked: bool,
+    pub concurrent: bool,
+    pub threaded: bool,
     pub tool: bool,
     pub variadic: bool,
     pub errors: Option<Ident>,
     pub shortcut: Option<Ident>,
     pub also: Vec<Ident>,
+    /// An ABI, and its vendor's name for the function.
+    pub vendor: Option<(String, Form)>,
 }
 
 pub struct Parameter {
@@ -80,11 +84,17 @@ impl Parse for Options {
                 "large" => options.large = true,
                 "anytime" => options.anytime = true,
                 "unlocked" => options.unlocked = true,
+                "concurrent" => (options.concurrent, options.anytime) = (true, true),
+                "threaded" => options.threaded = true,
                 "tool" => options.tool = true,
                 "variadic" => options.variadic = true,
                 "errors" => options.errors = Some(value()?),
                 "shortcut" => options.shortcut = Some(value()?),
                 "also" => options.also.push(value()?),
+                abi @ ("mpich" | "openmpi") => {
+                    options.vendor =
+                        Some((abi.into(), Form { name: value()?.to_string(), large: false }));
+                }
                 _ => return Err(Error::new(option.span(), "not an option of #[mpi]")),
             }
             input.parse::<Option<Token![,]>>()?;

@@ -57,22 +57,28 @@ fn checked(definition: &Definition, options: &Options) -> TokenStream {
         }
         None => (listing(&forms), quote!(boundary::unsupported(__call, #owner))),
     };
-    let exports = forms.iter().map(|form @ Form { name, large }| {
+    let export_form = |form @ Form { name, large }: &Form| {
         let (width, arguments) = match large {
             true => (quote!(Large), quote!(#(#passed,)*)),
             false => (quote!(C), quote!(#(<#kinds as Kind>::widen(#passed),)*)),
         };
         let signature = quote!((#(#passed: <#kinds as Kind>::#width),*) -> c_int);
         let shortcut = options.shortcut.as_ref().map(|shortcut| {
-            quote!(if boundary::enter_by_shortcut(&CALL) && shortcut::#shortcut(#arguments).is_some() {
+            quote!(if let Some(_entered) = boundary::enter_by_shortcut(&CALL) && shortcut::#shortcut(#arguments).is_some() {
                 return MPI_SUCCESS;
             })
         });
-        let exports = export(form, &signature, &quote!({ unsafe { #shortcut entry(#arguments &CALL) } }));
+        let exports =
+            export(form, &signature, &quote!({ unsafe { #shortcut entry(#arguments &CALL) } }));
         quote! {
             static CALL: boundary::Call = boundary::Call { name: #name, large: #large };
             #exports
         }
+    };
+    let exports = forms.iter().map(export_form);
+    let vendor = options.vendor.as_ref().map(|(abi, form)| {
+        let exports = export_form(form);
+        quote!(#[cfg(abi = #abi)] const _: () = { #exports };)
     });
     quote! {
         #function
@@ -86,6 +92,7 @@ fn checked(definition: &Definition, options: &Options) -> TokenStream {
                 unsafe { #work }
             }
             #(const _: () = { #exports };)*
+            #vendor
         };
     }
 }
@@ -98,7 +105,12 @@ fn run(definition: &Definition, options: &Options, owner: &TokenStream) -> Token
         let raw = if parameter.is_implied() { quote!(()) } else { quote!(#name) };
         quote!(<#kind as Kind>::decode(#raw, Parameter::new(&#label, __call))?)
     });
-    let enter = (!options.unlocked).then(|| quote!(let _entered = boundary::enter(__call);));
+    let is_outside = options.unlocked || options.concurrent;
+    let enter = match (is_outside, options.threaded) {
+        (true, _) => quote!(),
+        (false, true) => quote!(let _entered = boundary::enter_threaded(__call);),
+        (false, false) => quote!(let _entered = boundary::enter(__call);),
+    };
     let passed = definition.passed().map(|parameter| &parameter.name);
     let shortcut = options.shortcut.as_ref().map(|shortcut| {
         quote!(if boundary::has_shortcut_under_lock() && shortcut::#shortcut(#(#passed),*).is_some() {
@@ -110,15 +122,20 @@ fn run(definition: &Definition, options: &Options, owner: &TokenStream) -> Token
         (false, true) => quote!(crate::ffi::tool::require_initialized()?;),
         (false, false) => quote!(boundary::require_initialized()?;),
     };
-    let fail = match (options.tool, options.unlocked) {
+    let fail = match (options.tool, is_outside) {
         (true, _) => quote!(error.code()),
-        (false, true) => quote!(boundary::lock_and_fail(error, __call, #owner)),
+        (false, true) => quote!(boundary::fail_unlocked(error, __call)),
         (false, false) => quote!(boundary::fail(error, __call, #owner)),
+    };
+    let body = quote!(|| { #require #name(#(#arguments),*) });
+    let outcome = match options.concurrent {
+        true => quote!(boundary::concurrently(__call, #body)),
+        false => quote!((#body)()),
     };
     quote! {
         #enter
         #shortcut
-        let outcome: #returns = (|| { #require #name(#(#arguments),*) })();
+        let outcome: #returns = #outcome;
         match outcome {
             Ok(()) => MPI_SUCCESS,
             Err(error) => #fail,

@@ -30,5 +30,4 @@ absent! {
     MPIX_Threadcomm_free MPIX_Threadcomm_init MPIX_Threadcomm_start MPIX_Type_iov MPIX_Type_iov_len
     MPIX_Wait_enqueue MPIX_Waitall_enqueue MPIX_Win_create_errhandler_x MPIX_Win_create_notify
     MPIX_Win_free_notify MPIX_Win_get_notify MPIX_Win_get_notify_request MPIX_Win_set_notify
-    MPIX_Delete_error_class MPIX_Delete_error_code MPIX_Delete_error_string
 }

@@ -57,12 +57,7 @@ cxx_bindings! {
 }
 
 absent! {
-    MPIX_Allgather_init MPIX_Allgatherv_init MPIX_Allreduce_init MPIX_Alltoall_init
-    MPIX_Alltoallv_init MPIX_Alltoallw_init MPIX_Barrier_init MPIX_Bcast_init MPIX_Comm_ack_failed
-    MPIX_Comm_agree MPIX_Comm_failure_ack MPIX_Comm_failure_get_acked MPIX_Comm_get_failed
-    MPIX_Comm_iagree MPIX_Comm_is_revoked MPIX_Comm_revoke MPIX_Comm_shrink MPIX_Exscan_init
-    MPIX_Gather_init MPIX_Gatherv_init MPIX_Neighbor_allgather_init MPIX_Neighbor_allgatherv_init
-    MPIX_Neighbor_alltoall_init MPIX_Neighbor_alltoallv_init MPIX_Neighbor_alltoallw_init
-    MPIX_Reduce_init MPIX_Reduce_scatter_block_init MPIX_Reduce_scatter_init MPIX_Scan_init
-    MPIX_Scatter_init MPIX_Scatterv_init MPI_Session_set_info OMPI_Affinity_str
+    MPIX_Comm_ack_failed MPIX_Comm_agree MPIX_Comm_failure_ack MPIX_Comm_failure_get_acked
+    MPIX_Comm_get_failed MPIX_Comm_iagree MPIX_Comm_is_revoked MPIX_Comm_revoke MPIX_Comm_shrink
+    MPI_Session_set_info OMPI_Affinity_str
 }

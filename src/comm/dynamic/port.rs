@@ -16,6 +16,7 @@ use std::io;
 use std::net::{TcpListener, TcpStream};
 use std::os::unix::net::{UnixListener, UnixStream};
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// Callers that have not shown the secret are dropped, oldest first, beyond this many.
@@ -155,8 +156,8 @@ fn over_tcp(socket: TcpStream) -> Stream {
 }
 
 /// What only the root is asked for: the port's name and the hints.
-pub trait Arguments: FnOnce() -> Result<(String, Option<Rc<Info>>)> {}
-impl<F: FnOnce() -> Result<(String, Option<Rc<Info>>)>> Arguments for F {}
+pub trait Arguments: FnOnce() -> Result<(String, Option<Arc<Info>>)> {}
+impl<F: FnOnce() -> Result<(String, Option<Arc<Info>>)>> Arguments for F {}
 
 /// The root opens a socket to the other root, and afterwards keeps it to watch the other job.
 fn build(comm: &Comm, root: usize, open: impl FnOnce() -> Result<Stream>) -> Result<Rc<Comm>> {

@@ -18,6 +18,7 @@ use std::cell::{Cell, RefCell};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// What mpirun accepts.
 const LONGEST_REQUEST: usize = 1 << 20;
@@ -26,7 +27,7 @@ pub struct Program {
     pub command: OsString,
     pub arguments: Vec<OsString>,
     pub processes: usize,
-    pub info: Option<Rc<Info>>,
+    pub info: Option<Arc<Info>>,
 }
 
 static PARENT: Global<RefCell<Option<Rc<Comm>>>> = Global::new(RefCell::new(None));

@@ -48,6 +48,11 @@ pub fn files(source: &Source, notice: &str) -> Result<[(String, String); 3]> {
             if WITH_C_POINTER.contains(&name) {
                 c += &routine(&format!("{name}_cptr"), name, &arguments);
             }
+            if let Some((abi, alias)) = &options.vendor {
+                let test = if abi == "openmpi" { "ifdef" } else { "ifndef" };
+                let alias = routine(&alias.name, name, &arguments);
+                c += &format!("#{test} STRIDE_ABI_OPENMPI\n{alias}#endif\n");
+            }
             interfaces += &interface(name, &arguments);
         }
     }
