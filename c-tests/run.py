@@ -276,6 +276,7 @@ def parse_options() -> argparse.Namespace:
     add("--quick", action="store_true", help="one run of each case: its last rank count, and no variants")
     add("--pie", choices=("yes", "no", "mixed"), default="mixed", help="position-independent executables")
     add("--timeout", type=float, metavar="SECONDS", help="replaces every test's own")
+    add("--compile-only", action="store_true", help="prepare for a run where compiling is slow")
     add("-v", "--verbose", action="store_true", help="show the output of tests that pass")
     options = parser.parse_args()
     options.prefix = options.prefix.resolve()
@@ -320,6 +321,10 @@ def main() -> int:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         first_cases = {case.source: case for case in reversed(cases)}
         programs = {source: pool.submit(builder.build, case) for source, case in first_cases.items()}
+    if options.compile_only:
+        errors = [str(error) for program in programs.values() if (error := program.exception())]
+        print(*errors, sep="", end="")
+        return int(bool(errors))
     verdicts: Counter[str] = Counter()
     for case in cases:
         try:
