@@ -5,9 +5,26 @@ use rustix::io::Result;
 use std::os::fd::AsFd;
 use std::path::Path;
 
-/// ext4, XFS, Btrfs, tmpfs, overlayfs, ZFS and F2FS, where a lock costs about as much as a write.
-const LOCAL: [u32; 7] =
-    [0xef53, 0x5846_5342, 0x9123_683e, 0x0102_1994, 0x794c_7630, 0x2fc1_2fc1, 0xf2f5_2010];
+/// Those on which a lock costs about as much as a write.
+const LOCAL: [u32; 17] = [
+    0xef53,      // ext2 to ext4
+    0x5846_5342, // XFS
+    0x9123_683e, // Btrfs
+    0x2fc1_2fc1, // ZFS
+    0xf2f5_2010, // F2FS
+    0xca45_1a4e, // bcachefs
+    0x3153_464a, // JFS
+    0x5265_4973, // ReiserFS
+    0x3434,      // NILFS
+    0x4d44,      // FAT
+    0x2011_bab0, // exFAT
+    0x0102_1994, // tmpfs
+    0x8584_58f6, // ramfs
+    0x794c_7630, // overlayfs
+    0x7371_7368, // SquashFS
+    0xe0f5_e1e2, // EROFS
+    0x9660,      // ISO 9660
+];
 /// Lustre, GPFS, CephFS, PanFS, GFS2 and OCFS2.
 const COHERENT: [u32; 6] =
     [0x0bd0_0bd0, 0x4750_4653, 0x00c3_6400, 0xaad7_aaea, 0x0116_1970, 0x7461_636f];
