@@ -6,6 +6,7 @@ use super::outline::{Data, Kind, Outline, Root};
 use super::reduction::Reduction;
 use super::request::Pending;
 use super::runner::Runner;
+use super::snapshot::Snapshot;
 use super::state::{Form, State};
 use super::{node, profiled, select, tuning};
 use crate::Result;
@@ -18,12 +19,15 @@ use std::rc::Rc;
 
 /// The arguments of a collective. Its maker has checked them against the communicator: the root
 /// exists, there is a block for each peer, and the kind is defined there.
+#[derive(Clone)]
 pub struct Call {
     pub kind: Kind,
     pub root: Root,
     pub send: Data<Buffer>,
     /// Also a broadcast's buffer, on every rank.
     pub receive: Data<Buffer>,
+    /// Whether the two sides share bytes, so that the input must be copied first.
+    pub overlaps: bool,
     /// For a reduce-scatter, the bytes that each rank gets.
     pub shares: Vec<usize>,
     pub reduction: Option<Reduction>,
@@ -43,6 +47,7 @@ impl Call {
             root: Root::Rank(0),
             send,
             receive,
+            overlaps: false,
             shares,
             reduction: None,
             builtin_op: None,
@@ -53,6 +58,9 @@ impl Call {
     /// The blocking form.
     #[inline]
     pub fn run(&self, comm: &Comm) -> Result<()> {
+        if self.overlaps {
+            return self.run_on_snapshot(comm);
+        }
         let state = State::of(comm);
         let tag = state.next_tag(Form::Blocking);
         if self.is_checked() {
@@ -62,6 +70,14 @@ impl Call {
             return Ok(());
         }
         self.runner(comm, state, tag)?.run(self, comm)
+    }
+
+    #[cold]
+    fn run_on_snapshot(&self, comm: &Comm) -> Result<()> {
+        let mut call = Call { overlaps: false, ..self.clone() };
+        let snapshot = Snapshot::replacing(&mut call.send)?;
+        snapshot.take();
+        call.run(comm)
     }
 
     pub fn start(self, comm: &Rc<Comm>) -> Result<Request> {

@@ -19,6 +19,7 @@ pub mod schedule;
 pub mod select;
 #[cfg(test)]
 mod simulator;
+mod snapshot;
 mod state;
 mod team;
 mod temporary;

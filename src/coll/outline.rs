@@ -81,7 +81,7 @@ impl<B> Data<B> {
         }
     }
 
-    pub fn map<C>(&self, convert: impl Fn(&B) -> C) -> Data<C> {
+    pub fn map<C>(&self, mut convert: impl FnMut(&B) -> C) -> Data<C> {
         match self {
             Data::Absent => Data::Absent,
             Data::Whole(buffer) => Data::Whole(convert(buffer)),

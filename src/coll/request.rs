@@ -3,6 +3,7 @@
 use super::agreement::Agreement;
 use super::call::Call;
 use super::runner::Runner;
+use super::snapshot::Snapshot;
 use crate::datatype::Seal;
 use crate::object::Comm;
 use crate::p2p::{self, Operation, Request, Status, Task};
@@ -12,6 +13,7 @@ use std::rc::Rc;
 
 pub struct Pending {
     call: Call,
+    snapshot: Option<Snapshot>,
     comm: Rc<Comm>,
     /// Borrowed across a user's operation, but only by `advance`, which is never re-entered.
     runner: RefCell<Runner>,
@@ -24,7 +26,7 @@ pub struct Pending {
 
 impl Pending {
     pub fn request(
-        call: Call,
+        mut call: Call,
         comm: Rc<Comm>,
         runner: Runner,
         agreement: Option<Rc<Agreement>>,
@@ -32,7 +34,9 @@ impl Pending {
     ) -> Result<Request> {
         let (runner, running, error) = (RefCell::new(runner), Cell::new(false), RefCell::new(None));
         let checks = agreement.map(|agreement| (agreement, Seal::default()));
-        let pending = Rc::new(Pending { call, comm, runner, checks, persistent, running, error });
+        let snapshot = Snapshot::if_needed(&mut call, &comm)?;
+        let pending =
+            Rc::new(Pending { call, snapshot, comm, runner, checks, persistent, running, error });
         let request = Request::for_operation(pending.clone())?;
         if !persistent {
             pending.start()?;
@@ -79,8 +83,11 @@ impl Operation for Pending {
 
     fn start(self: Rc<Self>) -> Result<()> {
         if let Some((_, seal)) = &self.checks {
-            seal.close(self.call.send.buffers());
+            seal.close(
+                self.snapshot.as_ref().map_or(self.call.send.buffers(), Snapshot::originals),
+            );
         }
+        self.snapshot.iter().for_each(Snapshot::take);
         self.running.set(true);
         p2p::spawn(self);
         Ok(())

@@ -4,7 +4,8 @@
 
 use super::call::Call;
 use super::outline::Kind;
-use super::schedule::{Area, Schedule, Span, Step};
+use super::schedule::{Area, SENT_APART, SLOT_HEADER, Schedule, Span, Step};
+use super::select::LONG_VECTOR;
 use super::temporary::{Packed, Temporary};
 use crate::datatype::{Buffer, Layout};
 use crate::object::{Channel, Comm};
@@ -94,7 +95,11 @@ impl Runner {
             }
             let from = from.checked_sub(comm.size()).unwrap_or(from);
             // Programs commonly give a gather or scatter more room than it needs.
-            let exact = kind == Kind::Bcast || kind.reduces();
+            // A broadcast may have more too, unless that could have led to another algorithm.
+            let exact = match kind {
+                Kind::Bcast => expected >= LONG_VECTOR || comm.errhandler.borrow().wants_errors(),
+                _ => kind.reduces(),
+            };
             if let Some(error) = status.error {
                 self.error.get_or_insert(error.with_hint(SAME_DATA));
             } else if exact && status.bytes < expected {
@@ -130,6 +135,14 @@ impl Runner {
         Ok((staged.buffer().clone(), Some(staged)))
     }
 
+    fn copy(&mut self, call: &Call, from: Span, to: Span, sender: usize) {
+        let (source, len) = (self.buffer(call, from), from.len.min(to.len));
+        self.buffer(call, to).copy_range(to.offset, source, from.offset, len);
+        if from.len > to.len {
+            self.error.get_or_insert(mismatch(sender, from.len, to.len));
+        }
+    }
+
     fn perform(&mut self, step: Step, call: &Call, comm: &Comm) -> Result<()> {
         let (context, tag) = (comm.context().on(Channel::Collective), self.tag);
         let envelope = |source: usize| Envelope { context, source: source as i32, tag };
@@ -152,11 +165,33 @@ impl Runner {
                 let request = p2p::start_receive(envelope(from), buffer)?;
                 self.transfers.push(Transfer { request, incoming: Some((from, data.len)), staged });
             }
-            Step::Copy { from, to } => {
-                let (source, len) = (self.buffer(call, from), from.len.min(to.len));
-                self.buffer(call, to).copy_range(to.offset, source, from.offset, len);
-                if from.len > to.len {
-                    self.error.get_or_insert(mismatch(comm.rank(), from.len, to.len));
+            Step::Copy { from, to } => self.copy(call, from, to, comm.rank()),
+            Step::Frame { block, slot } => {
+                let room = slot.part(SLOT_HEADER, slot.len);
+                let len = block.map_or(SENT_APART, |block| block.len.min(room.len) as u16);
+                // SAFETY: a slot lies in scratch memory, which is contiguous.
+                unsafe {
+                    self.scratch
+                        .buffer()
+                        .slice(slot.offset, slot.len)
+                        .base()
+                        .write_bytes(0, slot.len)
+                };
+                self.scratch.buffer().unpack(slot.offset, &len.to_ne_bytes());
+                self.copy(call, block.unwrap_or(Span::EMPTY), room, comm.rank());
+            }
+            Step::Unframe { slot, to, sender } => {
+                let mut header = [0; SLOT_HEADER];
+                self.scratch.buffer().pack(slot.offset, &mut header);
+                match u16::from_ne_bytes(header) {
+                    SENT_APART if call.kind.is_rooted() => {
+                        self.perform(Step::Receive { from: sender, data: to }, call, comm)?
+                    }
+                    // After a mismatch the header may be any bytes.
+                    len => {
+                        let end = slot.len.min(SLOT_HEADER + usize::from(len));
+                        self.copy(call, slot.part(SLOT_HEADER, end), to, sender);
+                    }
                 }
             }
             Step::Combine { left, right, out } => {

@@ -77,6 +77,18 @@ pub enum Step {
         from: Span,
         to: Span,
     },
+    /// Puts a block and its length in a slot, so that ranks which do not know the length can
+    /// forward it. Without a block, the slot says that it comes in a message of its own.
+    Frame {
+        block: Option<Span>,
+        slot: Span,
+    },
+    /// Copies a slot's block to the start of `to`, or begins to receive it there.
+    Unframe {
+        slot: Span,
+        to: Span,
+        sender: usize,
+    },
     /// `out = left op right`, where `out` may be either operand.
     Combine {
         left: Span,
@@ -92,6 +104,10 @@ pub struct Schedule {
     /// The bytes of one element of a reduction, which no span may cut.
     pub element: usize,
 }
+
+/// A slot starts with its block's length, or with [`SENT_APART`].
+pub const SLOT_HEADER: usize = size_of::<u16>();
+pub const SENT_APART: u16 = u16::MAX;
 
 /// Scratch spans start on this boundary, which suits every basic type.
 const SCRATCH_ALIGNMENT: usize = 16;
@@ -141,6 +157,15 @@ impl Schedule {
         if from != to && from.len > 0 {
             self.steps.push(Step::Copy { from, to });
         }
+    }
+
+    pub fn frame(&mut self, block: Option<Span>, slot: Span) {
+        assert!(slot.len < usize::from(SENT_APART));
+        self.steps.push(Step::Frame { block, slot });
+    }
+
+    pub fn unframe(&mut self, slot: Span, to: Span, sender: usize) {
+        self.steps.push(Step::Unframe { slot, to, sender });
     }
 
     /// Returns `out`, where the partial result now is.

@@ -75,11 +75,8 @@ fn default(layout: &Layout, call: &Outline) -> Algorithm {
         Kind::ReduceScatter if ordered_tiers => Algorithm::Hierarchical,
         Kind::ReduceScatter if many => Algorithm::Binomial,
         Kind::Scan | Kind::Exscan => Algorithm::RecursiveDoubling,
-        Kind::Gather | Kind::Scatter
-            if ranks > 2 * FEW_RANKS && rooted_block(call, ranks) <= SMALL_BLOCK =>
-        {
-            Algorithm::Binomial
-        }
+        // The root's blocks may be longer than the others', so no length can count here.
+        Kind::Gather | Kind::Scatter if ranks > 2 * FEW_RANKS => Algorithm::Binomial,
         Kind::Allgather if tiers && nodes.consecutive => Algorithm::Hierarchical,
         // Every rank is told every size of an allgatherv, so its total is equal everywhere.
         Kind::Allgather | Kind::Allgatherv if many && received <= SHORT_ALLGATHER => {
@@ -91,14 +88,4 @@ fn default(layout: &Layout, call: &Outline) -> Algorithm {
         Kind::Alltoall if ranks > 2 * FEW_RANKS => Algorithm::Bruck,
         _ => Algorithm::Direct,
     }
-}
-
-/// The bytes per rank of a gather or scatter. Only the root has the side with all blocks.
-fn rooted_block(call: &Outline, ranks: usize) -> usize {
-    let (own, all) = if call.kind == Kind::Gather {
-        (&call.send, &call.receive)
-    } else {
-        (&call.receive, &call.send)
-    };
-    if all.is_absent() { own.total() } else { all.total() / ranks }
 }

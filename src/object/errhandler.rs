@@ -1,7 +1,8 @@
 //! Error handlers (MPI 5.0, section 9.3).
 
 use super::{ConcurrentObject, ConcurrentTable, Handle, Holder, Identity};
-use crate::{Class, Result, ensure};
+use crate::runtime::check::{self, Site};
+use crate::{Class, Error, Result, ensure};
 use std::sync::Arc;
 
 #[derive(Debug)]
@@ -37,6 +38,22 @@ impl Errhandler {
             ensure!(holder == wanted, Arg, "errhandler was made for another kind of object");
         }
         Ok(self)
+    }
+
+    /// Whether the program asked to hear of errors, rather than be ended by them.
+    pub fn wants_errors(&self) -> bool {
+        matches!(self.reaction, Reaction::Return | Reaction::Call { .. })
+    }
+
+    /// Lets pass a mistake that other MPIs accept, unless the program wants errors or is checked.
+    #[cold]
+    pub fn tolerate(&self, mistake: Error) -> Result<()> {
+        if self.wants_errors() {
+            return Err(mistake);
+        } else if check::is_on() {
+            check::fail(format_args!("{}\n  in {}", mistake.message(), Site::here()));
+        }
+        Ok(())
     }
 
     pub fn fatal() -> Arc<Errhandler> {

@@ -55,14 +55,17 @@ impl Win {
     ///
     /// Each rank completes its own operations, serving the others meanwhile, and then joins a
     /// barrier. So an operation of the next epoch cannot meet one of this epoch anywhere.
+    /// Under a lock it does the same, and the lock stays.
     pub fn fence(self: &Rc<Self>, is_last: bool) -> Result<()> {
         if self.epoch.get() != Epoch::Fence {
-            self.check_no_access()?;
+            self.check_no_access_but_locks()?;
         }
         self.exposure.check_closed()?;
         self.finish_all(true)?;
         plain::barrier(&self.setup.comm)?;
-        self.epoch.set(if is_last { Epoch::None } else { Epoch::AfterFence });
+        if !self.epoch.get().is_passive() {
+            self.epoch.set(if is_last { Epoch::None } else { Epoch::AfterFence });
+        }
         self.report_refusal()
     }
 

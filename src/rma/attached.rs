@@ -3,6 +3,7 @@
 
 use super::control::Guard;
 use crate::datatype::Buffer;
+use crate::object::Errhandler;
 use crate::transport::Peer;
 use crate::transport::shm::{Block, BlockAddress};
 use crate::{Result, ensure, error};
@@ -17,6 +18,8 @@ const FIRST_CAPACITY: usize = 16;
 struct Region {
     start: usize,
     end: usize,
+    /// The highest end of this and all earlier regions, which may overlap it.
+    reach: usize,
 }
 
 /// Where the owner's list is now. The guard covers the other fields and the list.
@@ -28,7 +31,7 @@ pub struct Directory {
     count: AtomicUsize,
 }
 
-/// One process's view of a rank's list, in which regions are sorted, disjoint and not empty.
+/// One process's view of a rank's list, in which regions are sorted by start and not empty.
 pub struct Attached {
     owner: Peer,
     block: RefCell<Option<Block>>,
@@ -79,7 +82,13 @@ impl Attached {
         Ok(())
     }
 
-    pub fn attach(&self, directory: &Directory, start: usize, len: usize) -> Result<()> {
+    pub fn attach(
+        &self,
+        directory: &Directory,
+        start: usize,
+        len: usize,
+        handler: &Errhandler,
+    ) -> Result<()> {
         if len == 0 {
             self.empty.borrow_mut().push(start);
             return Ok(());
@@ -90,23 +99,26 @@ impl Attached {
         if directory.count.load(Relaxed) == directory.capacity.load(Relaxed) {
             self.grow(directory)?;
         }
+        let overlapped = self.with_list(directory, |slots, count| {
+            Ok(beyond(&slots[..count], start).first().copied().filter(|next| next.start < end))
+        })?;
+        if let Some(Region { start: first, end: last, .. }) = overlapped {
+            handler.tolerate(error!(
+                RmaAttach,
+                "{start:#x}..{end:#x} overlaps {first:#x}..{last:#x}, which is attached already"
+            ))?;
+        }
         self.with_list(directory, |slots, count| {
-            let at = slots[..count].partition_point(|region| region.end <= start);
-            if let Some(Region { start: first, end: last }) =
-                slots[at..count].first().filter(|next| next.start < end)
-            {
-                return Err(error!(
-                    RmaAttach,
-                    "{start:#x}..{end:#x} overlaps {first:#x}..{last:#x}, which is attached already"
-                ));
-            }
+            let at = slots[..count].partition_point(|region| region.start <= start);
             slots.copy_within(at..count, at + 1);
-            slots[at] = Region { start, end };
+            slots[at] = Region { start, end, reach: end };
+            update_reach(&mut slots[..count + 1], at);
             directory.count.store(count + 1, Relaxed);
             Ok(())
         })
     }
 
+    /// Of several regions at `start`, the one attached last goes.
     pub fn detach(&self, directory: &Directory, start: usize) -> Result<()> {
         let mut empty = self.empty.borrow_mut();
         if let Some(at) = empty.iter().rposition(|&base| base == start) {
@@ -114,9 +126,11 @@ impl Attached {
             return Ok(());
         }
         self.with_list(directory, |slots, count| {
-            let at = slots[..count].binary_search_by_key(&start, |region| region.start);
-            let at = at.map_err(|_| error!(Base, "no memory is attached at {start:#x}"))?;
-            slots.copy_within(at + 1..count, at);
+            let after = slots[..count].partition_point(|region| region.start <= start);
+            let at = after.checked_sub(1).filter(|&at| slots[at].start == start);
+            let at = at.ok_or_else(|| error!(Base, "no memory is attached at {start:#x}"))?;
+            slots.copy_within(after..count, at);
+            update_reach(&mut slots[..count - 1], at);
             directory.count.store(count - 1, Relaxed);
             Ok(())
         })
@@ -142,14 +156,26 @@ impl Attached {
     }
 }
 
+fn update_reach(regions: &mut [Region], first: usize) {
+    let mut reach = regions[..first].last().map_or(0, |region| region.reach);
+    for region in &mut regions[first..] {
+        reach = reach.max(region.end);
+        region.reach = reach;
+    }
+}
+
+/// The list from the first region on that ends above `address`.
+fn beyond(regions: &[Region], address: usize) -> &[Region] {
+    &regions[regions.partition_point(|region| region.reach <= address)..]
+}
+
 fn covers(regions: &[Region], range: &Range<usize>) -> bool {
-    let first = regions.partition_point(|region| region.end <= range.start);
     let mut reached = range.start;
-    for region in &regions[first..] {
+    for region in beyond(regions, range.start) {
         if region.start > reached || reached >= range.end {
             break;
         }
-        reached = region.end;
+        reached = region.reach;
     }
     range.start < range.end && reached >= range.end
 }

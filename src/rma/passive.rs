@@ -161,6 +161,11 @@ impl Win {
     pub fn unlock_all(self: &Rc<Self>) -> Result<()> {
         let is_locked = self.epoch.get() == Epoch::LockAll;
         ensure!(is_locked, RmaSync, "no MPI_Win_lock_all is open on this window");
+        self.release_locks()
+    }
+
+    /// Ends a passive epoch of either kind.
+    pub(super) fn release_locks(self: &Rc<Self>) -> Result<()> {
         self.known_targets().try_for_each(|target| self.begin_unlock(target))?;
         self.known_targets().for_each(|target| self.end_unlock(target));
         self.epoch.set(Epoch::None);
@@ -186,8 +191,7 @@ impl Win {
 
     /// `MPI_Win_flush_all`, or `MPI_Win_flush_local_all` unless `at_targets`.
     pub fn flush_all(self: &Rc<Self>, at_targets: bool) -> Result<()> {
-        let is_passive = matches!(self.epoch.get(), Epoch::Locks(_) | Epoch::LockAll);
-        ensure!(is_passive, RmaSync, "this process holds no lock on the window");
+        ensure!(self.epoch.get().is_passive(), RmaSync, "this process holds no lock on the window");
         self.finish_all(at_targets)?;
         self.end_flush(at_targets)
     }

@@ -39,6 +39,12 @@ pub(super) enum Epoch {
     LockAll,
 }
 
+impl Epoch {
+    pub fn is_passive(self) -> bool {
+        matches!(self, Epoch::Locks(_) | Epoch::LockAll)
+    }
+}
+
 /// What the ranks settled when they made the window.
 pub(super) struct Setup {
     pub flavor: Flavor,
@@ -201,7 +207,7 @@ impl Win {
 
     pub fn attach(&self, base: *const u8, len: usize) -> Result<()> {
         let own = self.own_if_dynamic()?;
-        own.attached.attach(&own.control().attached, base.addr(), len)
+        own.attached.attach(&own.control().attached, base.addr(), len, &self.errhandler.borrow())
     }
 
     pub fn detach(&self, base: *const u8) -> Result<()> {
@@ -228,10 +234,21 @@ impl Win {
             .with_hint(format!("end it with {end} first")))
     }
 
+    /// For a fence or `MPI_Win_free`, which Open MPI allows under a lock.
+    pub(super) fn check_no_access_but_locks(&self) -> Result<()> {
+        self.check_no_access().or_else(|open| match self.epoch.get().is_passive() {
+            true => self.errhandler.borrow().tolerate(open),
+            false => Err(open),
+        })
+    }
+
     /// `MPI_Win_free`, short of releasing the handle.
     pub fn free(self: &Rc<Self>) -> Result<()> {
-        self.check_no_access()?;
+        self.check_no_access_but_locks()?;
         self.exposure.check_closed()?;
+        if self.epoch.get().is_passive() {
+            self.release_locks()?;
+        }
         if let Some(handle) = self.handle() {
             self.attributes.delete_all(handle)?;
         }

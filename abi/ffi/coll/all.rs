@@ -1,6 +1,7 @@
 //! Gather-to-all and all-to-all (MPI 5.0, sections 6.7 and 6.8).
 
-use super::arguments::{Even, PerPeer, Typed, Varied, unless_aliased};
+use super::aliasing::unaliased;
+use super::arguments::{Even, PerPeer, Typed, Varied};
 use super::short;
 use crate::ffi::prelude::*;
 use stride::coll::{
@@ -11,8 +12,7 @@ use stride::coll::{
 #[inline(always)]
 fn allgather(kind: coll::Kind, send: Even, receive: impl PerPeer, comm: &Comm) -> Result<Call> {
     let (send, receive) = (send.one_or_in_place(comm)?, receive.blocks(comm.peers().len())?);
-    let send = unless_aliased(send, &receive, comm.size(), comm)?;
-    Ok(Call { send, receive, ..Call::new(kind) })
+    unaliased(Call { send, receive, ..Call::new(kind) }, comm)
 }
 
 #[inline(always)]
@@ -21,8 +21,7 @@ fn alltoall<P: PerPeer>(kind: coll::Kind, send: P, receive: P, comm: &Comm) -> R
     let send =
         if send.is_in_place() && !comm.is_inter() { Data::Absent } else { send.blocks(peers)? };
     let receive = receive.blocks(peers)?;
-    let send = unless_aliased(send, &receive, 1, comm)?;
-    Ok(Call { send, receive, ..Call::new(kind) })
+    unaliased(Call { send, receive, ..Call::new(kind) }, comm)
 }
 
 #[mpi(large)]

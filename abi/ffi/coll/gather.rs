@@ -1,6 +1,7 @@
 //! Gather and scatter (MPI 5.0, sections 6.5 and 6.6).
 
-use super::arguments::{Even, PerPeer, Varied, check_root, unless_aliased};
+use super::aliasing::unaliased;
+use super::arguments::{Even, PerPeer, Varied, check_root};
 use crate::ffi::prelude::*;
 use stride::coll::{
     self, Call, Data,
@@ -22,7 +23,7 @@ fn rooted(
         _ => Data::Absent,
     };
     let all = if is_root { all.blocks(comm.peers().len())? } else { Data::Absent };
-    Ok((root, unless_aliased(own, &all, comm.size(), comm)?, all))
+    Ok((root, own, all))
 }
 
 fn gather(
@@ -33,7 +34,7 @@ fn gather(
     comm: &Comm,
 ) -> Result<Call> {
     let (root, send, receive) = rooted(send, receive, root, comm)?;
-    Ok(Call { root, send, receive, ..Call::new(kind) })
+    unaliased(Call { root, send, receive, ..Call::new(kind) }, comm)
 }
 
 fn scatter(
@@ -44,7 +45,7 @@ fn scatter(
     comm: &Comm,
 ) -> Result<Call> {
     let (root, receive, send) = rooted(receive, send, root, comm)?;
-    Ok(Call { root, send, receive, ..Call::new(kind) })
+    unaliased(Call { root, send, receive, ..Call::new(kind) }, comm)
 }
 
 #[mpi(large)]

@@ -1,6 +1,7 @@
 //! Collective communication (MPI 5.0, chapter 6). Each function checks its arguments into a
 //! `stride::coll::Call`, which it runs, starts or makes persistent. The commonest first try `short`.
 
+mod aliasing;
 mod all;
 mod arguments;
 mod bcast;

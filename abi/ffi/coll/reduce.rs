@@ -1,6 +1,7 @@
 //! Reductions and scans (MPI 5.0, sections 6.9 to 6.11).
 
-use super::arguments::{check_root, is_aliased};
+use super::aliasing::unaliased;
+use super::arguments::check_root;
 use super::short;
 use crate::ffi::prelude::*;
 use stride::coll::{
@@ -34,9 +35,10 @@ impl Operands {
         } else {
             (side(self.0, sent)?, side(self.1, received)?)
         };
-        let aliased = is_aliased(&send, &receive, 1, comm)?;
-        let (send, receive) = if aliased { (Data::Absent, send) } else { (send, receive) };
-        Ok(Call { send, receive, reduction, builtin_op: op.builtin(), ..Call::new(kind) })
+        unaliased(
+            Call { send, receive, reduction, builtin_op: op.builtin(), ..Call::new(kind) },
+            comm,
+        )
     }
 
     #[inline(always)]

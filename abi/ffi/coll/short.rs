@@ -17,6 +17,12 @@ fn blocks(Even(buffer, count, datatype): &Even, blocks: usize) -> Option<Buffer>
     plain(*buffer, count.get().ok()?.checked_mul(blocks)?, &*datatype.get().ok()?)
 }
 
+/// Both are contiguous and equally long.
+#[inline(always)]
+fn are_apart(one: &Buffer, other: &Buffer) -> bool {
+    one.base().addr().abs_diff(other.base().addr()) >= one.len().max(1)
+}
+
 #[inline(always)]
 pub fn bcast(data: &Even, root: RootRank, comm: &Comm) -> Option<Result<()>> {
     let (short, RootRank::Rank(root)) = (Short::on(comm, Kind::Bcast)?, root) else { return None };
@@ -37,7 +43,7 @@ pub fn allreduce(
     let output = plain(recvbuf, count, &datatype)?;
     let input = match sendbuf.is_in_place() {
         true => output.clone(),
-        false => plain(sendbuf, count, &datatype).filter(|input| input.base() != output.base())?,
+        false => plain(sendbuf, count, &datatype).filter(|input| are_apart(input, &output))?,
     };
     let kernel = op.kernel(&datatype).filter(|_| op.is_commutative())?;
     short.allreduce(&input, &output, kernel)
@@ -47,6 +53,6 @@ pub fn allreduce(
 pub fn alltoall(send: &Even, receive: &Even, comm: &Comm) -> Option<Result<()>> {
     let short = Short::on(comm, Kind::Alltoall)?;
     let (input, output) = (blocks(send, comm.size())?, blocks(receive, comm.size())?);
-    let is_usual = input.len() == output.len() && input.base() != output.base();
-    is_usual.then(|| short.alltoall(&input, &output, input.len() / comm.size()))?
+    let is_usual = input.len() == output.len() && are_apart(&input, &output);
+    is_usual.then(|| short.alltoall(comm, &input, &output, input.len() / comm.size()))?
 }

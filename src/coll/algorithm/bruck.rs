@@ -3,7 +3,7 @@
 //! Cost, for blocks of b bytes, in p ⌈log₂ p⌉ messages: ⌈log₂ p⌉ α + (p − 1) b β for an allgather,
 //! and ⌈log₂ p⌉ (α + p b β / 2) for an alltoall.
 
-use crate::coll::schedule::{Schedule, Span};
+use crate::coll::schedule::{SLOT_HEADER, Schedule, Span};
 use crate::coll::team::{Team, doublings};
 
 /// Each member starts with its own block in place. Blocks may differ in size.
@@ -28,12 +28,12 @@ pub fn allgather(s: &mut Schedule, team: Team, blocks: &[Span]) {
 
 /// In step k a block moves 2^k members on if that bit is set in the distance that it must go.
 pub fn alltoall(s: &mut Schedule, team: Team, inputs: &[Span], outputs: &[Span]) {
-    let block = outputs[0].len;
+    let block = SLOT_HEADER + outputs[0].len;
     let held = s.scratch(block * team.size);
     let [outgoing, incoming] = [(); 2].map(|()| s.scratch(block * (team.size / 2)));
     let slots = held.shares(team.size, 1);
     for (distance, &slot) in slots.iter().enumerate() {
-        s.copy(inputs[team.after(distance)], slot);
+        s.frame(Some(inputs[team.after(distance)]), slot);
     }
     for bit in doublings(team.size) {
         let run = |first: usize| slots[first].through(slots[team.size.min(first + bit) - 1]);
@@ -50,6 +50,7 @@ pub fn alltoall(s: &mut Schedule, team: Team, inputs: &[Span], outputs: &[Span])
         }
     }
     for (distance, &slot) in slots.iter().enumerate() {
-        s.copy(slot, outputs[team.before(distance)]);
+        let member = team.before(distance);
+        s.unframe(slot, outputs[member], team.rank(member));
     }
 }

@@ -8,7 +8,7 @@ use super::{
     Seat, bruck, direct, knomial, rabenseifner, recursive_doubling, ring, scatter_allgather,
 };
 use crate::coll::outline::{Kind, Outline};
-use crate::coll::schedule::{Schedule, Span};
+use crate::coll::schedule::{SLOT_HEADER, Schedule, Span};
 use crate::coll::select;
 use crate::coll::team::Team;
 
@@ -74,23 +74,30 @@ pub fn allgather(s: &mut Schedule, seat: &Seat, blocks: &[Span]) {
     fan_out(s, node, all);
 }
 
-/// Nodes must be equal and consecutive, and `output` holds the blocks in rank order. Each rank
-/// first collects its node's blocks for all ranks of its own local index, then trades with those.
-pub fn alltoall(s: &mut Schedule, seat: &Seat, inputs: &[Span], output: Span) {
+/// Nodes must be equal and consecutive. Each rank first collects its node's blocks for all ranks
+/// of its own local index, then trades with those.
+pub fn alltoall(s: &mut Schedule, seat: &Seat, inputs: &[Span], outputs: &[Span]) {
     let (node, nodes) = (seat.layout.nodes.around(seat.rank), seat.layout.nodes.count());
-    let [sorted, collected] = [(); 2].map(|()| s.scratch(output.len));
-    transpose(s, inputs, node.size, sorted);
+    let size = outputs.len();
+    let [sorted, collected] = [(); 2].map(|()| s.scratch((SLOT_HEADER + outputs[0].len) * size));
+    let [sorted_slots, collected_slots] = [sorted, collected].map(|all| all.shares(size, 1));
+    for (block, &slot) in transposed(inputs, node.size).zip(&sorted_slots) {
+        s.frame(Some(block), slot);
+    }
     direct::alltoall(s, node, &sorted.shares(node.size, 1), &collected.shares(node.size, 1), false);
-    transpose(s, &collected.shares(inputs.len(), 1), nodes, sorted);
+    for (block, &slot) in transposed(&collected_slots, nodes).zip(&sorted_slots) {
+        s.copy(block, slot);
+    }
     let ranks: Vec<usize> = (0..nodes).map(|index| index * node.size + node.me).collect();
     let across = Team::of(&ranks, seat.rank / node.size);
-    direct::alltoall(s, across, &sorted.shares(nodes, 1), &output.shares(nodes, 1), false);
+    direct::alltoall(s, across, &sorted.shares(nodes, 1), &collected.shares(nodes, 1), false);
+    for (rank, &output) in outputs.iter().enumerate() {
+        s.unframe(collected_slots[rank], output, rank);
+    }
 }
 
-/// Copies a matrix of blocks with this many columns to `target`, column after column.
-fn transpose(s: &mut Schedule, blocks: &[Span], columns: usize, target: Span) {
+/// A matrix of blocks with this many columns, column after column.
+fn transposed(blocks: &[Span], columns: usize) -> impl Iterator<Item = Span> {
     let rows = blocks.len() / columns;
-    for (index, slot) in target.shares(blocks.len(), 1).into_iter().enumerate() {
-        s.copy(blocks[index % rows * columns + index / rows], slot);
-    }
+    (0..blocks.len()).map(move |index| blocks[index % rows * columns + index / rows])
 }

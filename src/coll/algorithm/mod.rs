@@ -203,7 +203,7 @@ fn alltoall(s: &mut Schedule, algorithm: Algorithm, seat: &Seat, call: &Outline)
     let outputs = call.output_blocks(team.size);
     let inputs = if in_place { outputs.clone() } else { call.input_blocks(team.size) };
     match algorithm {
-        Algorithm::Hierarchical => hierarchical::alltoall(s, seat, &inputs, call.output()),
+        Algorithm::Hierarchical => hierarchical::alltoall(s, seat, &inputs, &outputs),
         Algorithm::Bruck => bruck::alltoall(s, team, &inputs, &outputs),
         _ if in_place => direct::swap(s, team, &outputs),
         _ => direct::alltoall(s, team, &inputs, &outputs, call.kind == Kind::Alltoallv),

@@ -9,6 +9,7 @@ mod reduce;
 mod short;
 mod signature;
 mod stages;
+mod unequal;
 
 use super::algorithm::{Algorithm, bruck};
 use super::call::Call;
@@ -118,10 +119,15 @@ pub(super) fn run(call: &Call, comm: &Comm, state: &State, tag: i32) -> Result<b
         return Ok(false);
     }
     let done = if layout.is_one_node() {
-        on_board.on_one_node(comm, root, tag)?
+        on_board.on_one_node(comm, root, tag)
     } else {
-        on_board.across_nodes(comm, state, root, tag)?
+        on_board.across_nodes(comm, state, root, tag)
     };
+    let done = done.or_else(|error| {
+        on_board
+            .after_error(error, comm, layout.nodes.leader_index(root, comm.rank()))
+            .map(|()| true)
+    })?;
     if (settings::COLL_TRACE.is_on() | profile::is_on()) && done && !call.internal {
         let ran = if layout.is_one_node() {
             SHARED_MEMORY.into()

@@ -8,9 +8,10 @@ use super::moves::{self, Blocks};
 use super::reduce::{Reducing, SMALLEST_HALVED};
 use super::signature::Signature;
 use super::stages::FLAT_MEMBERS;
+use super::unequal;
 use crate::Result;
 use crate::coll::state::{Form, State};
-use crate::coll::{Kind, Reduction, tuning};
+use crate::coll::{Call, Data, Kind, Reduction, tuning};
 use crate::datatype::{Buffer, Kernel};
 use crate::object::Comm;
 use crate::runtime::{check, profile, settings};
@@ -57,6 +58,12 @@ impl<'a> Short<'a> {
     /// `root` is a rank of the communicator. Like the next two, it gives `None` if it did nothing.
     #[inline(always)]
     pub fn bcast(self, comm: &Comm, data: &Buffer, root: usize) -> Option<Result<()>> {
+        let done = self.equal_bcast(comm, data, root)?;
+        Some(done.or_else(|error| unequal::bcast(error, comm, self.board, root, data.clone())))
+    }
+
+    #[inline(always)]
+    fn equal_bcast(self, comm: &Comm, data: &Buffer, root: usize) -> Option<Result<()>> {
         let (board, len) = (self.board, data.len());
         let signature = Signature::new(Kind::Bcast, root, len);
         if moves::is_by_message(board, len) {
@@ -106,7 +113,22 @@ impl<'a> Short<'a> {
 
     /// Both buffers have `block` bytes for each rank, and lie apart.
     #[inline(always)]
-    pub fn alltoall(self, input: &Buffer, output: &Buffer, block: usize) -> Option<Result<()>> {
+    pub fn alltoall(
+        self,
+        comm: &Comm,
+        input: &Buffer,
+        output: &Buffer,
+        block: usize,
+    ) -> Option<Result<()>> {
+        Some(self.equal_alltoall(input, output, block)?.or_else(|error| {
+            let (send, receive) = (Data::Whole(input.clone()), Data::Whole(output.clone()));
+            let call = Call { send, receive, ..Call::new(Kind::Alltoall) };
+            unequal::blocks(error, comm, self.board, &call, Signature::new(call.kind, 0, block))
+        }))
+    }
+
+    #[inline(always)]
+    fn equal_alltoall(self, input: &Buffer, output: &Buffer, block: usize) -> Option<Result<()>> {
         let board = self.board;
         let signature =
             board.has_room(block * (board.size() - 1)).then(|| self.sign(Kind::Alltoall, block))?;

@@ -34,6 +34,15 @@ impl Signature {
         Kind::ALL[(self.0 >> KIND_SHIFT) as usize]
     }
 
+    pub fn bytes(self) -> usize {
+        (self.0 % (1 << ROOT_SHIFT)) as usize
+    }
+
+    /// Whether the two differ in nothing but their bytes.
+    pub fn is_same_call(self, other: Signature) -> bool {
+        self.0 >> ROOT_SHIFT == other.0 >> ROOT_SHIFT
+    }
+
     /// The error for a rank that posted `theirs`.
     #[cold]
     pub fn conflict(self, theirs: Signature, rank: usize) -> Error {
@@ -47,7 +56,7 @@ impl Signature {
                 self.kind().name()
             )
             .with_hint("all ranks of a communicator must call its collectives in the same order")
-        } else if self.0 >> ROOT_SHIFT != theirs.0 >> ROOT_SHIFT {
+        } else if !self.is_same_call(theirs) {
             match self.kind() {
                 Kind::ReduceScatter => {
                     error!(NotSame, "rank {rank} has other recvcounts than this rank")
@@ -55,8 +64,7 @@ impl Signature {
                 _ => error!(Root, "rank {rank} names another root than this rank"),
             }
         } else {
-            let bytes = |signature: Signature| (signature.0 % (1 << ROOT_SHIFT)) as usize;
-            mismatch(rank, bytes(theirs), bytes(self))
+            mismatch(rank, theirs.bytes(), self.bytes())
         }
     }
 }

@@ -4,7 +4,7 @@ use super::board::{Board, INLINE};
 use super::moves::{self, Blocks};
 use super::reduce::{Edges, Reducing};
 use super::signature::Signature;
-use crate::Result;
+use super::unequal;
 use crate::coll::algorithm::hierarchical;
 use crate::coll::runner::{Runner, mismatch};
 use crate::coll::schedule::Schedule;
@@ -13,6 +13,7 @@ use crate::coll::temporary::{Packed, Temporary};
 use crate::coll::{Call, Data, Kind};
 use crate::datatype::Buffer;
 use crate::object::Comm;
+use crate::{Error, Result};
 
 /// Up to this many members each reads all the others' flags. More report to a leader.
 pub const FLAT_MEMBERS: usize = 32;
@@ -94,12 +95,36 @@ impl OnBoard<'_> {
         Ok(true)
     }
 
+    /// `root` is a member.
+    #[cold]
+    pub fn after_error(&self, error: Error, comm: &Comm, root: usize) -> Result<()> {
+        let OnBoard { call, board, output, .. } = *self;
+        match call.kind {
+            Kind::Bcast => unequal::bcast(error, comm, board, root, output.clone()),
+            Kind::Allgather | Kind::Alltoall => unequal::blocks(
+                error,
+                comm,
+                board,
+                call,
+                Signature::new(call.kind, 0, self.sent_block()),
+            ),
+            _ => Err(error),
+        }
+    }
+
+    /// The bytes that an allgather or alltoall sends to each member.
+    #[inline(always)]
+    fn sent_block(&self) -> usize {
+        let is_one_block = self.call.kind == Kind::Allgather && !self.call.send.is_absent();
+        if is_one_block { self.input.len() } else { self.input.len() / self.board.size() }
+    }
+
     #[inline(never)]
     fn move_blocks(&self) -> Result<bool> {
         let OnBoard { call, board, input, output } = *self;
         let (gathers, in_place) = (call.kind == Kind::Allgather, call.send.is_absent());
         let output = Blocks { buffer: output, stride: output.len() / board.size() };
-        let block = if gathers && !in_place { input.len() } else { input.len() / board.size() };
+        let block = self.sent_block();
         let signature = Signature::new(call.kind, 0, block);
         if !board.reserve(signature, if gathers { block } else { block * (board.size() - 1) })? {
             return Ok(false);

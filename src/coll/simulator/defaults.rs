@@ -85,6 +85,16 @@ fn the_default_is_right_for_long_vectors_across_nodes() {
 }
 
 #[test]
+fn a_tree_forwards_short_blocks_and_sends_long_ones_apart() {
+    for kind in [Kind::Gather, Kind::Scatter] {
+        for (bytes, sent) in [(0, 18), (64, 18), (65, 36)] {
+            let case = Case { root: 5, ..Case::new(kind, bytes) };
+            assert_eq!(messages(&run_default(case, &filled(19, 1, 1))), sent);
+        }
+    }
+}
+
+#[test]
 fn flat_reductions_share_their_bits() {
     for size in 1..=20 {
         let layout = filled(size, 1, 1);

@@ -2,7 +2,7 @@
 //! before its receive is posted, so a schedule that relies on buffering deadlocks here.
 
 use crate::coll::outline::{Kind, Outline, Root};
-use crate::coll::schedule::{Area, Schedule, Span, Step};
+use crate::coll::schedule::{Area, SENT_APART, SLOT_HEADER, Schedule, Span, Step};
 use crate::runtime::{Map, empty_map};
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -138,6 +138,26 @@ impl Process {
         }
     }
 
+    /// The header's first byte holds all of the length, and stands for the padding too.
+    fn frame(&mut self, block: Option<Span>, slot: Span) {
+        let len = block.map_or(SENT_APART.into(), |block| block.len as u64);
+        for position in self.locate(slot) {
+            self.writable(position).value = Some(Value { sum: len, order: (0, 0), tree: 0 });
+        }
+        if let Some(block) = block {
+            self.compute(block, None, slot.part(SLOT_HEADER, SLOT_HEADER + block.len));
+        }
+    }
+
+    /// The copy or receive that unframing a slot comes to.
+    fn resolve(&self, step: Step) -> Step {
+        let Step::Unframe { slot, to, sender } = step else { return step };
+        match self.read(self.locate(slot).start).sum {
+            len if len == u64::from(SENT_APART) => Step::Receive { from: sender, data: to },
+            len => Step::Copy { from: slot.part(SLOT_HEADER, SLOT_HEADER + len as usize), to },
+        }
+    }
+
     /// Performs a copy, or with `right` a combination.
     fn compute(&mut self, left: Span, right: Option<Span>, out: Span) {
         let [first, second, target] =
@@ -174,7 +194,7 @@ pub fn run(processes: &mut [Process], peer: impl Fn(usize, usize) -> usize) {
                 break;
             }
             process.next += 1;
-            let (pair, side, bytes) = match step {
+            let (pair, side, bytes) = match process.resolve(step) {
                 Step::Wait => {
                     process.end_wait();
                     continue;
@@ -183,6 +203,11 @@ pub fn run(processes: &mut [Process], peer: impl Fn(usize, usize) -> usize) {
                     process.compute(from, None, to);
                     continue;
                 }
+                Step::Frame { block, slot } => {
+                    process.frame(block, slot);
+                    continue;
+                }
+                Step::Unframe { .. } => unreachable!("it was resolved"),
                 Step::Combine { left, right, out } => {
                     process.compute(left, Some(right), out);
                     continue;

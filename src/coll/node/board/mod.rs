@@ -261,6 +261,16 @@ impl Board {
         if likely.shows(round, pieces) { likely } else { self.slot(member, round % SLOTS) }
     }
 
+    /// Waits for another member's post in the caller's latest round. Gives its signature, and its
+    /// payload if the signature's bytes lie in the slot.
+    #[cold]
+    pub fn latest_post(&self, member: usize) -> (Signature, Option<&[u8]>) {
+        let slot = self.await_slot(member, self.round.get(), 1);
+        let signature = Signature(slot.signature.load(Relaxed));
+        // SAFETY: its owner leaves the slot alone until we post a later round.
+        (signature, unsafe { &*slot.inline.get() }.get(..signature.bytes()))
+    }
+
     /// Fails if `member` has posted in `slot` for another call than ours.
     #[inline(always)]
     fn compare(&self, ours: Signature, member: usize, slot: &Slot) -> Result<()> {
