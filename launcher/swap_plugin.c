@@ -50,6 +50,12 @@ static const char *file_name(const char *path) {
     return name;
 }
 
+static size_t length_of(const char *text) {
+    size_t length = 0;
+    while (text[length]) length++;
+    return length;
+}
+
 /* Writes `length` bytes and a terminator at `offset` in a path's buffer, if they fit. */
 static int place(char *path, size_t offset, const char *text, size_t length) {
     if (offset + length >= PATH_MAX) return 0;
@@ -81,9 +87,7 @@ static const char *versioned_name(const char *wanted) {
     const char *next = wanted;
     size_t directory = 0;
     for (int links = 0; !soname_length(file_name(next)); links++) {
-        size_t length = 0;
-        while (next[length]) length++;
-        if (links == MOST_LINKS || !place(path, *next == '/' ? 0 : directory, next, length)) return NULL;
+        if (links == MOST_LINKS || !place(path, *next == '/' ? 0 : directory, next, length_of(next))) return NULL;
         directory = file_name(path) - path;
         long got = directory ? system_call(SYS_readlinkat, AT_FDCWD, path, (long)target, PATH_MAX - 1) : -1;
         if (got < 0) return NULL;
@@ -93,10 +97,8 @@ static const char *versioned_name(const char *wanted) {
     return file_name(next);
 }
 
-EXPORTED unsigned la_version(unsigned supported) {
-    (void)supported;
-    return 1;
-}
+/* What we use is the same in every version, and on aarch64 the loader silently drops a plug-in of version 1. */
+EXPORTED unsigned la_version(unsigned supported) { return supported; }
 
 /* Called with the name that was asked for, and then with each path at which the loader looks for it. */
 EXPORTED const char *la_objsearch(const char *wanted, uintptr_t *requester, unsigned origin) {
@@ -104,4 +106,36 @@ EXPORTED const char *la_objsearch(const char *wanted, uintptr_t *requester, unsi
     const char *name = directory_length && after(file_name(wanted), "libmpi") ? versioned_name(wanted) : NULL;
     if (!name || !place(answer, directory_length, name, soname_length(name))) return wanted;
     return system_call(SYS_faccessat, AT_FDCWD, answer, F_OK, 0) == 0 ? answer : wanted;
+}
+
+/* The start of the loader's struct link_map. Its header would bring other prototypes for these functions. */
+struct loaded {
+    uintptr_t address;
+    const char *path;
+};
+
+/* An MPI's main library, also under the name that a wheel gives its private copy. */
+static int is_mpi(const char *name) {
+    const char *rest = after(name, "libmpi");
+    const char *ending = rest && after(rest, "ch") ? rest + 2 : rest && after(rest, "_abi") ? rest + 4 : rest;
+    return ending && (after(ending, ".so") || *ending == '-');
+}
+
+static int is_ours(const char *path) {
+    size_t same = 0;
+    while (same < directory_length && path[same] == answer[same]) same++;
+    return same > 0 && same == directory_length;
+}
+
+/* Warns of an MPI for which we had no answer. */
+EXPORTED unsigned la_objopen(const struct loaded *library, long namespace, uintptr_t *cookie) {
+    (void)namespace, (void)cookie;
+    static const char START[] = "stride: warning: ", END[] = " was not swapped, so this process runs on another MPI\n";
+    static char line[PATH_MAX];
+    if (!is_mpi(file_name(library->path)) || is_ours(library->path)) return 0;
+    size_t end = sizeof START - 1 + length_of(library->path);
+    if (place(line, 0, START, sizeof START - 1) && place(line, sizeof START - 1, library->path, length_of(library->path)) &&
+        place(line, end, END, sizeof END - 1))
+        system_call(SYS_write, STDERR_FILENO, line, end + sizeof END - 1, 0);
+    return 0;
 }

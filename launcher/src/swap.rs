@@ -5,6 +5,7 @@ use std::ffi::{CStr, OsStr, OsString};
 use std::fs::File;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use elf::{ElfStream, abi, endian::AnyEndian};
 
@@ -35,6 +36,41 @@ pub fn enable(environment: &mut Environment, prefix: &Path, program: &Path) {
         // This does as well, except against an RPATH.
         prepend(environment, "LD_LIBRARY_PATH", prefix.join("lib").into());
     }
+}
+
+/// Another MPI that `program` would load in spite of [`enable`], as its own loader says.
+///
+/// Asking costs a process, so it is left to the failures that nothing else shows: the plug-in
+/// reports what it lets through, and mpirun notices MPICH and its kin by their PMI requests.
+pub fn escaping_library(
+    environment: &Environment,
+    prefix: &Path,
+    program: &Path,
+) -> Option<PathBuf> {
+    let needed = needed_libraries(program)?;
+    let telling = if plugin(prefix).is_some() { "libmpi.so.40" } else { "libmpi" };
+    needed.iter().find(|name| name.starts_with(telling))?;
+    let mut loader = Command::new(interpreter(program)?);
+    let output = loader.arg("--list").arg(program).env_clear().envs(environment).output().ok()?;
+    let is_ours = |path: &PathBuf| path.canonicalize().is_ok_and(|path| path.starts_with(prefix));
+    // Libraries such as libmpiP are no MPI, and we have none of that name.
+    let is_replaced = |path: &PathBuf| {
+        path.file_name().is_some_and(|name| prefix.join("lib").join(name).exists())
+    };
+    mpi_libraries(&String::from_utf8_lossy(&output.stdout))
+        .find(|path| path.is_absolute() && is_replaced(path) && !is_ours(path))
+}
+
+/// From the loader's lines like `NAME => PATH (ADDRESS)`, `PATH (ADDRESS)` and `NAME => not found`.
+pub fn mpi_libraries(trace: &str) -> impl Iterator<Item = PathBuf> {
+    let lines = trace.lines().filter_map(|line| line.strip_prefix('\t'));
+    let paths = lines.filter_map(|line| {
+        let found = || line.rsplit_once(" (0x")?.0.rsplit(" => ").next();
+        line.strip_suffix(" => not found").or_else(found).map(PathBuf::from)
+    });
+    paths.filter(|path| {
+        path.file_name().is_some_and(|it| it.to_string_lossy().starts_with("libmpi"))
+    })
 }
 
 /// Undoes what an mpirun around this one has set.
@@ -81,9 +117,19 @@ fn uses_large_sanitizer(program: &Path) -> bool {
     needed.iter().any(|name| name.starts_with("liblsan.") || name.starts_with("libtsan."))
 }
 
+fn open(program: &Path) -> Option<ElfStream<AnyEndian, File>> {
+    ElfStream::open_stream(program.is_file().then(|| File::open(program).ok())??).ok()
+}
+
+fn interpreter(program: &Path) -> Option<PathBuf> {
+    let mut elf = open(program)?;
+    let section = *elf.section_header_by_name(".interp").ok()??;
+    let name = CStr::from_bytes_until_nul(elf.section_data(&section).ok()?.0).ok()?;
+    Some(OsStr::from_bytes(name.to_bytes()).into())
+}
+
 fn needed_libraries(program: &Path) -> Option<Vec<String>> {
-    let file = program.is_file().then(|| File::open(program).ok())??;
-    let mut elf = ElfStream::<AnyEndian, _>::open_stream(file).ok()?;
+    let mut elf = open(program)?;
     let entries = elf.dynamic().ok()??.iter().filter(|entry| entry.d_tag == abi::DT_NEEDED);
     let offsets: Vec<u64> = entries.map(|entry| entry.d_val()).collect();
     let (_, names) = elf.dynamic_symbol_table().ok()??;

@@ -173,8 +173,10 @@ impl Agent {
             let variable = Variable::Default("UCX_NET_DEVICES".into(), devices.into());
             launch.programs.values_mut().for_each(|it| it.environment.push(variable.clone()));
         }
+        let mut started = std::collections::BTreeSet::new();
         for rank in &launch.ranks {
-            let rank = start::start(job, rank, &launch.programs[&rank.program])?;
+            let is_first = started.insert(rank.program);
+            let rank = start::start(job, rank, &launch.programs[&rank.program], is_first)?;
             self.ranks.insert(rank.id, rank);
             // Loading many programs from a slow file system must not look like a dead host.
             self.link.flush();

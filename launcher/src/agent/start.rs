@@ -27,7 +27,13 @@ const LOWEST_PMI_FD: i32 = 20;
 /// What a launcher around us told its own rank, and ours must not see.
 const FOREIGN_PREFIXES: [&str; 3] = ["STRIDE_JOB_", "PMI_", "PMIX_"];
 
-pub fn start(job: usize, launch: &RankLaunch, program: &Executable) -> Result<Rank, LaunchFailure> {
+/// `is_first` says that this host has started no other rank of the program.
+pub fn start(
+    job: usize,
+    launch: &RankLaunch,
+    program: &Executable,
+    is_first: bool,
+) -> Result<Rank, LaunchFailure> {
     let failure = |status, cause| LaunchFailure { rank: launch.rank, status, cause };
     let mut environment = environment(program);
     environment.extend(launch.environment.iter().map(|(name, value)| (name.into(), value.into())));
@@ -45,11 +51,19 @@ pub fn start(job: usize, launch: &RankLaunch, program: &Executable) -> Result<Ra
     } else {
         swap::disable(&mut environment);
     }
+    let escaping =
+        (program.swap && is_first).then(|| swap::escaping_library(&environment, &prefix, &file));
+    let warning = escaping.flatten().map(|library| {
+        format!(
+            "mpirun: warning: {} was not swapped, so {name:?} runs on another MPI\n",
+            library.display()
+        )
+    });
 
     let mut command = Command::new(file);
     command.arg0(name).args(&program.argv[1..]).current_dir(directory);
     command.env_clear().envs(environment).process_group(0);
-    spawn(command, RankId { job, rank: launch.rank }, launch).map_err(|error| {
+    spawn(command, RankId { job, rank: launch.rank }, launch, warning).map_err(|error| {
         let hint = match error.kind() {
             io::ErrorKind::NotFound => " (the interpreter that it names is missing)",
             _ => "",
@@ -106,11 +120,17 @@ fn find(program: &Executable, directory: &Path, path: Option<&OsString>) -> Opti
     files.find(|file| rustix::fs::access(file, Access::EXEC_OK).is_ok()).or(first)
 }
 
-fn spawn(mut command: Command, id: RankId, launch: &RankLaunch) -> io::Result<Rank> {
+fn spawn(
+    mut command: Command,
+    id: RankId,
+    launch: &RankLaunch,
+    warning: Option<String>,
+) -> io::Result<Rank> {
     let (pmi, far_end) = UnixStream::pair()?;
     let far_end = rustix::io::fcntl_dupfd_cloexec(far_end, LOWEST_PMI_FD)?;
     let (stdout, ranks_stdout) = terminal().or_else(|_| pipe())?;
     let (stderr, ranks_stderr) = pipe()?;
+    rustix::io::write(&ranks_stderr, warning.unwrap_or_default().as_bytes())?;
     command.env("PMI_FD", far_end.as_raw_fd().to_string());
     command.stdin(if launch.reads_input { Stdio::piped() } else { Stdio::null() });
     command.stdout(ranks_stdout).stderr(ranks_stderr);

@@ -51,6 +51,6 @@ impl Store {
             }
         };
         rank.reply(&reply);
-        request.command == "put"
+        matches!(request.command, "put" | "get_maxes")
     }
 }

@@ -68,6 +68,7 @@ struct Front {
     verdict: Option<Verdict>,
     stopping: bool,
     is_urgent: bool,
+    has_other_mpi: bool,
     interruptions: usize,
 }
 
@@ -146,6 +147,7 @@ impl Front {
             verdict: None,
             stopping: false,
             is_urgent: false,
+            has_other_mpi: false,
             interruptions: 0,
             options,
             environment,

@@ -15,6 +15,7 @@ impl Front {
                 let pair = (request.text("key")?.into(), request.text("value")?.into());
                 self.jobs[id.job].new_pairs.push(pair);
             }
+            "get_maxes" => self.note_other_mpi(id),
             "barrier_in" => self.enter_barrier(id),
             "abort" => self.rank_aborted(id, request.number("exitcode").unwrap_or(1)),
             "publish_name" | "unpublish_name" | "lookup_name" => {
@@ -37,6 +38,16 @@ impl Front {
     pub(super) fn reply(&mut self, rank: RankId, line: String) {
         let host = self.host_of(rank);
         self.remotes[host].send(&ToAgent::Reply { rank, line });
+    }
+
+    /// For a rank that made a request which MPICH and its kin always make, and Stride never.
+    fn note_other_mpi(&mut self, id: RankId) {
+        if !self.options.no_swap && !std::mem::replace(&mut self.has_other_mpi, true) {
+            self.console.say(&format!(
+                "warning: {} runs on another MPI, since its library was not swapped; if that is meant, give --no-swap",
+                self.name_of(id)
+            ));
+        }
     }
 
     fn enter_barrier(&mut self, id: RankId) {

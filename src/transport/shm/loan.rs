@@ -18,6 +18,7 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 /// bits each.
 #[derive(Default)]
 #[repr(C, align(64))]
+#[cfg_attr(target_arch = "aarch64", repr(align(128)))]
 pub struct Ledger(AtomicU64);
 
 impl Ledger {

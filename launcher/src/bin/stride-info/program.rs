@@ -4,7 +4,7 @@
 use super::summary::{LIBRARIES, listed};
 use super::unsupported;
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use stride_launcher::{Result, installation, swap};
 
@@ -14,7 +14,7 @@ pub fn run(arguments: &[String]) -> Result<String> {
     let trace = trace_loading(&program, &prefix)?;
 
     let (ours, foreign): (Vec<_>, Vec<_>) =
-        mpi_libraries(&trace).partition(|library| library.starts_with(&prefix));
+        swap::mpi_libraries(&trace).partition(|library| library.starts_with(&prefix));
     if ours.is_empty() && foreign.is_empty() {
         return Ok(format!("{name} links no MPI library; mpirun swaps any that it opens later\n"));
     }
@@ -63,18 +63,6 @@ fn bound_symbols<'a>(trace: &'a str, prefix: &Path) -> impl Iterator<Item = &'a 
     bindings
         .filter(move |binding| !binding.starts_with(&ours))
         .filter_map(|binding| binding.rsplit_once('`')?.1.split('\'').next())
-}
-
-/// From lines like `NAME => PATH (ADDRESS)`, `PATH (ADDRESS)` and `NAME => not found`.
-fn mpi_libraries(trace: &str) -> impl Iterator<Item = PathBuf> {
-    let lines = trace.lines().filter_map(|line| line.strip_prefix('\t'));
-    let paths = lines.filter_map(|line| {
-        let found = || line.rsplit_once(" (0x")?.0.rsplit(" => ").next();
-        line.strip_suffix(" => not found").or_else(found).map(PathBuf::from)
-    });
-    paths.filter(|path| {
-        path.file_name().is_some_and(|it| it.to_string_lossy().starts_with("libmpi"))
-    })
 }
 
 fn undefined_symbols(trace: &str) -> impl Iterator<Item = &str> {
