@@ -3,7 +3,9 @@
 PREFIX  ?= /usr/local
 PROFILE ?= release
 ABIS    ?= mpich standard openmpi
-STAGE   := build/stage
+# Rust's name for another kind of machine to build for. Other tools set this variable too, so only the command line counts.
+TARGET  :=
+STAGE   := build/$(TARGET:%=%/)stage
 
 # Debian's names. scripts/require installs or names those that are missing.
 BUILD_PACKAGES       := gcc pkg-config libhwloc-dev libudev-dev
@@ -14,13 +16,31 @@ CONFORMANCE_PACKAGES := $(TEST_PACKAGES) python3-venv meson ninja-build autoconf
 
 export PREFIX PROFILE ABIS
 
+ifdef TARGET
+export TARGET
+# TARGET_ROOT is a directory that holds the target's /usr, if that is not installed here.
+GNU_TARGET       := $(subst -unknown-,-,$(TARGET))
+CARGO_TARGET     := CARGO_TARGET_$(shell echo '$(TARGET)' | tr a-z- A-Z_)
+TARGET_LIBRARIES := $(addprefix $(TARGET_ROOT)/,usr/lib/$(GNU_TARGET) lib/$(GNU_TARGET) usr/lib64)
+export TARGET_CC ?= $(if $(filter command line,$(origin CC)),$(CC),$(GNU_TARGET)-gcc)
+export TARGET_FC ?= $(if $(filter command line,$(origin FC)),$(FC),$(GNU_TARGET)-gfortran)
+export $(CARGO_TARGET)_LINKER ?= $(TARGET_CC)
+export $(CARGO_TARGET)_RUSTFLAGS += $(TARGET_LIBRARIES:%=-Clink-arg=-Wl,-rpath-link,%)
+export TARGET_PKG_CONFIG_ALLOW_CROSS := 1
+export TARGET_PKG_CONFIG_SYSROOT_DIR ?= $(TARGET_ROOT)/
+export TARGET_PKG_CONFIG_LIBDIR ?= $(subst $() ,:,$(TARGET_LIBRARIES:=/pkgconfig))
+endif
+
 .PHONY: all stage install demo test lint bench soak conformance dist clean header header-check
 
 all: stage
 
 # A complete installation under build/, which everything else uses.
 stage:
-	cargo build $(if $(filter release,$(PROFILE)),--release) $(ABIS:%=-p stride-%) -p stride-launcher
+ifdef TARGET
+	@command -v $(firstword $(TARGET_CC)) >/dev/null || { echo "There is no $(TARGET_CC). Install it, or set TARGET_CC." >&2; exit 1; }
+endif
+	cargo build $(if $(filter release,$(PROFILE)),--release) $(TARGET:%=--target %) $(ABIS:%=-p stride-%) -p stride-launcher
 	scripts/stage $(STAGE)
 
 install: stage
@@ -39,7 +59,7 @@ test:
 	c-tests/run.py
 	c-tests/run.py --check --quick
 	c-tests/run.py --abi standard --quick
-	c-tests/run.py --abi openmpi --quick environment datatype p2p
+	c-tests/run.py --abi openmpi --quick environment datatype p2p habits
 
 lint:
 	scripts/lint
@@ -57,7 +77,7 @@ conformance:
 	c-tests/run.py --only conformance --verbose $(ONLY)
 
 dist: stage
-	scripts/dist dist
+	scripts/dist dist $(STAGE) $(firstword $(subst -, ,$(TARGET)))
 
 clean:
 	rm -rf build dist target

@@ -1,6 +1,7 @@
 """Builds the Python wheel, which holds no Python: it lays an installation into the environment's bin/ and lib/.
 
-pip calls this as a build backend (PEP 517). `make dist` runs it as a program, with the directory for the wheel.
+pip calls this as a build backend (PEP 517). `make dist` runs it as a program, with the directory for the wheel,
+the staged installation and the kind of machine that it is for.
 """
 
 import base64
@@ -15,7 +16,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-STAGE = ROOT / "build/stage"
 VERSION = re.findall(r'^version = "(.*)"', (ROOT / "Cargo.toml").read_text(), re.MULTILINE)[0]
 NAME = f"stride_mpi-{VERSION}"
 METADATA = f"""Metadata-Version: 2.1
@@ -30,8 +30,8 @@ LINK_TO_LIBRARY = "INPUT({})\n"
 LINK_TO_PROGRAM = '#!/bin/bash\nexec -a "$0" "$(dirname "$(readlink -f "$0")")/{}" "$@"\n'
 
 
-def installed_files() -> Iterator[tuple[str, bytes, int]]:
-    for path in sorted(STAGE.rglob("*")):
+def installed_files(stage: Path) -> Iterator[tuple[str, bytes, int]]:
+    for path in sorted(stage.rglob("*")):
         if path.is_dir():
             continue
         if path.is_symlink():
@@ -39,14 +39,14 @@ def installed_files() -> Iterator[tuple[str, bytes, int]]:
             content = template.format(path.readlink()).encode() if path.suffix != ".1" else path.read_bytes()
         else:
             content = path.read_bytes()
-        yield f"{NAME}.data/data/{path.relative_to(STAGE)}", content, path.stat().st_mode
+        yield f"{NAME}.data/data/{path.relative_to(stage)}", content, path.stat().st_mode
 
 
-def pack_wheel(directory: Path) -> str:
-    tag = f"py3-none-linux_{platform.machine()}"
+def pack_wheel(directory: Path, stage: Path, machine: str) -> str:
+    tag = f"py3-none-linux_{machine}"
     info = f"{NAME}.dist-info"
     wheel_header = f"Wheel-Version: 1.0\nGenerator: stride\nRoot-Is-Purelib: false\nTag: {tag}\n"
-    files = list(installed_files())
+    files = list(installed_files(stage))
     files += [(f"{info}/METADATA", METADATA.encode(), 0o100644), (f"{info}/WHEEL", wheel_header.encode(), 0o100644)]
     record = ""
     with zipfile.ZipFile(directory / f"{NAME}-{tag}.whl", "w") as wheel:
@@ -62,7 +62,7 @@ def pack_wheel(directory: Path) -> str:
 
 def build_wheel(wheel_directory: str, config_settings: object = None, metadata_directory: object = None) -> str:
     subprocess.run(["make", "stage"], cwd=ROOT, check=True)
-    return pack_wheel(Path(wheel_directory))
+    return pack_wheel(Path(wheel_directory), ROOT / "build/stage", platform.machine())
 
 
 def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
@@ -77,4 +77,4 @@ def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
 
 
 if __name__ == "__main__":
-    pack_wheel(Path(sys.argv[1]))
+    pack_wheel(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3])
