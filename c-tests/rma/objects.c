@@ -115,6 +115,7 @@ static void window_inside_an_allocation(MPI_Comm host, MPI_Aint allocated) {
     char *memory, *base;
     int rank, size, disp_unit;
     MPI_Comm_rank(host, &rank), MPI_Comm_size(host, &size);
+    MPI_Info_set(info, "alloc_shm", "true");
     MPI_Alloc_mem(allocated, info, &memory), MPI_Info_free(&info);
     CHECK_EQ((uintptr_t)memory % 8192, 0);
     memset(memory + allocated - 99, rank + 1, 99);
@@ -132,7 +133,7 @@ static void many_regions(void) {
     static int *regions[REGIONS];
     static MPI_Aint own[REGIONS], theirs[REGIONS];
     Window w = window_make(DYNAMIC, 1);
-    for (int i = 0; i < REGIONS; i++) MPI_Alloc_mem(sizeof(int), MPI_INFO_NULL, &regions[i]), *regions[i] = i;
+    for (int i = 0; i < REGIONS; i++) regions[i] = allocate_mappable(sizeof(int)), *regions[i] = i;
     for (int i = 0; i < REGIONS; i++) MPI_Win_attach(w.win, regions[i * STEP % REGIONS], sizeof(int));
     for (int i = 0; i < REGIONS; i++) MPI_Get_address(regions[i], &own[i]);
     for (int i = 1; i < REGIONS; i += 2) MPI_Win_detach(w.win, regions[i]);

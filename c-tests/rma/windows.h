@@ -23,13 +23,22 @@ static inline int is_one_host(void) {
     return size == world_size;
 }
 
+/* Memory from MPI_Alloc_mem that the ranks of this host can map. */
+static inline void *allocate_mappable(size_t bytes) {
+    MPI_Info info;
+    void *memory;
+    MPI_Info_create(&info), MPI_Info_set(info, "alloc_shm", "true");
+    MPI_Alloc_mem(bytes, info, &memory), MPI_Info_free(&info);
+    return memory;
+}
+
 /* Zeroed memory on every rank. A shared window is an allocated one in a job that spans hosts. */
 static inline Window window_make(Kind kind, size_t bytes) {
     if (kind == SHARED && !is_one_host()) kind = ALLOCATED;
     if (kind == MIXED) kind = world_rank % 2 ? ON_ALLOC_MEM : ON_MALLOC;
     Window w = {MPI_WIN_NULL, kind, NULL, allocate(world_size * sizeof(MPI_Aint))};
     if (kind == ON_MALLOC || kind == DYNAMIC) w.memory = allocate(bytes);
-    if (kind == ON_ALLOC_MEM) MPI_Alloc_mem(bytes, MPI_INFO_NULL, &w.memory);
+    if (kind == ON_ALLOC_MEM) w.memory = (unsigned char *)allocate_mappable(bytes);
     if (kind == ALLOCATED) {
         MPI_Win_allocate(bytes, 1, MPI_INFO_NULL, MPI_COMM_WORLD, &w.memory, &w.win);
     } else if (kind == SHARED) {

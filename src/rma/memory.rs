@@ -9,10 +9,11 @@ use std::collections::BTreeMap;
 use std::mem::MaybeUninit;
 use std::rc::{Rc, Weak};
 
-/// What a block is aligned to without any padding.
+/// What a block is aligned to without any padding, and all memory at least.
 const BLOCK_ALIGNMENT: usize = 128;
-/// What `malloc` promises.
-const PLAIN_ALIGNMENT: usize = 16;
+/// The info key that asks `MPI_Alloc_mem` for memory that the node can map. It is not the default,
+/// because a forked child would share such memory with its parent.
+const SHARED_KEY: &str = "alloc_shm";
 /// Programs use `MPI_Alloc_mem` like `malloc`, so it may take only a part of the pool and of the
 /// process's mappings. Past either it gives private memory.
 const LARGEST_POOLED: usize = 16 << 10;
@@ -77,8 +78,12 @@ impl Allocation {
             POOLED_BYTES.set(POOLED_BYTES.get() + block.address().len);
             return Ok(Allocation::register(Backing::Pooled(block), len, alignment));
         }
+        Allocation::private(len, alignment)
+    }
+
+    fn private(len: usize, alignment: usize) -> Result<Rc<Allocation>> {
         let mut memory = Vec::new();
-        let alignment = alignment.max(PLAIN_ALIGNMENT);
+        let alignment = alignment.max(BLOCK_ALIGNMENT);
         let reserved = memory.try_reserve_exact(padded(len, alignment, 1)).is_ok();
         ensure!(reserved, NoMem, "there is no memory for {len} bytes");
         Ok(Allocation::register(Backing::Private(memory), len, alignment))
@@ -127,7 +132,9 @@ impl Drop for Allocation {
 
 /// `MPI_Alloc_mem`.
 pub fn allocate(len: usize, info: Option<&Info>) -> Result<*mut u8> {
-    let allocation = Allocation::preferably_shared(len, alignment(info)?)?;
+    let shared = info.and_then(|info| info.get(SHARED_KEY)).is_some_and(|on| on.trim() == "true");
+    let allocate = if shared { Allocation::preferably_shared } else { Allocation::private };
+    let allocation = allocate(len, alignment(info)?)?;
     let start = allocation.start;
     USERS.borrow_mut().insert(start.addr(), allocation);
     Ok(start)

@@ -1,5 +1,5 @@
 //! Blocks of shared memory that any process of the node can reach by their offset, without the
-//! owner's help. They serve windows, `MPI_Alloc_mem` and on-node collectives.
+//! owner's help. They serve windows and on-node collectives.
 
 use super::segment::{self, PAGE};
 use super::segments;
@@ -117,7 +117,9 @@ impl Block {
             if self.mapping.is_some() { (&HEAP, PAGE) } else { (&POOL, GRAIN) };
         let span = span(len, grain);
         let hole = FallocateFlags::PUNCH_HOLE | FallocateFlags::KEEP_SIZE;
-        if len <= LARGEST_POOLED_BY_DEFAULT && self.mapping.is_none()
+        // The pool stays mapped in every process, where a network device may have pinned its pages.
+        // After a hole, the device would go on using the old ones.
+        if self.mapping.is_none()
             || rustix::fs::fallocate(segments::descriptor(), hole, offset, span).is_err()
         {
             // SAFETY: we own these bytes, and they are still mapped.
@@ -137,8 +139,9 @@ impl Drop for Block {
             self.give_back();
         }
         if let Some((base, len)) = self.mapping {
-            // SAFETY: the mapping is this block's alone, and its views have ended.
-            let _ = unsafe { rustix::mm::munmap(base.cast(), len) };
+            // SAFETY: the mapping is this block's alone, and its views have ended. The call must be
+            // libc's, which is where UCX learns that a cached registration is stale.
+            unsafe { libc::munmap(base.cast(), len) };
         }
     }
 }

@@ -191,13 +191,13 @@ impl Segment {
     /// # Safety
     /// Nothing may ask for the descriptor again, and what is in the file must no longer matter.
     pub unsafe fn retire(&self) {
-        let access = ProtFlags::READ | ProtFlags::WRITE;
-        let flags = MapFlags::PRIVATE | MapFlags::FIXED | MapFlags::NORESERVE;
+        let access = libc::PROT_READ | libc::PROT_WRITE;
+        let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_FIXED | libc::MAP_NORESERVE;
         // SAFETY: the range is this segment's, and zeros are valid for everything in it. If the
         // kernel refuses, the file stays mapped. Segments are never dropped, so this is the only close.
         unsafe {
-            let len = self.geometry.mapped_bytes();
-            let _ = rustix::mm::mmap_anonymous(self.base.cast(), len, access, flags);
+            // Through libc, so that UCX drops its registrations of the old pages.
+            libc::mmap(self.base.cast(), self.geometry.mapped_bytes(), access, flags, -1, 0);
             drop(OwnedFd::from_raw_fd(self.file.as_raw_fd()));
         }
     }
