@@ -5,6 +5,8 @@
 # case: no_route
 # case: cut_while_busy
 # case: cut_from_the_start
+# case: late_answer
+# case: late_address
 # case: stopped_is_not_cut
 source "$(dirname "$0")/test_hosts.sh"
 build_exchange
@@ -61,6 +63,33 @@ cut_from_the_start() {
     STRIDE_LINK_TIMEOUT=1 mpirun -H a,b,c ./exchange >log 2>&1 &
     ends_naming_b $!
 }
+
+# Nine seconds without packets are no cut, though the first connection is still being made.
+survives_late_start() {
+    cut_b
+    mpirun -H a,b sh -c 'touch running && exec ./exchange' >log 2>&1 &
+    await_running
+    sleep 9
+    ip link set b0 master switch0 && ip link set b1 master switch1
+    wait $! || fail "$(cat log)"
+    same "$(cat log)" "2 ranks on 2 nodes"
+}
+
+# The hosts know each other's hardware addresses, so it is TCP that waits.
+late_answer() {
+    local network pair own other number address
+    for network in 0 1; do
+        for pair in "a b 2" "b a 1"; do
+            read -r own other number <<<"$pair"
+            address=$(ip netns exec "$other" cat "/sys/class/net/eth$network/address")
+            ip -netns "$own" neighbour add "10.77.$network.$number" lladdr "$address" dev "eth$network"
+        done
+    done
+    survives_late_start
+}
+
+# They do not, so the kernel calls the other host unreachable every three seconds.
+late_address() { survives_late_start; }
 
 stopped_is_not_cut() {
     STRIDE_LINK_TIMEOUT=1 mpirun -H a,b ./exchange 20 $((16 * MIB)) >log 2>&1 &

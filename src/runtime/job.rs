@@ -5,10 +5,13 @@ use super::pmi::Pmi;
 use super::report;
 use crate::{Error, Result, ensure, error};
 use std::cell::RefCell;
+use std::ffi::{CString, c_char};
 use std::os::fd::{BorrowedFd, FromRawFd, OwnedFd};
 use std::os::linux::net::SocketAddrExt;
+use std::os::unix::ffi::OsStrExt;
 use std::os::unix::net::{SocketAddr, UnixDatagram};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicPtr, Ordering};
 use std::time::Duration;
 
 /// Set by our mpirun alone.
@@ -170,9 +173,24 @@ fn claim(our_job: Option<u64>, address: &str) -> bool {
     if variable::<String>(CLAIM_VARIABLE).is_some_and(|claimed| claimed == address) && !is_socket {
         return false;
     }
-    // SAFETY: MPI libraries have always set variables in MPI_Init, so programs do not race with it.
-    unsafe { std::env::set_var(CLAIM_VARIABLE, address) };
+    export(CLAIM_VARIABLE, address);
     true
+}
+
+/// Sets a variable for child processes. `setenv` may free the list of variables while another
+/// thread reads it, so this publishes a new list and leaves the old one as it is.
+fn export(name: &str, value: &str) {
+    unsafe extern "C" {
+        static environ: AtomicPtr<*mut c_char>;
+    }
+    let others = std::env::vars_os().filter(|(other, _)| other != name);
+    let entries = others.chain([(name.into(), value.into())]).map(|(name, value)| {
+        let entry = CString::new([name.as_bytes(), b"=", value.as_bytes()].concat());
+        entry.expect("a variable holds no zero").into_raw()
+    });
+    let list: Vec<*mut c_char> = entries.chain([std::ptr::null_mut()]).collect();
+    // SAFETY: `environ` is a pointer that a program may replace, and the list is never freed.
+    unsafe { environ.store(list.leak().as_mut_ptr(), Ordering::Release) };
 }
 
 fn inherit(descriptor: u16) -> Result<(Pmi, usize, usize)> {

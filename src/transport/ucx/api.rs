@@ -43,11 +43,23 @@ impl Started {
 pub struct ContextParams {
     mask: u64,
     features: u64,
+    /// Request sizes and callbacks, a tag mask and a flag, none of which the mask names.
+    unset: [usize; 5],
+    estimated_num_eps: usize,
+    estimated_num_ppn: usize,
 }
 
 impl ContextParams {
-    /// Tags, wake-ups and active messages.
-    pub const OURS: ContextParams = ContextParams { mask: 1, features: 1 | 1 << 4 | 1 << 6 };
+    /// Tags, wake-ups and active messages. UCX chooses transports that scale to the job's size.
+    pub fn for_job(ranks: usize, ranks_on_node: usize) -> ContextParams {
+        ContextParams {
+            mask: 1 | 1 << 6 | 1 << 7,
+            features: 1 | 1 << 4 | 1 << 6,
+            unset: [0; 5],
+            estimated_num_eps: ranks,
+            estimated_num_ppn: ranks_on_node,
+        }
+    }
 }
 
 #[repr(C)]
@@ -193,6 +205,7 @@ macro_rules! functions {
 functions! {
     fn ucp_config_read(*const c_char, *const c_char, *mut Opaque) -> Status;
     fn ucp_config_modify(Opaque, *const c_char, *const c_char) -> Status;
+    fn ucp_config_print(Opaque, *mut libc::FILE, *const c_char, c_uint);
     fn ucp_config_release(Opaque);
     fn ucp_init_version(c_uint, c_uint, *const ContextParams, Opaque, *mut Opaque) -> Status;
     fn ucp_cleanup(Opaque);
@@ -213,6 +226,30 @@ functions! {
     fn ucp_request_free(Opaque);
     fn ucs_status_string(Status) -> *const c_char;
     fn ucs_log_push_handler(OnLog);
+    fn ucs_config_parse_config_file(*const c_char, *const c_char, c_int);
+    fn ucs_config_parse_config_files();
+    fn ucs_global_opts_init();
+    fn ucs_log_cleanup();
+    fn ucs_log_init();
+    fn ucs_debug_cleanup(c_int);
+    fn ucs_debug_init();
+}
+
+/// UCX's base library, if something in this process has loaded it.
+pub fn base_library() -> Option<Opaque> {
+    // SAFETY: with this flag nothing is loaded or run.
+    let library =
+        unsafe { libc::dlopen(c"libucs.so.0".as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD) };
+    (!library.is_null()).then_some(library)
+}
+
+/// UCX 1.12 has nothing to clean up, and no such function.
+pub fn ucs_global_opts_cleanup() -> Option<unsafe extern "C" fn()> {
+    // SAFETY: the library is open, the function has this signature, and null becomes `None`.
+    unsafe {
+        let function = libc::dlsym(base_library()?, c"ucs_global_opts_cleanup".as_ptr());
+        std::mem::transmute::<Opaque, Option<unsafe extern "C" fn()>>(function)
+    }
 }
 
 impl Api {

@@ -27,9 +27,9 @@ pub fn listen(api: &Api) {
 
 /// Runs `work`, and returns with its result the errors and warnings that UCX logged meanwhile.
 pub fn catching<R>(work: impl FnOnce() -> R) -> (R, Vec<String>) {
-    *CAUGHT.lock() = Some(Vec::new());
+    let outer = CAUGHT.lock().replace(Vec::new());
     let result = work();
-    (result, CAUGHT.lock().take().unwrap_or_default())
+    (result, std::mem::replace(&mut *CAUGHT.lock(), outer).unwrap_or_default())
 }
 
 unsafe extern "C" fn on_log(

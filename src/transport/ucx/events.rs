@@ -2,6 +2,7 @@
 //! and nothing of ours runs inside UCX.
 
 use super::api::{Opaque, Status};
+use super::reconnect;
 use super::worker::api;
 use crate::transport::{Header, Peer};
 use parking_lot::Mutex;
@@ -76,12 +77,25 @@ impl Pending {
         PENDING.fetch_add(1, Relaxed);
     }
 
-    pub fn end(self, status: Status) {
-        if status != Status::OK {
-            push(Event::Failed(self.peer, api().describe(status)));
+    pub fn end(mut self, status: Status) {
+        if let Operation::Frame(_) | Operation::Flush = self.operation {
+            if status == Status::OK {
+                reconnect::end(self.peer);
+            } else {
+                let Some(failed) = reconnect::keep(self, status) else { return };
+                self = failed;
+            }
+        }
+        // An endpoint is closed when it has failed or is no longer needed, so that is no news.
+        if status != Status::OK && !matches!(self.operation, Operation::Close) {
+            report_failure(self.peer, status);
         }
         push(Event::Ended(self.peer, self.operation));
     }
+}
+
+pub fn report_failure(peer: Peer, status: Status) {
+    push(Event::Failed(peer, api().describe(status)));
 }
 
 /// # Safety
@@ -124,5 +138,8 @@ pub unsafe extern "C" fn on_message(
 }
 
 pub extern "C" fn on_failure(peer: usize, _endpoint: Opaque, status: Status) {
-    push(Event::Failed(Peer(peer as u32), api().describe(status)));
+    let peer = Peer(peer as u32);
+    if !reconnect::note_failure(peer, status) {
+        report_failure(peer, status);
+    }
 }

@@ -6,12 +6,14 @@
 mod api;
 mod card;
 mod complaints;
+mod config;
 mod endpoint;
 mod events;
 mod farewell;
 mod frame;
 mod inbox;
 mod network;
+mod reconnect;
 mod setup;
 mod silence;
 mod watcher;

@@ -106,7 +106,7 @@ impl Joining {
 }
 
 fn warn_of_tcp() {
-    let (list, host) = (std::env::var("UCX_TLS").unwrap_or_default(), crate::runtime::node::name());
+    let (list, host) = (setup::transports(), crate::runtime::node::name());
     report::say(format_args!(
         "UCX_TLS={list} leaves no route from host {host} to others; using tcp"
     ));

@@ -1,23 +1,12 @@
 //! Opening UCX with our defaults, and with tcp if `UCX_TLS` leaves no way off this host.
 
-use super::api::Status;
-use super::events;
+use super::api::{ContextParams, Status};
 use super::worker::{self, Refusal, Worker};
+use super::{config, events};
+use crate::runtime::job;
 use crate::transport::Peer;
 use crate::{Error, Result, error};
-
-/// What applies unless the user says otherwise.
-const DEFAULTS: [(&str, &str); 5] = [
-    // Signals are the program's business.
-    ("UCX_ERROR_SIGNALS", ""),
-    ("UCX_DEBUG_SIGNO", "0"),
-    // UCX_BUILTIN_* are ours.
-    ("UCX_WARN_UNUSED_ENV_VARS", "n"),
-    // So is standard output the program's.
-    ("UCX_LOG_FILE", "stderr"),
-    // A host that does not answer must not hold up the rank, which would hide the cause.
-    ("UCX_TCP_CONN_NB", "y"),
-];
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 /// The names in `UCX_TLS` that bring in a shared segment.
 const SHARED_MEMORY: [&str; 6] = ["sm", "shm", "mm", "posix", "sysv", "xpmem"];
@@ -32,9 +21,10 @@ pub struct Opened {
 
 /// With `add_tcp`, tcp is allowed whether or not this host needs it.
 pub fn open(add_tcp: bool) -> Result<Opened> {
-    with_defaults(|| {
+    raise_descriptor_limit();
+    crate::runtime::without_signals(|| {
         worker::load()?;
-        let list = std::env::var("UCX_TLS").unwrap_or_else(|_| "all".into());
+        let list = transports();
         let Some(widened) = with_tcp(&list) else { return open_with(&list).map_err(explain) };
         if !add_tcp
             && let Ok(mut opened) = open_with(&list)
@@ -48,8 +38,16 @@ pub fn open(add_tcp: bool) -> Result<Opened> {
     })
 }
 
+/// The value of `UCX_TLS`, once UCX is loaded.
+pub fn transports() -> String {
+    config::narrowed_list(worker::api(), "UCX_TLS").unwrap_or_else(|| "all".into())
+}
+
 fn open_with(transports: &str) -> std::result::Result<Opened, Refusal> {
-    let (mut worker, warnings) = Worker::open(&without_shared_memory(transports))?;
+    let ranks = job::current().map_or(1, |job| job.size);
+    let on_node = (0..ranks).filter(|&rank| Peer(rank as u32).is_on_this_node()).count();
+    let params = ContextParams::for_job(ranks, on_node);
+    let (mut worker, warnings) = Worker::open(&without_shared_memory(transports), &params)?;
     Ok(Opened { address: worker.address()?, worker, added_tcp: false, warnings })
 }
 
@@ -59,8 +57,11 @@ fn has_route(Opened { worker, address, .. }: &mut Opened) -> bool {
         Ok(connection) => connection,
         Err(refusal) => return refusal.status != Status::UNREACHABLE,
     };
+    // UCX 1.13 aborts if an RDMA endpoint is closed while it is connecting to its own worker.
+    worker.flush(&connection);
+    worker.finish_pending();
     worker.disconnect(connection);
-    while worker.progress() || events::any_pending() {}
+    worker.finish_pending();
     while events::pop().is_some() {}
     true
 }
@@ -96,23 +97,19 @@ fn explain(refusal: Refusal) -> Error {
     error!(Other, "UCX cannot start: {}", refusal.cause).with_hint(choice_hint())
 }
 
-/// Points at the variables that narrow UCX's choice.
+/// Points at the settings that narrow UCX's choice.
 pub fn choice_hint() -> String {
-    let show = |name| Some(format!("{name} is {:?}; ", std::env::var(name).ok()?));
+    let show =
+        |name| Some(format!("{name} is {:?}; ", config::narrowed_list(worker::api(), name)?));
     let set: String = ["UCX_TLS", "UCX_NET_DEVICES"].into_iter().filter_map(show).collect();
     set + "`ucx_info -d` lists a host's transports and devices"
 }
 
-/// The defaults are in the environment only while UCX reads it, so that no child inherits them.
-fn with_defaults<R>(work: impl FnOnce() -> R) -> R {
-    let unset: Vec<_> =
-        DEFAULTS.iter().filter(|(name, _)| std::env::var_os(name).is_none()).collect();
-    // SAFETY: MPI libraries have always set variables as they start, so programs do not race with it.
-    unset.iter().for_each(|(name, value)| unsafe { std::env::set_var(name, value) });
-    let result = crate::runtime::without_signals(work);
-    // SAFETY: as above.
-    unset.iter().for_each(|(name, _)| unsafe { std::env::remove_var(name) });
-    result
+/// UCX's tcp takes descriptors for every peer, and the usual soft limit is a mere 1,024.
+fn raise_descriptor_limit() {
+    let limit = getrlimit(Resource::Nofile);
+    // If this is refused, UCX names the limit when it reaches it.
+    let _ = setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit });
 }
 
 #[cfg(test)]

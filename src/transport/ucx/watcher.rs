@@ -123,6 +123,7 @@ impl Shared {
 
     fn watch(&self) {
         let (mut ticking, mut links_checked) = (false, Instant::now());
+        let mut links = silence::Links::default();
         loop {
             let link_timeout = Duration::from_secs(settings::LINK_TIMEOUT.get() as u64);
             let between_checks = link_timeout / LINK_CHECKS_PER_TIMEOUT;
@@ -142,7 +143,7 @@ impl Shared {
                 self.stand_in(&mut state);
             }
             if links_checked.elapsed() >= between_checks {
-                silence::cut_silent_sockets(state.worker.descriptor(), link_timeout);
+                links.cut_silent(state.worker.descriptor(), link_timeout);
                 links_checked = Instant::now();
             }
             ticking = state.ticking;

@@ -4,12 +4,14 @@ use super::api::{self, Api, ContextParams, EndpointParams, HandlerParams, Opaque
 use super::api::{Started, Status, WorkerParams, WorkerQuery};
 use super::complaints::{self, catching};
 use super::events::{self, Operation, Pending};
-use crate::Result;
+use super::{config, reconnect};
 use crate::transport::Peer;
+use crate::{Result, error};
 use std::ffi::{CString, c_uint, c_void};
 use std::os::fd::BorrowedFd;
 use std::ptr::{null, null_mut};
-use std::sync::OnceLock;
+use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
 /// The id of our one kind of active message.
 const FRAME: c_uint = 0;
@@ -18,7 +20,14 @@ static API: OnceLock<Api> = OnceLock::new();
 
 pub fn load() -> Result<()> {
     if API.get().is_none() {
+        let is_ours_alone = api::base_library().is_none();
         let api = Api::load()?;
+        config::add_defaults(&api)
+            .map_err(|cause| error!(Other, "cannot give UCX its defaults: {cause}"))?;
+        if is_ours_alone {
+            // SAFETY: it has only just been loaded.
+            unsafe { config::restart_log_and_signals(&api) };
+        }
         complaints::listen(API.get_or_init(|| api));
     }
     Ok(())
@@ -39,9 +48,21 @@ pub struct Worker {
 unsafe impl Send for Worker {}
 
 /// An endpoint of the worker that made it.
+#[derive(Clone)]
 pub struct Connection {
-    endpoint: Opaque,
+    /// Replaced when connecting is tried again.
+    endpoint: Arc<AtomicPtr<c_void>>,
     peer: Peer,
+}
+
+impl Connection {
+    pub fn peer(&self) -> Peer {
+        self.peer
+    }
+
+    fn endpoint(&self) -> Opaque {
+        self.endpoint.load(Relaxed)
+    }
 }
 
 /// Why UCX refused, in its own words.
@@ -65,11 +86,11 @@ fn attempt(call: impl FnOnce() -> Status) -> Outcome<Vec<String>> {
 
 impl Worker {
     /// `transports` replaces `UCX_TLS`. UCX's warnings are returned with the worker.
-    pub fn open(transports: &str) -> Outcome<(Worker, Vec<String>)> {
+    pub fn open(transports: &str, params: &ContextParams) -> Outcome<(Worker, Vec<String>)> {
         let api = api();
         let mut new = Worker { api, context: null_mut(), worker: null_mut(), descriptor: -1 };
         let handler = HandlerParams::whole_messages(FRAME, events::on_message);
-        let mut warnings = attempt(|| new.make_context(transports))?;
+        let mut warnings = attempt(|| new.make_context(transports, params))?;
         // SAFETY: each call gets the objects that the ones before it made.
         unsafe {
             warnings.extend(attempt(|| {
@@ -81,7 +102,7 @@ impl Worker {
         Ok((new, warnings))
     }
 
-    fn make_context(&mut self, transports: &str) -> Status {
+    fn make_context(&mut self, transports: &str, params: &ContextParams) -> Status {
         let (api, (major, minor), mut config) = (self.api, api::VERSION, null_mut());
         // SAFETY: the configuration is used only once it has been made, and strings end in zeros.
         unsafe {
@@ -93,7 +114,6 @@ impl Worker {
                 status = (api.ucp_config_modify)(config, c"TLS".as_ptr(), list.as_ptr());
             }
             if status == Status::OK {
-                let params = &ContextParams::OURS;
                 status = (api.ucp_init_version)(major, minor, params, config, &mut self.context);
             }
             (api.ucp_config_release)(config);
@@ -121,7 +141,36 @@ impl Worker {
     /// Says whether anything happened.
     pub fn progress(&mut self) -> bool {
         // SAFETY: the worker is open, and its callbacks do not come back here.
-        unsafe { (self.api.ucp_worker_progress)(self.worker) != 0 }
+        let moved = unsafe { (self.api.ucp_worker_progress)(self.worker) != 0 };
+        reconnect::take_failed().map(|failed| self.connect_again(failed)).is_some() || moved
+    }
+
+    #[cold]
+    fn connect_again(&mut self, mut failed: reconnect::Attempt) {
+        let connection = failed.connection.clone();
+        let renewed = failed.renew().then(|| self.make_endpoint(connection.peer, &failed.address));
+        let Some(Ok(endpoint)) = renewed else { return failed.give_up() };
+        self.close(connection.peer, connection.endpoint.swap(endpoint, Relaxed));
+        let unsent = std::mem::take(&mut failed.unsent);
+        failed.failure = None;
+        reconnect::resume(failed);
+        for operation in unsent {
+            match operation {
+                Operation::Frame(frame) => {
+                    if let Some(sent) = self.start_frame(&connection, frame) {
+                        sent.end(Status::OK);
+                    }
+                }
+                _ => self.flush(&connection),
+            }
+        }
+    }
+
+    /// Returns when every operation has ended, well or badly.
+    pub fn finish_pending(&mut self) {
+        while self.progress() || events::any_pending() {
+            std::thread::yield_now();
+        }
     }
 
     /// Says whether the worker is idle, and its descriptor will tell when that ends.
@@ -132,25 +181,37 @@ impl Worker {
 
     /// `address` must have come from [`Worker::address`] in some process.
     pub fn connect(&mut self, peer: Peer, address: &[u8]) -> Outcome<Connection> {
+        let endpoint = Arc::new(self.make_endpoint(peer, address)?.into());
+        let connection = Connection { endpoint, peer };
+        reconnect::begin(connection.clone(), address);
+        Ok(connection)
+    }
+
+    fn make_endpoint(&mut self, peer: Peer, address: &[u8]) -> Outcome<Opaque> {
         let params = EndpointParams::watched(address, events::on_failure, peer.index());
         let mut endpoint = null_mut();
         // SAFETY: the worker is open, and the address outlives the call.
         attempt(|| unsafe { (self.api.ucp_ep_create)(self.worker, &params, &mut endpoint) })?;
-        Ok(Connection { endpoint, peer })
+        Ok(endpoint)
     }
 
     /// Says whether the frame has left. If not, an event will give it back.
     pub fn send(&mut self, to: &Connection, frame: Vec<u8>) -> bool {
+        self.start_frame(to, frame).inspect(|_| reconnect::end(to.peer)).is_some()
+    }
+
+    /// Returns the operation if the frame has left.
+    fn start_frame(&mut self, to: &Connection, frame: Vec<u8>) -> Option<Pending> {
         let (send, data, len) = (self.api.ucp_am_send_nbx, frame.as_ptr(), frame.len());
         // SAFETY: the operation owns the frame until it ends.
-        let start = |params| unsafe { send(to.endpoint, FRAME, null(), 0, data, len, params) };
+        let start = |params| unsafe { send(to.endpoint(), FRAME, null(), 0, data, len, params) };
         let callback = (RequestParams::EAGER, events::on_end as _);
         match self.start(to.peer, Operation::Frame(frame), callback, start) {
-            Some((_, Status::OK)) => return true,
+            Some((pending, Status::OK)) => return Some(pending),
             Some((pending, status)) => pending.end(status),
             None => {}
         }
-        false
+        None
     }
 
     /// # Safety
@@ -164,7 +225,7 @@ impl Worker {
     ) {
         let send = self.api.ucp_tag_send_nbx;
         // SAFETY: the caller's promise.
-        let start = |params| unsafe { send(to.endpoint, data, len, tag, params) };
+        let start = |params| unsafe { send(to.endpoint(), data, len, tag, params) };
         self.start_and_report(to.peer, operation, (0, events::on_end as _), start);
     }
 
@@ -187,17 +248,22 @@ impl Worker {
     pub fn flush(&mut self, to: &Connection) {
         let flush = self.api.ucp_ep_flush_nbx;
         // SAFETY: the endpoint is open.
-        let start = |params| unsafe { flush(to.endpoint, params) };
+        let start = |params| unsafe { flush(to.endpoint(), params) };
         self.start_and_report(to.peer, Operation::Flush, (0, events::on_end as _), start);
     }
 
     /// Cancels what is still under way, without a word to the peer.
     pub fn disconnect(&mut self, connection: Connection) {
+        reconnect::end(connection.peer);
+        self.close(connection.peer, connection.endpoint());
+    }
+
+    fn close(&mut self, peer: Peer, endpoint: Opaque) {
         let close = self.api.ucp_ep_close_nbx;
         // SAFETY: the endpoint is open, and is consumed here.
-        let start = |params| unsafe { close(connection.endpoint, params) };
+        let start = |params| unsafe { close(endpoint, params) };
         let callback = (RequestParams::FORCE, events::on_end as _);
-        self.start_and_report(connection.peer, Operation::Close, callback, start);
+        self.start_and_report(peer, Operation::Close, callback, start);
     }
 
     /// Returns the operation if it has ended already.
