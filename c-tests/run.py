@@ -19,7 +19,8 @@ Comment lines of the form `// NAME: VALUE` (or with # or !) direct a test:
   timeout: SECONDS   default 60
   abis: mpich        the ABIs that the test applies to (default all)
   needs: NAME        left out if the mpi.h of --header lacks this name
-  tags: WORDS        `soak` and `conformance` tests run only with --only; see also --without.
+  tags: WORDS        `soak`, `conformance` and `guest` tests run only with --only; see also --without.
+                     A `guest` test needs the machine of scripts/rigs/guest.
                      `erroneous` marks a deliberate misuse of MPI, `one-host` a test that needs shared memory
   case: ARGUMENTS    run with these arguments; the directives below it, up to the next case, apply to it alone
 """
@@ -64,7 +65,7 @@ C_FLAGS = [
     "-DMPICH_SKIP_MPICXX",
     "-pthread",
 ]
-OPT_IN_TAGS = {"soak", "conformance"}
+OPT_IN_TAGS = {"soak", "conformance", "guest"}
 SKIPPED = 77
 DIRECTIVE = re.compile(
     r"^(?://|#|!) (ranks|env|variant|mpirun|cflags|exit|expect|reject|timeout|abis|needs|tags|case):(.*)$", re.MULTILINE
@@ -273,6 +274,7 @@ def parse_options() -> argparse.Namespace:
     add("--reject", action="append", default=[], metavar="REGEX", help="fail any run that prints this")
     add("--only", metavar="TAG", help="run only tests with this tag")
     add("--without", action="append", default=[], metavar="TAG", help="leave out tests with this tag")
+    add("--most-ranks", type=int, default=sys.maxsize, metavar="N", help="leave out runs with more ranks")
     add("--quick", action="store_true", help="one run of each case: its last rank count, and no variants")
     add("--pie", choices=("yes", "no", "mixed"), default="mixed", help="position-independent executables")
     add("--timeout", type=float, metavar="SECONDS", help="replaces every test's own")
@@ -302,7 +304,8 @@ def select_cases(options: argparse.Namespace) -> Iterator[Case]:
         if options.check and source.suffix in SCRIPTS:
             continue
         for case in read_cases(source):
-            if options.hosts and case.mpirun:
+            case.ranks = [ranks for ranks in case.ranks if ranks <= options.most_ranks]
+            if not case.ranks or (options.hosts and case.mpirun):
                 continue
             if header and not all(name in header for name in case.needs):
                 continue
