@@ -3,12 +3,34 @@
 // tags: once
 // case: default
 // case: caching
+// case: lockless
+// case: nfs
+// tags: guest
+// ranks: 3
+// env: CHECK_CLIENTS='/run/a /run/b'
+// mpirun: --host-timeout 120
+// timeout: 300
 #include "scratch_file.h"
+#include <errno.h>
+#include <stdarg.h>
+#include <sys/syscall.h>
 
 /* Several ranks' blocks share a page. */
 enum { BLOCK = 700, ROUNDS = 4, MOST_RANKS = 4, READ_WRITE = MPI_MODE_CREATE | MPI_MODE_RDWR };
 static MPI_Info hints;
 static char data[ROUNDS * MOST_RANKS * BLOCK];
+
+static int lockless;
+
+/* Replaces the C library's, to play a file system whose lock service is down. */
+int fcntl(int descriptor, int command, ...) {
+    va_list arguments;
+    va_start(arguments, command);
+    long argument = va_arg(arguments, long);
+    va_end(arguments);
+    if (lockless && command >= F_OFD_GETLK && command <= F_OFD_SETLKW) return errno = ENOLCK, -1;
+    return syscall(SYS_fcntl, descriptor, command, argument);
+}
 
 static MPI_File open_on(MPI_Comm comm, const char *name, int mode) {
     MPI_File file;
@@ -147,7 +169,7 @@ static void names(void) {
     CHECK_CLASS(MPI_File_open(MPI_COMM_WORLD, "previous", MPI_MODE_RDONLY, hints, &file), MPI_ERR_NO_SUCH_FILE);
 }
 
-static void reported(const char *wanted) {
+static void counts_as_caching(void) {
     char value[8];
     int found;
     MPI_Info used;
@@ -155,7 +177,9 @@ static void reported(const char *wanted) {
     MPI_File_get_info(file, &used);
     MPI_Info_get(used, "stride_coherent", sizeof value - 1, value, &found);
     CHECK(found);
-    CHECK_STR(value, wanted);
+    CHECK_STR(value, "false");
+    MPI_File_set_errhandler(file, MPI_ERRORS_RETURN);
+    CHECK_CLASS(MPI_File_set_atomicity(file, 1), lockless ? MPI_ERR_IO : MPI_SUCCESS);
     MPI_Info_free(&used), MPI_File_close(&file);
 }
 
@@ -163,12 +187,16 @@ int main(int argc, char **argv) {
     MPI_Init(&argc, &argv);
     CHECK(argc == 2 && world_size <= MOST_RANKS);
     MPI_Info_create(&hints);
-    if (!strcmp(argv[1], "caching")) MPI_Info_set(hints, "stride_coherent", "false"), reported("false");
-    else if (getenv("CHECK_CLIENTS")) reported("false");
-    for (enum Way way = 0; way < WAYS; way++) disjoint_writes(way);
-    fresh_reads(0), fresh_reads(1);
+    int has_clients = getenv("CHECK_CLIENTS") != NULL, is_told = !has_clients && strcmp(argv[1], "default");
+    if (is_told) MPI_Info_set(hints, "stride_coherent", "false");
+    lockless = !strcmp(argv[1], "lockless");
+    for (enum Way way = 0; way < WAYS; way++)
+        if (!lockless || (way != ATOMIC && way != SIEVED)) disjoint_writes(way);
+    fresh_reads(0);
+    if (!lockless) fresh_reads(1);
     sizes();
     names();
+    if (has_clients || is_told) counts_as_caching();
     MPI_Info_free(&hints);
     return MPI_Finalize();
 }

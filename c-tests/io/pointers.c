@@ -3,7 +3,8 @@
 // tags: once
 #include "scratch_file.h"
 
-enum { RECORDS = 200, BLOCKS = 40, SPACING = 5000 };
+#define RECORDS repetitions(200)
+enum { BLOCKS = 40, SPACING = 5000 };
 
 static void shared_pointer(void) {
     const char *name = scratch_name();

@@ -5,17 +5,23 @@
 #include "check.h"
 #include <fcntl.h>
 #include <limits.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-/* CHECK_CLIENTS names two mounts of the directory above the working one. Even ranks move to the first, odd to the second. */
+/* CHECK_CLIENTS names two mounts of one export. Even ranks work in a new directory on the first, and odd ones in the
+ * same directory on the second. */
 __attribute__((constructor)) static void move_to_client(void) {
     char mounts[2][256], here[PATH_MAX], there[2 * PATH_MAX];
     const char *clients = getenv("CHECK_CLIENTS"), *rank = getenv("PMI_RANK");
     if (!clients) return;
     CHECK(rank && sscanf(clients, "%255s %255s", mounts[0], mounts[1]) == 2 && getcwd(here, sizeof here));
     snprintf(there, sizeof there, "%s%s", mounts[atoi(rank) % 2], strrchr(here, '/'));
+    mkdir(there, 0700);
     CHECK(!chdir(there));
 }
+
+/* An emulated NFS server is slow, so tests repeat themselves less on it. */
+static inline int repetitions(int usual) { return getenv("CHECK_CLIENTS") ? usual / 10 : usual; }
 
 /* Collective. Gives the name of a file that does not exist yet. */
 static inline const char *scratch_name(void) {

@@ -5,7 +5,8 @@
 
 #include <pthread.h>
 
-enum { THREADS = 3, ROUNDS = 40, BLOCKS = 50 };
+#define ROUNDS repetitions(40)
+enum { THREADS = 3, BLOCKS = 50 };
 static MPI_File by_offset, by_pointer, own[THREADS];
 
 static void *work(void *argument) {

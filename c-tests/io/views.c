@@ -108,6 +108,6 @@ static void check_seed(int seed) {
 
 int main(int argc, char **argv) {
     MPI_Init(&argc, &argv);
-    for (int seed = 0, seeds = atoi(argv[1]); seed < seeds; seed++) check_seed(seed);
+    for (int seed = 0, seeds = repetitions(atoi(argv[1])); seed < seeds; seed++) check_seed(seed);
     return MPI_Finalize();
 }
