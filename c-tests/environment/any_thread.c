@@ -6,10 +6,13 @@
 // case: sessions
 #include "check.h"
 #include <pthread.h>
+#include <signal.h>
 #include <stdatomic.h>
+#include <sys/mman.h>
 
 enum { THREADS = 3, ROUNDS = 3000, HELD = 5 };
-static atomic_int running = THREADS, errors_handled;
+static atomic_int running = THREADS, errors_handled, main_is_inside, sessions_opened;
+static void *unreadable;
 static MPI_Info common;
 static MPI_Errhandler handles[THREADS][ROUNDS];
 
@@ -58,12 +61,13 @@ static void *use_objects(void *number) {
 }
 
 static void *use_sessions(void *number) {
-    sleep_ms(20);
+    while (!main_is_inside) sleep_ms(1);
     for (int round = 0; round < ROUNDS; round++) {
         MPI_Session session;
         MPI_Group group;
         int size;
         CHECK_OK(MPI_Session_init(common, MPI_ERRORS_RETURN, &session));
+        sessions_opened++;
         CHECK_OK(MPI_Group_from_session_pset(session, "mpi://WORLD", &group));
         MPI_Group_size(group, &size), MPI_Group_free(&group);
         CHECK_EQ(size, world_size);
@@ -71,6 +75,21 @@ static void *use_sessions(void *number) {
     }
     running--;
     return number;
+}
+
+/* A page fault keeps the main thread in the middle of a call, where no session may start beside it. */
+static void hold_main_thread(int signal) {
+    main_is_inside = signal;
+    sleep_ms(100);
+    CHECK_EQ(sessions_opened, 0);
+    mprotect(unreadable, 1, PROT_READ);
+}
+
+static void make_slow_call(void) {
+    int packed, position = 0;
+    unreadable = mmap(NULL, 1, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    sigaction(SIGSEGV, &(struct sigaction){.sa_handler = hold_main_thread, .sa_flags = SA_RESETHAND}, NULL);
+    MPI_Pack(unreadable, 1, MPI_INT, &packed, sizeof packed, &position, MPI_COMM_WORLD);
 }
 
 int main(int argc, char **argv) {
@@ -85,8 +104,7 @@ int main(int argc, char **argv) {
         for (int round = 0; round < ROUNDS; round++) MPI_Comm_get_errhandler(MPI_COMM_WORLD, &handles[i][round]);
     for (long i = 0; i < THREADS; i++) CHECK(!pthread_create(threads + i, NULL, sessions ? use_sessions : use_objects, (void *)i));
 
-    /* Rank 0's threads start their calls while its main thread is waiting in one. */
-    if (world_rank == 1) sleep_ms(100);
+    if (sessions) make_slow_call();
     for (int busy = 1; busy;) {
         MPI_Comm copy;
         MPI_Info used;
