@@ -33,6 +33,25 @@ on_stride() {
     (($(grep -cE '/libmpi(_abi)?\.so\.[0-9]+$' "$logs.all") >= ranks)) || fail "not every rank loaded our library"
 }
 
+# on_openmpi RANKS COMMAND...: runs a job on Debian's Open MPI, and asserts that every rank loaded that one.
+on_openmpi() {
+    local ranks=$1 logs
+    logs=$(mktemp -d -p "$PWD")
+    mpirun.openmpi --allow-run-as-root --oversubscribe --mca pml ob1 --mca btl self,vader --mca osc ^ucx \
+        --mca oob_tcp_if_include lo --mca mpi_yield_when_idle 1 -n "$ranks" \
+        -x LD_DEBUG=libs -x LD_DEBUG_OUTPUT="$logs/rank" "${@:2}" || fail "status $? on Open MPI from: ${*:2}"
+    (($(cat "$logs"/* | grep -cE 'calling init: (/usr)?/lib/[^/]+/libmpi\.so\.40$') >= ranks)) || fail "not every rank loaded Open MPI"
+}
+
+# close_to GOT WANTED TOLERANCE: two lists of numbers are equal but for a relative error.
+close_to() {
+    awk -v got="$1" -v wanted="$2" -v tolerance="$3" 'BEGIN {
+        count = split(got, ours)
+        if (!count || count != split(wanted, theirs)) exit 1
+        for (i = 1; i <= count; i++) if (ours[i] !~ /^-?[0-9]/ || (ours[i] - theirs[i]) ^ 2 > (tolerance * theirs[i]) ^ 2) exit 1
+    }' || fail "got '$1', not '$2' to within $3"
+}
+
 # python_with NAME REQUIREMENT...: prints the path of a virtual environment that holds these packages.
 python_with() {
     local environment=$CACHE/$1
