@@ -40,7 +40,7 @@ stage:
 ifdef TARGET
 	@command -v $(firstword $(TARGET_CC)) >/dev/null || { echo "There is no $(TARGET_CC). Install it, or set TARGET_CC." >&2; exit 1; }
 endif
-	cargo build $(if $(filter release,$(PROFILE)),--release) $(TARGET:%=--target %) $(ABIS:%=-p stride-%) -p stride-launcher
+	cargo build $(if $(filter release,$(PROFILE)),--release) $(TARGET:%=--target %) $(ABIS:%=-p stride-%) -p stride-launcher -p stride-info
 	scripts/stage $(STAGE)
 
 install: stage

@@ -25,7 +25,7 @@
 //! | `threaded` | First switches the lock on for good, so any thread may call it |
 //! | `errors = PARAMETER` | That object, or that error handler, gets the errors |
 //! | `errors = no_file` | The handler of `MPI_FILE_NULL` gets them |
-//! | `shortcut = NAME` | First gives the raw arguments to `shortcut::NAME`, unless a tool is on |
+//! | `fast_path = NAME` | First gives the raw arguments to `fast_path::NAME`, unless a tool is on |
 //! | `tool` | Follows the rules of `MPI_T`: its own initialisation, and no handlers |
 //! | `variadic` | Adds `...` to the prototype |
 //!
@@ -54,8 +54,8 @@ pub mod prelude {
     pub use std::ffi::{c_char, c_int, c_void};
     pub use std::rc::Rc;
     pub use std::sync::Arc;
+    pub use stride::base::lock;
     pub use stride::object::{ConcurrentObject, Object};
-    pub use stride::runtime::lock;
     pub use stride::{Class, Error, Result, ensure, error};
     pub use stride_macros::mpi;
 }

@@ -18,7 +18,7 @@ static void still_works(void) {
 static void local_mistakes(void) {
     int counts[size], displacements[size];
     for (int i = 0; i < size; i++) counts[i] = i == 1 ? -1 : 1, displacements[i] = i;
-    still_works(); /* From its second call on, a communicator has short cuts. */
+    still_works(); /* From its second call on, a communicator has fast paths. */
     CHECK_CLASS(CALL(Bcast, Ibcast, in, 1, MPI_INT, size, comm), MPI_ERR_ROOT);
     CHECK_CLASS(CALL(Bcast, Ibcast, in, 1, MPI_INT, MPI_ROOT, comm), MPI_ERR_ROOT);
     CHECK_CLASS(CALL(Bcast, Ibcast, in, -1, MPI_INT, 0, comm), MPI_ERR_COUNT);

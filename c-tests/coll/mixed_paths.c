@@ -1,4 +1,4 @@
-/* A plain array takes a short cut and a type with gaps does not, so the ranks of one call may differ in their paths. */
+/* A plain array takes a fast path and a type with gaps does not, so the ranks of one call may differ in their paths. */
 // ranks: 2 3
 // tags: once
 #include "check.h"

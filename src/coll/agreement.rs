@@ -5,8 +5,10 @@ use super::{Call, Data, Kind, Neighbours, Root};
 use crate::Result;
 use crate::datatype::{Buffer, Contents};
 use crate::object::{Channel, Comm, Context};
-use crate::p2p::{self, Awaited, Envelope, Mode, Request, Task};
-use crate::runtime::check::{self, Site};
+use crate::p2p::{self, Mode};
+use crate::progress;
+use crate::progress::{Awaited, Envelope, Request, Task};
+use crate::tools::check::{self, Site};
 use crate::transport::Peer;
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
@@ -50,7 +52,7 @@ impl Agreement {
     #[cold]
     pub fn reach(call: &Call, comm: &Comm, tag: i32) -> Result<()> {
         let agreement = Agreement::propose(call, comm, tag)?;
-        p2p::wait_for(|| agreement.awaited(), || agreement.advance());
+        progress::wait_for(|| agreement.awaited(), || agreement.advance());
         Ok(())
     }
 
@@ -58,7 +60,7 @@ impl Agreement {
     #[cold]
     pub fn spawn(call: &Call, comm: &Comm, tag: i32) -> Result<Rc<Agreement>> {
         let agreement = Rc::new(Agreement::propose(call, comm, tag)?);
-        p2p::spawn(agreement.clone());
+        progress::spawn(agreement.clone());
         Ok(agreement)
     }
 
@@ -67,7 +69,7 @@ impl Agreement {
     }
 
     fn propose(call: &Call, comm: &Comm, tag: i32) -> Result<Agreement> {
-        let (site, context) = (Site::here(), comm.context());
+        let (site, context) = (check::call_site(), comm.context());
         let operation = call.reduction.as_ref().map(|reduction| match call.builtin_op {
             Some(op) => op.name(),
             None if reduction.commutes() => "a commutative operation of the program",
@@ -175,7 +177,7 @@ impl Task for Agreement {
             if is_done {
                 exchange.transfers.iter().for_each(|transfer| drop(transfer.finish()));
                 self.judge(exchange);
-                p2p::note_event();
+                progress::note_event();
             }
             !is_done
         });

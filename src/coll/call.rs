@@ -12,9 +12,9 @@ use super::{node, profiled, select, tuning};
 use crate::Result;
 use crate::datatype::{Buffer, BuiltinOp};
 use crate::object::Comm;
-use crate::p2p::Request;
-use crate::runtime::check;
-use crate::runtime::profile;
+use crate::progress::Request;
+use crate::tools::check;
+use crate::tools::profile;
 use std::rc::Rc;
 
 /// The arguments of a collective. Its maker has checked them against the communicator: the root

@@ -4,7 +4,7 @@ use super::algorithm::BARRIER_AS_ALLREDUCE;
 use super::layout::{Layout, Units};
 use super::outline::{Kind, Outline};
 use super::select::LONG_VECTOR;
-use crate::runtime::settings::LARGE_DATATYPE_THRESHOLD;
+use crate::base::settings::LARGE_DATATYPE_THRESHOLD;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {

@@ -1,7 +1,7 @@
 //! How a communicator's ranks lie on nodes and sockets.
 
 use super::team::Team;
-use crate::runtime::{Map, empty_map};
+use crate::base::{Map, empty_map};
 use crate::transport::Place;
 use std::hash::Hash;
 

@@ -10,7 +10,7 @@ use super::reduction::Reduction;
 use crate::Result;
 use crate::datatype::Buffer;
 use crate::object::Comm;
-use crate::p2p::Request;
+use crate::progress::Request;
 use std::rc::Rc;
 
 /// Only for a call that ends before `values` does, and that writes them only if they are mutable.

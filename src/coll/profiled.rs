@@ -4,10 +4,11 @@ use super::call::Call;
 use super::outline::{Data, Kind, Root};
 use crate::datatype::Buffer;
 use crate::object::Comm;
-use crate::runtime::profile::record::{Choice, Kind::Collective};
-use crate::runtime::profile::{note_algorithm, note_size, note_traffic};
+use crate::tools::profile::{note_algorithm, note_size, note_traffic};
 use crate::transport::Peer;
 use std::fmt::Display;
+use stride_common::profile::Choice;
+use stride_common::profile::Kind::Collective;
 
 #[cold]
 pub fn note(call: &Call, comm: &Comm, algorithm: &dyn Display, reason: &str) {

@@ -6,7 +6,8 @@ use super::runner::Runner;
 use super::snapshot::Snapshot;
 use crate::datatype::Seal;
 use crate::object::Comm;
-use crate::p2p::{self, Operation, Request, Status, Task};
+use crate::progress;
+use crate::progress::{Operation, Request, Status, Task};
 use crate::{Error, Result, ensure};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -73,8 +74,8 @@ impl Operation for Pending {
         self.error.borrow().clone().map_or(Status::EMPTY, Status::failed)
     }
 
-    fn awaited(&self) -> p2p::Awaited {
-        p2p::Awaited::Collective(self.comm.context(), Some(self.call.kind.name()))
+    fn awaited(&self) -> progress::Awaited {
+        progress::Awaited::Collective(self.comm.context(), Some(self.call.kind.name()))
     }
 
     fn is_persistent(&self) -> bool {
@@ -89,7 +90,7 @@ impl Operation for Pending {
         }
         self.snapshot.iter().for_each(Snapshot::take);
         self.running.set(true);
-        p2p::spawn(self);
+        progress::spawn(self);
         Ok(())
     }
 

@@ -9,7 +9,9 @@ use super::select::LONG_VECTOR;
 use super::temporary::{Packed, Temporary};
 use crate::datatype::{Buffer, Layout};
 use crate::object::{Channel, Comm};
-use crate::p2p::{self, Envelope, Mode, Request};
+use crate::p2p::{self, Mode};
+use crate::progress;
+use crate::progress::{Envelope, Request};
 use crate::{Error, Result, error};
 use std::rc::Rc;
 
@@ -49,8 +51,8 @@ impl Runner {
 
     pub fn run(mut self, call: &Call, comm: &Comm) -> Result<()> {
         let mut outcome = None;
-        let awaited = || p2p::Awaited::Collective(comm.context(), None);
-        p2p::wait_for(awaited, || {
+        let awaited = || progress::Awaited::Collective(comm.context(), None);
+        progress::wait_for(awaited, || {
             outcome = outcome.take().or_else(|| self.advance(call, comm));
             outcome.is_some()
         });

@@ -1,7 +1,7 @@
 //! Temporary packed bytes.
 
+use crate::base::lock::Global;
 use crate::datatype::Buffer;
-use crate::runtime::lock::Global;
 use crate::{Result, error};
 use std::cell::Cell;
 use std::mem::MaybeUninit;

@@ -2,7 +2,7 @@
 
 use super::algorithm::BARRIER_AS_ALLREDUCE;
 use super::outline::Kind;
-use crate::runtime::settings::{self, Setting};
+use crate::base::settings::{self, Setting};
 
 /// K of the k-nomial trees.
 #[derive(Clone, Copy, Debug)]

@@ -6,9 +6,9 @@
 
 use super::construct::assemble;
 use super::outcome::{self, damaged};
+use crate::base::random_u64;
 use crate::coll::plain;
 use crate::object::{Comm, Context, Group};
-use crate::runtime::random_u64;
 use crate::transport::{self, Peer, Place, ProcessId, shm};
 use crate::{Result, error};
 use bytemuck::{Pod, Zeroable};
@@ -24,19 +24,16 @@ pub trait Line {
 #[repr(C)]
 struct Member {
     id: ProcessId,
-    node: u64,
-    /// `u64::MAX` for none.
-    socket: u64,
+    place: [u64; 3],
 }
 
 impl Member {
     fn of(peer: Peer) -> Member {
-        let Place { node, socket } = peer.place();
-        Member { id: peer.id(), node, socket: socket.map_or(u64::MAX, u64::from) }
+        Member { id: peer.id(), place: peer.place().to_words() }
     }
 
     fn register(self) -> Peer {
-        Peer::register(self.id, Place { node: self.node, socket: self.socket.try_into().ok() })
+        Peer::register(self.id, Place::from_words(self.place))
     }
 }
 

@@ -5,10 +5,10 @@
 
 use super::group::{self, Likeness};
 use super::{gathering, topology};
+use crate::base::random_u64;
 use crate::coll::plain;
 use crate::object::{Comm, Context, Errhandler, Group, Object};
 use crate::p2p::buffered::{Pool, SessionPool};
-use crate::runtime::random_u64;
 use crate::{Result, ensure, error};
 use std::rc::Rc;
 use std::sync::Arc;

@@ -3,9 +3,9 @@
 
 use super::{construct, gathering, session};
 use crate::Result;
+use crate::base::hardware;
 use crate::coll::plain;
 use crate::object::{Comm, Context, Info};
-use crate::runtime::hardware;
 use crate::transport::Peer;
 use hwlocality::object::types::ObjectType;
 use std::rc::Rc;

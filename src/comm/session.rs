@@ -1,9 +1,9 @@
 //! Sessions and their process sets (MPI 5.0, section 11.3). `crate::world` starts and ends them.
 
 use super::hints::SUPPORTED_MEMORY;
+use crate::bootstrap::job;
 use crate::object::{Comm, Errhandler, Group, Identity, Info, Object};
 use crate::p2p::buffered::{Pool, SessionPool};
-use crate::runtime::job;
 use crate::transport::Peer;
 use crate::{Class, Result, error};
 use std::cell::RefCell;

@@ -55,7 +55,7 @@ impl Buffer {
             return Err(error!(Buffer, "the buffer is NULL but the count is {count}")
                 .with_hint("MPI_BOTTOM needs a datatype whose displacements are addresses"));
         }
-        if crate::runtime::check::is_on() {
+        if crate::tools::check::is_on() {
             // SAFETY: the span fits, and the bytes are not touched.
             unsafe { Buffer::from_layout(base, count, datatype.any_layout()) }
                 .note_handle_of(datatype);

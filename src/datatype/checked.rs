@@ -4,10 +4,10 @@
 //! [`Buffer::new`], which notes the datatype here for the rest of the call.
 
 use super::{Basic, Buffer, Datatype};
+use crate::base::call;
+use crate::base::lock::Global;
 use crate::object::Object;
-use crate::runtime::call;
-use crate::runtime::check::{self, Site};
-use crate::runtime::lock::Global;
+use crate::tools::check::{self, Site};
 use serde::{Deserialize, Serialize};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -111,7 +111,7 @@ struct Sealed {
 
 impl Seal {
     pub fn close(&self, buffers: &[Buffer]) {
-        let (checksum, site) = (checksum(buffers), Site::here());
+        let (checksum, site) = (checksum(buffers), check::call_site());
         self.0.set(Some(Box::new(Sealed { buffers: buffers.to_vec(), checksum, site })));
     }
 
@@ -121,7 +121,7 @@ impl Seal {
             check::fail(format_args!(
                 "a send buffer was changed while in flight\n  started by {}\n  found by {}",
                 sealed.site,
-                Site::here()
+                check::call_site()
             ));
         }
     }

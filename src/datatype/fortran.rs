@@ -1,7 +1,7 @@
 //! Predefined types chosen by precision, range or size (MPI 5.0, section 19.1.9).
 
 use super::{Argument, Basic, Datatype, Recipe};
-use crate::runtime::lock::Global;
+use crate::base::lock::Global;
 use crate::{Result, ensure, error};
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -82,7 +82,7 @@ impl Datatype {
         self.committed.set(true);
         if self.size > 0 && self.map.offset == 0 && self.map.shape.is_dense(self.extent()) {
             self.plain.set(true);
-            if !crate::runtime::check::is_on() {
+            if !crate::tools::check::is_on() {
                 self.plain_limit.set(isize::MAX as usize / self.size);
             }
         }

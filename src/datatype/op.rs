@@ -2,8 +2,8 @@
 
 use super::buffer::STAGE;
 use super::{Basic, Buffer, Datatype, Kernel};
+use crate::base::lock;
 use crate::object::{Handle, Identity, Object};
-use crate::runtime::lock;
 use crate::{Class, Result, ensure, error};
 use std::cell::Cell;
 use std::mem::MaybeUninit;

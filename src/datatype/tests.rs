@@ -1,7 +1,7 @@
 //! Seeded property tests of random nested types against a naive typemap.
 
 use super::*;
-use crate::runtime::lock;
+use crate::base::lock;
 use fastrand::Rng;
 use std::rc::Rc;
 

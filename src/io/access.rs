@@ -6,7 +6,8 @@ use super::transfer::{Transfer, room};
 use super::{File, View};
 use crate::coll::plain;
 use crate::datatype::{Buffer, Datatype};
-use crate::p2p::{self, Request, Status};
+use crate::progress;
+use crate::progress::{Request, Status};
 use crate::{Result, ensure, error};
 use std::rc::Rc;
 
@@ -131,7 +132,8 @@ impl File {
             Place::Pointer => Some(self.pointer.replace(self.pointer.get() + plan.data.len())),
             _ => self.known_start(place).unwrap_or(Some(0)),
         };
-        let request = p2p::spawn_future(self.clone(), plan.run(self.clone(), start, collective))?;
+        let request =
+            progress::spawn_future(self.clone(), plan.run(self.clone(), start, collective))?;
         match outcome {
             Ok(()) => Ok(request),
             Err(error) => request.free().and(Err(error)),

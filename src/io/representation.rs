@@ -1,9 +1,9 @@
 //! How data are represented in a file (MPI 5.0, section 14.5).
 
 use super::Items;
+use crate::base::lock::Global;
 use crate::datatype::{Basic, Buffer, Datatype, Layout, external};
 use crate::object::{Handle, Object};
-use crate::runtime::lock::Global;
 use crate::{Result, ensure, error};
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -7,8 +7,11 @@ use crate::Result;
 use crate::coll::plain;
 use crate::datatype::Buffer;
 use crate::object::{Channel, Comm, Context};
-use crate::p2p::service::{self, Service};
-use crate::p2p::{self, Envelope};
+use crate::p2p;
+use crate::p2p::service;
+use crate::progress;
+use crate::progress::Envelope;
+use crate::progress::Service;
 use crate::transport::Peer;
 use crate::transport::shm::Block;
 use std::cell::Cell;
@@ -54,7 +57,7 @@ impl Service for Keeper {
             )?
             .await
         };
-        p2p::spawn_future(Rc::new(()), reply)
+        progress::spawn_future(Rc::new(()), reply)
             .and_then(|request| request.free())
             .expect("a rank that asked can be answered");
     }
@@ -112,7 +115,7 @@ impl SharedPointer {
     /// The blocking form of [`SharedPointer::change`].
     pub fn change_now(&self, change: Change) -> Result<usize> {
         let (mut steps, mut result) = (std::pin::pin!(self.change(change)), None);
-        p2p::wait_until(|| {
+        progress::wait_until(|| {
             let context = &mut std::task::Context::from_waker(std::task::Waker::noop());
             if result.is_none()
                 && let std::task::Poll::Ready(ready) = steps.as_mut().poll(context)

@@ -6,8 +6,8 @@
 
 use super::region::Region;
 use super::storage::{RangeLock, Storage};
+use crate::base::lock::unlocked;
 use crate::datatype::Buffer;
-use crate::runtime::lock::unlocked;
 use rustix::io::{Errno, Result};
 use std::ops::Range;
 

@@ -3,7 +3,7 @@
 
 use super::handle::{Slots, stale};
 use super::{Handle, Identity};
-use crate::runtime::check::{self, Site};
+use crate::tools::check::{self, Site};
 use crate::{Class, Result};
 use parking_lot::Mutex;
 use std::rc::Rc;
@@ -25,7 +25,7 @@ pub trait ConcurrentObject: Sized + Send + Sync + 'static {
     }
 
     fn expose(self: &Arc<Self>) -> Result<Handle> {
-        let site = check::is_on().then(Site::here);
+        let site = check::is_on().then(check::call_site);
         Self::table().edit(|all| all.expose(self, self.identity(), Self::NOUN, site))
     }
 

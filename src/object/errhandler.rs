@@ -1,7 +1,7 @@
 //! Error handlers (MPI 5.0, section 9.3).
 
 use super::{ConcurrentObject, ConcurrentTable, Handle, Holder, Identity};
-use crate::runtime::check::{self, Site};
+use crate::tools::check::{self};
 use crate::{Class, Error, Result, ensure};
 use std::sync::Arc;
 
@@ -51,7 +51,7 @@ impl Errhandler {
         if self.wants_errors() {
             return Err(mistake);
         } else if check::is_on() {
-            check::fail(format_args!("{}\n  in {}", mistake.message(), Site::here()));
+            check::fail(format_args!("{}\n  in {}", mistake.message(), check::call_site()));
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::{Extensions, Handle, Identity, Object};
 use crate::Class;
-use crate::runtime::Map;
+use crate::base::Map;
 use crate::transport::Peer;
 use std::any::Any;
 use std::cell::OnceCell;

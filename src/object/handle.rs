@@ -1,7 +1,7 @@
 //! Handle tables. A stale or wild handle is an error, and objects outlive their handles.
 
-use crate::runtime::check::{self, Site};
-use crate::runtime::lock::Global;
+use crate::base::lock::Global;
+use crate::tools::check::{self, Site};
 use crate::{Class, Error, Result, ensure};
 use std::cell::UnsafeCell;
 use std::collections::{BTreeMap, VecDeque};
@@ -103,7 +103,7 @@ pub trait Object: Sized + 'static {
     /// Gives the user a handle, which is the same one if the object has one already.
     /// Each call needs its own [`Object::release`].
     fn expose(self: &Rc<Self>) -> Result<Handle> {
-        let site = check::is_on().then(Site::here);
+        let site = check::is_on().then(check::call_site);
         Self::table().edit(|all| all.expose(self, self.identity(), Self::NOUN, site))
     }
 

@@ -3,13 +3,14 @@
 //! The attached buffer sets how many bytes may be in flight. The copies themselves are on the heap,
 //! so fragmentation never refuses a message that the standard's model would accept.
 
-use super::calls::Packed;
-use super::{Envelope, Mode, Request, Status, Task, progress, spawn, spawn_future};
-use super::{checked, start_send, try_send_eagerly, until, wait_until};
-use crate::datatype::Buffer;
+use super::{Mode, checked, start_send, try_send_eagerly};
+use crate::base::lock::Global;
+use crate::datatype::{Buffer, Packed};
 use crate::object::Comm;
-use crate::runtime::check;
-use crate::runtime::lock::Global;
+use crate::progress::{
+    self, Envelope, Request, Status, Task, spawn, spawn_future, until, wait_until,
+};
+use crate::tools::check;
 use crate::transport::Peer;
 use crate::{Result, ensure, error};
 use std::any::Any;
@@ -132,9 +133,9 @@ pub(super) fn send(comm: &Comm, peer: Peer, envelope: Envelope, buffer: &Buffer)
     let request = match check::is_on() {
         true => {
             buffer.take_note();
-            checked::start_send(peer, envelope, copy.buffer())?
+            checked::start_send(peer, envelope, copy.buffer().clone())?
         }
-        false => start_send(peer, envelope, copy.buffer(), Mode::Standard)?,
+        false => start_send(peer, envelope, copy.buffer().clone(), Mode::Standard)?,
     };
     let serial = pool.started.replace(pool.started.get() + 1);
     pool.in_flight.borrow_mut().push_back((serial, request, copy));

@@ -1,14 +1,13 @@
 //! Flow control: one bound on the memory that all senders' unexpected messages take here.
 //!
-//! Past the bound, a sender who has messages here is told to offer its next ones, the long ones
+//! Past the bound, a sender who has messages here is told to use rendezvous, the long ones
 //! first, and so waits for their receives. Other MPIs buffer short messages without any bound, and
 //! programs rely on that. So a bound that blocks the job is raised: at once if mpirun shows that every
 //! rank is waiting, and slowly while this rank alone waits in vain, which proves nothing.
 
-use super::partner::Partner;
+use super::connection::Connection;
 use super::wire;
-use crate::runtime::lock::Global;
-use crate::runtime::settings::UNEXPECTED_LIMIT;
+use crate::base::settings::UNEXPECTED_LIMIT;
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
@@ -22,7 +21,7 @@ const SMALLEST_STEP: usize = 1 << 20;
 pub const TICK: Duration = Duration::from_millis(100);
 
 /// Bytes of unexpected messages.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Buffered {
     all: usize,
     short: usize,
@@ -46,9 +45,9 @@ impl Buffered {
     }
 }
 
-struct FlowControl {
+pub struct FlowControl {
     buffered: Cell<Buffered>,
-    /// The same measure of the offers that would have been eager messages but for the bound.
+    /// The same measure of the RTSs that would have been eager messages but for the bound.
     held_back: Cell<Buffered>,
     /// What has been added to the setting. It stays, since a program that needed it will again.
     raised_by: Cell<usize>,
@@ -56,14 +55,6 @@ struct FlowControl {
     stalled: Cell<Duration>,
     last_tick: Cell<Option<Instant>>,
 }
-
-static FLOW: Global<FlowControl> = Global::new(FlowControl {
-    buffered: Cell::new(Buffered { all: 0, short: 0 }),
-    held_back: Cell::new(Buffered { all: 0, short: 0 }),
-    raised_by: Cell::new(0),
-    stalled: Cell::new(Duration::ZERO),
-    last_tick: Cell::new(None),
-});
 
 fn add(sum: &Cell<Buffered>, len: usize) -> usize {
     let (before, one) = (sum.get(), Buffered::of_message(len));
@@ -77,84 +68,96 @@ fn subtract(sum: &Cell<Buffered>, len: usize) -> usize {
     one.all
 }
 
-fn bound() -> usize {
-    UNEXPECTED_LIMIT.get() + FLOW.raised_by.get()
-}
-
-fn admits_below(bound: usize) -> usize {
-    FLOW.buffered.get().admits_below(bound)
-}
-
-fn tell(sender: &'static Partner, eager_below: usize) {
+fn tell(sender: &'static Connection, eager_below: usize) {
     if sender.eager_to_us_below.replace(eager_below) != eager_below {
         sender.post(wire::THROTTLE, [eager_below as u64, 0], &[]);
     }
 }
 
-/// A sender with nothing else here is left alone, so that a flood slows no other exchange.
-pub fn note_buffered(sender: &'static Partner, len: usize) {
-    let before = sender.unexpected_bytes.get();
-    sender.unexpected_bytes.set(before + add(&FLOW.buffered, len));
-    if before > 0 {
-        tell(sender, admits_below(bound()).min(sender.eager_to_us_below.get()));
+impl FlowControl {
+    pub const fn new() -> FlowControl {
+        FlowControl {
+            buffered: Cell::new(Buffered { all: 0, short: 0 }),
+            held_back: Cell::new(Buffered { all: 0, short: 0 }),
+            raised_by: Cell::new(0),
+            stalled: Cell::new(Duration::ZERO),
+            last_tick: Cell::new(None),
+        }
     }
-}
 
-pub fn note_received(sender: &'static Partner, len: usize) {
-    let left = sender.unexpected_bytes.get() - subtract(&FLOW.buffered, len);
-    sender.unexpected_bytes.set(left);
-    if sender.eager_to_us_below.get() != usize::MAX {
-        FLOW.stalled.set(Duration::ZERO);
-        let allowed = if left == 0 { usize::MAX } else { admits_below(bound() / 2) };
-        tell(sender, allowed.max(sender.eager_to_us_below.get()));
+    fn bound(&self) -> usize {
+        UNEXPECTED_LIMIT.get() + self.raised_by.get()
     }
-}
 
-pub fn note_held_back(len: usize) {
-    add(&FLOW.held_back, len);
-}
-
-/// The offer was matched, withdrawn or admitted.
-pub fn forget_held_back(len: usize) {
-    subtract(&FLOW.held_back, len);
-}
-
-#[inline(always)]
-pub fn holds_back_any() -> bool {
-    FLOW.held_back.get().all > 0
-}
-
-pub fn has_room_for(len: usize) -> bool {
-    len < admits_below(bound())
-}
-
-/// An offer that was held back is being buffered after all.
-pub fn admit(sender: &'static Partner, len: usize) {
-    forget_held_back(len);
-    note_buffered(sender, len);
-    tell(sender, admits_below(bound()));
-}
-
-/// For when every rank of the job is waiting.
-pub fn double_bound() {
-    let wanted = 2 * FLOW.buffered.get().all.max(bound()).max(SMALLEST_STEP);
-    FLOW.raised_by.set(wanted - UNEXPECTED_LIMIT.get());
-}
-
-/// For a wait or a poll that found nothing while offers are held back. Says whether a tick has passed.
-pub fn note_stall() -> bool {
-    let now = Instant::now();
-    let since_tick = FLOW.last_tick.get().map_or(TICK, |last| now - last);
-    if since_tick < TICK {
-        return false;
+    fn admits_below(&self, bound: usize) -> usize {
+        self.buffered.get().admits_below(bound)
     }
-    FLOW.last_tick.set(Some(now));
-    // A longer gap was spent computing.
-    FLOW.stalled.set(FLOW.stalled.get() + since_tick.min(2 * TICK));
-    let steps = steps_after(FLOW.stalled.get(), FLOW.held_back.get().short > 0);
-    let step = (UNEXPECTED_LIMIT.get() / 2).max(SMALLEST_STEP);
-    FLOW.raised_by.set(FLOW.raised_by.get().max(steps.saturating_mul(step)));
-    true
+
+    /// A sender with nothing else here is left alone, so that a flood slows no other exchange.
+    pub fn note_buffered(&self, sender: &'static Connection, len: usize) {
+        let before = sender.unexpected_bytes.get();
+        sender.unexpected_bytes.set(before + add(&self.buffered, len));
+        if before > 0 {
+            tell(sender, self.admits_below(self.bound()).min(sender.eager_to_us_below.get()));
+        }
+    }
+
+    pub fn note_received(&self, sender: &'static Connection, len: usize) {
+        let left = sender.unexpected_bytes.get() - subtract(&self.buffered, len);
+        sender.unexpected_bytes.set(left);
+        if sender.eager_to_us_below.get() != usize::MAX {
+            self.stalled.set(Duration::ZERO);
+            let allowed = if left == 0 { usize::MAX } else { self.admits_below(self.bound() / 2) };
+            tell(sender, allowed.max(sender.eager_to_us_below.get()));
+        }
+    }
+
+    pub fn note_held_back(&self, len: usize) {
+        add(&self.held_back, len);
+    }
+
+    /// The RTS was matched, withdrawn or admitted.
+    pub fn forget_held_back(&self, len: usize) {
+        subtract(&self.held_back, len);
+    }
+
+    #[inline(always)]
+    pub fn holds_back_any(&self) -> bool {
+        self.held_back.get().all > 0
+    }
+
+    pub fn has_room_for(&self, len: usize) -> bool {
+        len < self.admits_below(self.bound())
+    }
+
+    /// An RTS that was held back is being buffered after all.
+    pub fn admit(&self, sender: &'static Connection, len: usize) {
+        self.forget_held_back(len);
+        self.note_buffered(sender, len);
+        tell(sender, self.admits_below(self.bound()));
+    }
+
+    /// For when every rank of the job is waiting.
+    pub fn double_bound(&self) {
+        let wanted = 2 * self.buffered.get().all.max(self.bound()).max(SMALLEST_STEP);
+        self.raised_by.set(wanted - UNEXPECTED_LIMIT.get());
+    }
+
+    /// For a wait or a poll that found nothing while RTSs are held back. Says whether a tick has passed.
+    pub fn note_stall(&self) -> bool {
+        let now = Instant::now();
+        let since_tick = self.last_tick.get().map_or(TICK, |last| now - last);
+        if since_tick < TICK {
+            return false;
+        }
+        self.last_tick.set(Some(now));
+        // A longer gap was spent computing.
+        self.stalled.set(self.stalled.get() + since_tick.min(2 * TICK));
+        let steps = steps_after(self.stalled.get(), self.held_back.get().short > 0);
+        let step = (UNEXPECTED_LIMIT.get() / 2).max(SMALLEST_STEP);
+        self.raised_by.set(self.raised_by.get().max(steps.saturating_mul(step)));
+        true
+    }
 }
 
 /// Most stalls are a late rank, and then other MPIs buffer no long message at all.

@@ -1,6 +1,6 @@
 //! First-in, first-out lists of small numbers, one list per envelope, with removal from anywhere.
 
-use super::Envelope;
+use crate::progress::Envelope;
 use foldhash::fast::FixedState;
 use std::collections::hash_map::{Entry, HashMap};
 use std::hash::{BuildHasher, BuildHasherDefault, Hasher};
@@ -22,9 +22,9 @@ struct Links {
 /// Hashes an envelope so that a run of tags lies in a run of buckets. A table too large for the
 /// cache then costs one miss for each run, and not for each message.
 #[derive(Default)]
-struct Neighbourly(u64);
+struct RunHasher(u64);
 
-impl Hasher for Neighbourly {
+impl Hasher for RunHasher {
     #[inline(always)]
     fn write_u128(&mut self, envelope: u128) {
         const RUN: u64 = 8;
@@ -46,7 +46,7 @@ impl Hasher for Neighbourly {
     }
 }
 
-type Hashed = HashMap<Envelope, Ends, BuildHasherDefault<Neighbourly>>;
+type Hashed = HashMap<Envelope, Ends, BuildHasherDefault<RunHasher>>;
 
 pub struct Lists {
     /// One list lives outside the map, since most programs wait for one envelope at a time.

@@ -1,7 +1,7 @@
 //! The two matching queues (MPI 5.0, section 3.5). Every operation takes constant time.
 
-use super::Envelope;
 use super::lists::Lists;
+use crate::progress::Envelope;
 use slab::Slab;
 
 /// Receives that wait for a message, filed under their pattern. A message looks up the one pattern
@@ -155,7 +155,7 @@ fn index<T>(messages: &Slab<Waiting<T>>, shape: usize) -> Lists {
 mod tests {
     use super::*;
     use crate::object::Context;
-    use crate::p2p::{ANY_SOURCE, ANY_TAG};
+    use crate::progress::{ANY_SOURCE, ANY_TAG};
 
     fn fits(pattern: Envelope, message: Envelope) -> bool {
         pattern.context == message.context

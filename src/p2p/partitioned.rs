@@ -3,11 +3,11 @@
 //! The two init calls match through one message, in which the sender names a context of its own
 //! and its partitioning. Each partition then travels as a message whose tag is its index.
 
-use super::calls::Packed;
-use super::{ANY_SOURCE, ANY_TAG, Address, Envelope, Mode, Operation, Request, Status, Task};
-use super::{poll, spawn, spawn_future, start_receive, start_send};
-use crate::datatype::Buffer;
+use super::{Address, Mode, start_receive, start_send};
+use crate::datatype::{Buffer, Packed};
 use crate::object::{Channel, Comm, Context};
+use crate::progress::{ANY_SOURCE, ANY_TAG, Envelope, Operation, PROC_NULL, Request, Status, Task};
+use crate::progress::{note_event, poll, spawn, spawn_future};
 use crate::transport::Peer;
 use crate::{Error, Result, ensure, error};
 use bytemuck::{Pod, Zeroable};
@@ -61,7 +61,7 @@ pub fn psend_init(
     to: Address,
 ) -> Result<Request> {
     let destination = to.destination(comm)?;
-    let context = comm.context().derive(crate::runtime::random_u64()).on(Channel::Partitioned).0;
+    let context = comm.context().derive(crate::base::random_u64()).on(Channel::Partitioned).0;
     let terms = Terms { context, partitions, partition_len: buffer.len() / partitions.max(1) };
     if let Some((peer, envelope)) = destination {
         let kept = Box::new(Cell::new(terms));
@@ -105,7 +105,7 @@ impl Sender {
             self.sends.borrow_mut().push(send);
         }
         self.unready.set(self.unready.get() - 1);
-        super::note_event();
+        note_event();
         Ok(())
     }
 }
@@ -206,9 +206,9 @@ impl Receiver {
         round.is_posted = true;
         let (sent, room) = (terms.partitions * terms.partition_len, self.buffer.len());
         if self.buffer.contiguous().is_none() || sent > room {
-            round.staging = Some(Packed::zeroed(sent)?);
+            round.staging = Some(Packed::new(sent)?);
         }
-        let landing = round.staging.as_ref().map_or_else(|| self.buffer.clone(), Packed::buffer);
+        let landing = round.staging.as_ref().map_or(&self.buffer, Packed::buffer);
         for partition in 0..terms.partitions {
             let part = landing.slice(partition * terms.partition_len, terms.partition_len);
             round.missing.push(Some(start_receive(terms.envelope(partition), part)?));
@@ -231,7 +231,7 @@ impl Task for Receiver {
             if let Some(staging) = &round.staging {
                 let start = (partition * terms.partition_len).min(self.buffer.len());
                 let len = terms.partition_len.min(self.buffer.len() - start);
-                self.buffer.copy_range(start, &staging.buffer(), start, len);
+                self.buffer.copy_range(start, staging.buffer(), start, len);
             }
         }
         round.is_active = round.missing.iter().any(Option::is_some);
@@ -257,7 +257,7 @@ impl Operation for Receiver {
     }
 
     fn start(self: Rc<Self>) -> Result<()> {
-        if self.from.rank != super::PROC_NULL {
+        if self.from.rank != PROC_NULL {
             self.round.replace(Round { is_active: true, ..Round::default() });
             spawn(self);
         }

@@ -1,10 +1,11 @@
 //! Persistent sends and receives (MPI 5.0, section 3.9).
 
-use super::{Address, Awaited, Operation, Request, SendMode, Status, irecv, isend};
+use super::{Address, SendMode, irecv, isend};
 use crate::Result;
 use crate::datatype::{Buffer, Datatype};
 use crate::object::Comm;
-use crate::runtime::check;
+use crate::progress::{Awaited, Operation, Request, Status};
+use crate::tools::check;
 use std::cell::Cell;
 use std::rc::Rc;
 

@@ -1,25 +1,16 @@
 //! An eager message in several records, so that the receiver copies one while the sender copies the
 //! next. No other envelope of that sender comes between them.
 
-use super::partner::Partner;
-use super::request::Phase;
-use super::{Envelope, Request, note_event, receive, wire};
+use super::connection::{Connection, Incoming};
+use super::{receive, wire};
+use crate::progress::{Envelope, Phase, Request, note_event};
 use crate::transport::{Flow, Peer};
 
-/// The unfinished message of one sender.
-pub struct Incoming {
-    envelope: Envelope,
-    arrived: usize,
-    receive: Option<Request>,
-    /// What has arrived while there was no receive.
-    early: Vec<u8>,
-}
-
 /// Sends what fits of a request, and says whether that was all of it.
-pub(super) fn try_send(partner: &Partner, request: Request) -> bool {
+pub(super) fn try_send(connection: &Connection, request: Request) -> bool {
     let slot = &mut *request.slot();
     let len = slot.buffer.len();
-    let step = partner.link.fragment_len(len);
+    let step = connection.link.fragment_len(len);
     assert!(step < len);
     while slot.message_len < len {
         let end = len.min(slot.message_len + step);
@@ -27,7 +18,7 @@ pub(super) fn try_send(partner: &Partner, request: Request) -> bool {
             0 => (wire::FIRST_PIECE, slot.envelope.to_header()),
             _ => (wire::PIECE, [len as u64, 0]),
         };
-        if !partner.try_send(kind, header, &slot.buffer, slot.message_len..end) {
+        if !connection.try_send(kind, header, &slot.buffer, slot.message_len..end) {
             return false;
         }
         (slot.phase, slot.message_len) = (Phase::Moving, end);
@@ -40,11 +31,11 @@ pub(super) fn try_send(partner: &Partner, request: Request) -> bool {
 pub(super) fn on_first(peer: Peer, envelope: Envelope, piece: &[u8]) {
     let mut incoming = Incoming { envelope, arrived: 0, receive: None, early: Vec::new() };
     incoming.add(peer, piece, piece.len());
-    Partner::answering(peer).incoming.replace(Some(incoming));
+    Connection::answering(peer).incoming.replace(Some(incoming));
 }
 
 pub(super) fn on_next(peer: Peer, len: usize, piece: &[u8], after_buffering: Flow) -> Flow {
-    let mut current = Partner::answering(peer).incoming.borrow_mut();
+    let mut current = Connection::answering(peer).incoming.borrow_mut();
     current.as_mut().expect("the first piece came before").add(peer, piece, len);
     let Some(whole) = current.take_if(|incoming| incoming.arrived == len) else {
         return Flow::More;
@@ -56,7 +47,7 @@ pub(super) fn on_next(peer: Peer, len: usize, piece: &[u8], after_buffering: Flo
     };
     receive.slot().message_len = len;
     receive.complete(Phase::Done);
-    receive::appetite()
+    receive::wants_more()
 }
 
 impl Incoming {

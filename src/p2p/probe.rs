@@ -1,11 +1,12 @@
 //! Probes and matched probes (MPI 5.0, section 3.8).
 
-use super::receive::{self, Arrival, UNEXPECTED};
-use super::request::Phase;
-use super::{Address, Awaited, Envelope, Request, Status, checked, poll, wait_for};
+use super::arrival::Arrival;
+use super::state::state;
+use super::{Address, checked, receive};
 use crate::datatype::Buffer;
 use crate::object::{Comm, Handle, Identity, Object};
-use crate::runtime::check;
+use crate::progress::{Awaited, Envelope, Phase, Request, Status, poll, wait_for};
+use crate::tools::check;
 use crate::{Class, Result, error};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -31,7 +32,7 @@ pub type Matched = (Option<Rc<Message>>, Status);
 /// Waits, or looks once, for a message that fits.
 fn look(pattern: Envelope, blocking: bool) -> Option<(usize, Status)> {
     let find = || {
-        let mut unexpected = UNEXPECTED.borrow_mut();
+        let mut unexpected = state().unexpected.borrow_mut();
         unexpected
             .find(pattern)
             .map(|(id, envelope, arrival)| (id, Status::of(envelope, arrival.len())))
@@ -56,7 +57,7 @@ fn take(comm: &Rc<Comm>, from: Address, blocking: bool) -> Result<Option<Matched
         return Ok(Some((None, Status::FROM_PROC_NULL)));
     };
     Ok(look(pattern, blocking).map(|(id, status)| {
-        let (envelope, arrival) = UNEXPECTED.borrow_mut().remove(id);
+        let (envelope, arrival) = state().unexpected.borrow_mut().remove(id);
         let (identity, arrival) = (Identity::default(), Cell::new(Some(arrival)));
         (Some(Rc::new(Message { identity, comm: comm.clone(), envelope, arrival })), status)
     }))

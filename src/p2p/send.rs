@@ -1,12 +1,12 @@
 //! The sender's half of the protocols.
 
-use super::partner::{self, Partner, Queued, Stream};
-use super::request::Phase;
-use super::{Envelope, Request, counters, far, pieces, progress, wait_until, wire};
+use super::connection::{Connection, Queued, Stream};
+use super::{backlog, bulk, pieces, wire};
 use crate::Result;
+use crate::base::settings;
 use crate::datatype::Buffer;
 use crate::object::Context;
-use crate::runtime::settings;
+use crate::progress::{self, Envelope, Phase, Request, counters, wait_until};
 use crate::transport::shm::single_copy::{self, Remote};
 use crate::transport::{self, Header, Peer};
 
@@ -21,38 +21,39 @@ pub enum Mode {
 const LONGEST_WHOLE: usize = 16 << 10;
 
 #[inline(always)]
-fn longest_whole(partner: &Partner) -> usize {
+fn longest_whole(connection: &Connection) -> usize {
     let limit = settings::EAGER_LIMIT.get();
-    match partner.link.far() {
+    match connection.link.far() {
         None => limit.min(LONGEST_WHOLE),
-        Some(_) => (limit * far::EAGER_FACTOR).min(partner.max_payload()),
+        Some(_) => (limit * bulk::EAGER_FACTOR).min(connection.max_payload()),
     }
 }
 
-fn longest_eager(partner: &Partner) -> usize {
-    match partner.link.far() {
+fn longest_eager(connection: &Connection) -> usize {
+    match connection.link.far() {
         None => settings::EAGER_LIMIT.get(),
-        Some(_) => longest_whole(partner),
+        Some(_) => longest_whole(connection),
     }
 }
 
 #[inline(always)]
-pub(super) fn may_leave_at_once(partner: &Partner, len: usize) -> bool {
-    len <= longest_whole(partner)
-        && len < partner.eager_from_us_below.get()
-        && !partner.has_backlog()
+pub(super) fn may_leave_at_once(connection: &Connection, len: usize) -> bool {
+    len <= longest_whole(connection)
+        && len < connection.eager_from_us_below.get()
+        && !connection.has_backlog()
 }
 
 #[inline(always)]
-fn push_eager(partner: &Partner, envelope: Envelope, buffer: &Buffer) -> bool {
-    partner.try_send(wire::EAGER, envelope.to_header(), buffer, 0..buffer.len())
+fn push_eager(connection: &Connection, envelope: Envelope, buffer: &Buffer) -> bool {
+    connection.try_send(wire::EAGER, envelope.to_header(), buffer, 0..buffer.len())
 }
 
 /// Sends a short message without a request, if it can leave at once.
 #[inline(always)]
 pub fn try_send_eagerly(peer: Peer, envelope: Envelope, buffer: &Buffer) -> Result<bool> {
-    let partner = Partner::of(peer)?;
-    let sent = may_leave_at_once(partner, buffer.len()) && push_eager(partner, envelope, buffer);
+    let connection = Connection::of(peer)?;
+    let sent =
+        may_leave_at_once(connection, buffer.len()) && push_eager(connection, envelope, buffer);
     progress::now_and_then();
     Ok(sent)
 }
@@ -86,29 +87,29 @@ pub(super) fn send_now(peer: Peer, envelope: Envelope, buffer: &Buffer, mode: Mo
 
 #[inline(never)]
 fn start_slowly(peer: Peer, envelope: Envelope, buffer: &Buffer, mode: Mode) -> Result<Request> {
-    let partner = Partner::of(peer)?;
+    let connection = Connection::of(peer)?;
     let request = Request::new(Phase::Queued, false, envelope, buffer.clone())?;
-    Ok(launch(partner, peer, request, mode))
+    Ok(launch(connection, peer, request, mode))
 }
 
 /// Sends a new request's first record, or queues it.
 #[inline(always)]
 pub(super) fn launch(
-    partner: &'static Partner,
+    connection: &'static Connection,
     peer: Peer,
     request: Request,
     mode: Mode,
 ) -> Request {
     request.slot().peer = peer;
     let synchronous = mode == Mode::Synchronous;
-    if partner.has_backlog() || !try_launch(partner, request, synchronous) {
-        partner.enqueue(Queued::Send { request, synchronous });
+    if connection.has_backlog() || !try_launch(connection, request, synchronous) {
+        connection.enqueue(Queued::Send { request, synchronous });
     }
     request
 }
 
-/// Sends a queued request's offer or its eager message, and says whether there was room for all.
-pub(super) fn try_launch(partner: &Partner, request: Request, synchronous: bool) -> bool {
+/// Sends a queued request's RTS or its eager message, and says whether there was room for all.
+pub(super) fn try_launch(connection: &Connection, request: Request, synchronous: bool) -> bool {
     let mut slot = request.slot();
     let complete_if = |sent: bool| {
         if sent {
@@ -117,29 +118,29 @@ pub(super) fn try_launch(partner: &Partner, request: Request, synchronous: bool)
         sent
     };
     let len = slot.buffer.len();
-    let could_be_eager = !synchronous && len <= longest_eager(partner);
-    let is_eager = could_be_eager && len < partner.eager_from_us_below.get();
-    if slot.phase == Phase::Moving || is_eager && len > longest_whole(partner) {
+    let could_be_eager = !synchronous && len <= longest_eager(connection);
+    let is_eager = could_be_eager && len < connection.eager_from_us_below.get();
+    if slot.phase == Phase::Moving || is_eager && len > longest_whole(connection) {
         drop(slot);
-        return complete_if(pieces::try_send(partner, request));
+        return complete_if(pieces::try_send(connection, request));
     }
     if is_eager {
-        let sent = push_eager(partner, slot.envelope, &slot.buffer);
+        let sent = push_eager(connection, slot.envelope, &slot.buffer);
         drop(slot);
         return complete_if(sent);
     }
     let address = slot.buffer.contiguous().map_or(0, |start| start as usize);
-    let offer = wire::Offer { len, address, send: request.to_wire() };
-    let kind = if could_be_eager { wire::HELD_BACK } else { wire::OFFER };
-    let sent = partner.try_send_bytes(kind, slot.envelope.to_header(), bytemuck::bytes_of(&offer));
+    let rts = wire::Rts { len, address, send: request.to_wire() };
+    let kind = if could_be_eager { wire::HELD_BACK } else { wire::RTS };
+    let sent = connection.try_send_bytes(kind, slot.envelope.to_header(), bytemuck::bytes_of(&rts));
     if sent {
-        slot.phase = Phase::Offered;
-        counters::OFFERS.add(1);
+        slot.phase = Phase::AwaitingCts;
+        counters::RENDEZVOUS_SENDS.add(1);
     }
     sent
 }
 
-pub(super) fn on_accept(peer: Peer, [requests, len]: Header) {
+pub(super) fn on_cts(peer: Peer, [requests, len]: Header) {
     let send = Request::from_wire(requests >> 32);
     let buffer = {
         let mut slot = send.slot();
@@ -147,7 +148,13 @@ pub(super) fn on_accept(peer: Peer, [requests, len]: Header) {
         slot.buffer.clone()
     };
     let receive = requests & u64::from(u32::MAX);
-    Partner::answering(peer).stream(Stream { send, receive, buffer, sent: 0, len: len as usize });
+    Connection::answering(peer).stream(Stream {
+        send,
+        receive,
+        buffer,
+        sent: 0,
+        len: len as usize,
+    });
 }
 
 /// The receiver sends `FINISHED` only after this record, so the buffer is still ours to read.
@@ -167,12 +174,12 @@ pub(super) fn cancel(request: Request) {
         let slot = request.slot();
         (slot.peer, slot.phase)
     };
-    let partner = Partner::answering(peer);
+    let connection = Connection::answering(peer);
     if phase == Phase::Queued {
-        partner.dequeue(request);
+        connection.dequeue(request);
         request.complete(Phase::Cancelled);
     } else {
-        partner.post(wire::WITHDRAW, [request.to_wire(), 0], &[]);
+        connection.post(wire::WITHDRAW, [request.to_wire(), 0], &[]);
     }
 }
 
@@ -188,8 +195,13 @@ pub fn flush_sends_in(context: Context) {
 
 fn flush(counts: impl Fn(Context) -> bool) {
     wait_until(|| {
-        !partner::any_backlog()
+        !backlog::any_backlog()
             && transport::is_drained()
             && !Request::any_freed_send_pending(&counts)
     });
+}
+
+/// Whether records are yet to leave, which no count of those sent shows.
+pub fn has_unsent_records() -> bool {
+    backlog::any_backlog() || !transport::is_drained()
 }

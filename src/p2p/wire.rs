@@ -5,10 +5,10 @@ use bytemuck::{Pod, Zeroable};
 
 /// Header: the envelope. Payload: the message.
 pub const EAGER: u8 = 0;
-/// Header: the envelope. Payload: an [`Offer`].
-pub const OFFER: u8 = 1;
+/// Header: the envelope. Payload: an [`Rts`].
+pub const RTS: u8 = 1;
 /// The receiver asks for the data. Header: the send and the receive, then the bytes wanted.
-pub const ACCEPT: u8 = 2;
+pub const CTS: u8 = 2;
 /// Header: the receive, then the offset. Payload: the next part of the message.
 pub const DATA: u8 = 3;
 /// The receiver is reading the sender's memory and would welcome help. Header: the send.
@@ -16,7 +16,7 @@ pub const DATA: u8 = 3;
 pub const HELP: u8 = 4;
 /// The receiver has all that it wants. Header: the send.
 pub const FINISHED: u8 = 5;
-/// The sender takes an offer back, if it is still unmatched. Header: the send.
+/// The sender takes an RTS back, if it is still unmatched. Header: the send.
 pub const WITHDRAW: u8 = 6;
 /// It was unmatched. Header: the send.
 pub const WITHDRAWN: u8 = 7;
@@ -26,20 +26,20 @@ pub const THROTTLE: u8 = 8;
 pub const SERVICE: u8 = 9;
 /// Payload: an earlier part of one.
 pub const SERVICE_PART: u8 = 10;
-/// Like [`ACCEPT`], from another node and for the data in one piece.
-pub const FETCH: u8 = 11;
-/// Under `--check`, ahead of an offer. Header: the send. Payload: its type signature and its call.
-pub const LABEL: u8 = 12;
+/// Like [`CTS`], from another node and for the data in one piece.
+pub const BULK_CTS: u8 = 11;
+/// Under `--check`, ahead of an RTS. Header: the send. Payload: its type signature and its call.
+pub const SIGNATURE: u8 = 12;
 /// Header: the envelope. Payload: the start of an eager message in pieces.
 pub const FIRST_PIECE: u8 = 13;
 /// Header: the length of that message. Payload: its next piece.
 pub const PIECE: u8 = 14;
-/// An [`OFFER`] of a message that would have gone eagerly but for a [`THROTTLE`].
+/// An [`RTS`] of a message that would have gone eagerly but for a [`THROTTLE`].
 pub const HELD_BACK: u8 = 15;
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub struct Offer {
+pub struct Rts {
     pub len: usize,
     /// Where the message lies in the sender, or 0 if it is not one block.
     pub address: usize,

@@ -3,10 +3,11 @@
 use super::target::Target;
 use super::window::Epoch;
 use super::{Win, wire};
+use crate::base::{Map, empty_map};
 use crate::coll::plain;
 use crate::object::Group;
-use crate::p2p::{self, service};
-use crate::runtime::{Map, empty_map};
+use crate::p2p::service;
+use crate::progress;
 use crate::transport::Peer;
 use crate::{Result, ensure, error};
 use std::cell::{Cell, OnceCell, RefCell};
@@ -103,8 +104,8 @@ impl Win {
         self.epoch.set(Epoch::Start);
         for target in &targets {
             if !is_known {
-                let awaited = || p2p::Awaited::Process(self.context(), target.peer);
-                p2p::wait_for(awaited, || target.posts.get() > 0);
+                let awaited = || progress::Awaited::Process(self.context(), target.peer);
+                progress::wait_for(awaited, || target.posts.get() > 0);
                 target.posts.set(target.posts.get() - 1);
             }
             target.is_started.set(true);
@@ -127,7 +128,7 @@ impl Win {
             self.send_completed(target)?;
         }
         // The targets must not depend on this process calling MPI again.
-        p2p::wait_until(|| targets.iter().all(|target| service::has_all_left(target.peer)));
+        progress::wait_until(|| targets.iter().all(|target| service::has_all_left(target.peer)));
         self.epoch.set(Epoch::None);
         self.report_refusal()
     }
@@ -135,8 +136,8 @@ impl Win {
     /// `MPI_Win_wait`.
     pub fn wait(&self) -> Result<()> {
         let origins = self.exposure.origins()?;
-        let awaited = || p2p::Awaited::Group(self.context());
-        p2p::wait_for(awaited, || self.exposure.completed.get() >= origins);
+        let awaited = || progress::Awaited::Group(self.context());
+        progress::wait_for(awaited, || self.exposure.completed.get() >= origins);
         self.exposure.close(origins);
         Ok(())
     }
@@ -144,7 +145,7 @@ impl Win {
     /// `MPI_Win_test`.
     pub fn test(&self) -> Result<bool> {
         let origins = self.exposure.origins()?;
-        let is_done = p2p::poll(|| self.exposure.completed.get() >= origins);
+        let is_done = progress::poll(|| self.exposure.completed.get() >= origins);
         if is_done {
             self.exposure.close(origins);
         }

@@ -2,7 +2,7 @@
 
 use super::Site;
 use crate::datatype::{Buffer, Contents};
-use crate::runtime::check;
+use crate::tools::check;
 
 /// The shorter end is compared with the start of the longer.
 #[cold]
@@ -17,7 +17,7 @@ pub(super) fn compare_ends(origin: &Buffer, target: &Site) {
              the origin has {} and target {rank} has {} in {}",
             here.text,
             there.text,
-            check::Site::here()
+            check::call_site()
         ));
     }
 }

@@ -6,7 +6,9 @@ use super::update::Update;
 use super::window::Epoch;
 use super::wire::{self, Access};
 use crate::datatype::{Buffer, Layout};
-use crate::p2p::{self, Mode, Request, service};
+use crate::p2p::{self, Mode, service};
+use crate::progress;
+use crate::progress::Request;
 use crate::{Result, transport};
 use bytemuck::Zeroable;
 use std::cell::{Cell, RefCell};
@@ -80,13 +82,13 @@ impl Client {
     /// Waits until the origin's buffers are free, and long puts are in the window.
     pub fn finish(&self) {
         let mark = self.mark();
-        p2p::wait_until(|| self.has_reached(mark));
+        progress::wait_until(|| self.has_reached(mark));
     }
 
     /// Waits for the accesses that a later message could overtake.
     pub fn finish_long_accesses(&self) {
         let mark = Mark { answers: 0, ..self.mark() };
-        p2p::wait_until(|| self.has_reached(mark));
+        progress::wait_until(|| self.has_reached(mark));
     }
 
     /// Whether everything sent is known to be complete at the target.
@@ -284,9 +286,9 @@ impl Win {
         self.note_request(target);
         let Client { backlog_bytes, awaited, .. } = &target.client;
         if backlog_bytes.get() > BACKLOG_LIMIT {
-            p2p::wait_until(|| service::has_all_left(target.peer));
+            progress::wait_until(|| service::has_all_left(target.peer));
         } else if backlog_bytes.get() > 0 || awaited.borrow().len() >= ANSWERS_TO_COLLECT {
-            p2p::progress();
+            progress::progress();
         }
     }
 
@@ -314,7 +316,7 @@ impl Win {
                 if !transport::is_crowded() && since.is_some_and(|since| since.elapsed() < PATIENCE)
                 {
                     // This process must not fall asleep before it has rung.
-                    p2p::note_event();
+                    progress::note_event();
                     return true;
                 }
                 let has_all_left = service::has_all_left(target.peer);

@@ -6,10 +6,11 @@
 
 use super::Win;
 use super::server::SERVED_HERE;
-use crate::p2p::{self, counters};
-use crate::runtime::doorbell::Doorbell;
-use crate::runtime::lock::{self, Global};
-use crate::runtime::sync;
+use crate::base::doorbell::Doorbell;
+use crate::base::lock::{self, Global};
+use crate::base::sync;
+use crate::progress;
+use crate::progress::counters;
 use crate::transport::shm::{self, Block, BlockAddress};
 use crate::{Result, error};
 use std::cell::{OnceCell, RefCell};
@@ -114,17 +115,17 @@ fn traffic() -> u64 {
 
 fn run() {
     let _entered = lock::enter();
-    p2p::keep_callbacks_off_this_thread();
+    progress::keep_callbacks_off_this_thread();
     let mut nap = None;
     while !is_dismissed() {
         if is_in_mid_transfer() {
-            p2p::wait_until(|| !is_in_mid_transfer() || is_dismissed());
+            progress::wait_until(|| !is_in_mid_transfer() || is_dismissed());
         } else if any_window(|win| win.setup.spans_nodes) {
             nap = listen(nap);
         } else {
             let bell = bell();
             let armed = bell.arm();
-            if !p2p::progress() && !is_in_mid_transfer() {
+            if !progress::progress() && !is_in_mid_transfer() {
                 lock::unlocked(|| bell.sleep(&armed, None));
             }
             serve();
@@ -135,7 +136,7 @@ fn run() {
 
 /// Makes progress for as long as there is any, taking turns with the program's threads.
 fn serve() {
-    while p2p::progress() {
+    while progress::progress() {
         lock::share();
     }
 }
@@ -146,7 +147,7 @@ fn listen(nap: Option<Duration>) -> Option<Duration> {
     let (served_before, traffic_before) = (SERVED_HERE.get(), traffic());
     match nap {
         Some(length) => lock::unlocked(|| std::thread::park_timeout(length)),
-        None => p2p::sleep_until_news(|| is_dismissed() || is_in_mid_transfer()),
+        None => progress::sleep_until_news(|| is_dismissed() || is_in_mid_transfer()),
     }
     serve();
     let is_in_the_way = SERVED_HERE.get() == served_before && traffic() != traffic_before;

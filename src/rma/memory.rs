@@ -1,7 +1,7 @@
 //! `MPI_Alloc_mem`, and the record of which addresses the rest of the node can map.
 
+use crate::base::lock::Global;
 use crate::object::Info;
-use crate::runtime::lock::Global;
 use crate::transport::shm::{Block, BlockAddress};
 use crate::{Result, ensure, error};
 use std::cell::{Cell, RefCell};

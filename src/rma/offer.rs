@@ -8,9 +8,10 @@ use super::target::Target;
 use super::update::{PIECE, Update};
 use super::wire::{self, Access};
 use super::{Win, passive};
+use crate::base::lock::Global;
 use crate::datatype::Buffer;
-use crate::p2p::{self, service};
-use crate::runtime::lock::Global;
+use crate::p2p::service;
+use crate::progress;
 use crate::transport::shm::{self, Block, BlockAddress, Shared};
 use crate::{Result, transport};
 use std::cell::{Cell, LazyCell, UnsafeCell};
@@ -107,14 +108,14 @@ impl Win {
         IS_DESK_IN_USE.set(true);
         let deadline =
             Instant::now() + PATIENCE + PATIENCE_PER_BLOCK * block_count(memory, len) as u32;
-        while !p2p::poll_in_passing(|| desk.state.load(Relaxed) != number)
+        while !progress::poll_in_passing(|| desk.state.load(Relaxed) != number)
             && Instant::now() < deadline
         {}
         let is_taken = desk.state.load(Relaxed) != number || !desk.close(number, WITHDRAWN);
         target.is_away.set(target.is_away.get() || !is_taken);
         if is_taken {
             // Acquire: pairs with the Release in `take_offer`.
-            p2p::wait_until(|| desk.state.load(Acquire) == number + DONE);
+            progress::wait_until(|| desk.state.load(Acquire) == number + DONE);
             // SAFETY: the target has finished with the desk.
             let (_, old) = unsafe { desk.parts(operand.len(), len) };
             result.inspect(|result| result.unpack(offset, old));

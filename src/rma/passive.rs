@@ -3,9 +3,10 @@
 use super::target::Target;
 use super::window::Epoch;
 use super::{LockKind, Win, wire};
-use crate::runtime::lock::Global;
+use crate::base::lock::Global;
+use crate::progress;
 use crate::transport::{Peer, shm};
-use crate::{Error, Result, ensure, error, p2p};
+use crate::{Error, Result, ensure, error};
 use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::atomic::{Ordering, fence};
@@ -42,9 +43,9 @@ pub fn breathe() {
 fn take_breath() {
     static TURN_BEGAN: Global<Cell<Option<Instant>>> = Global::new(Cell::new(None));
     if TURN_BEGAN.get().is_some_and(|began| began.elapsed() < TURN) {
-        p2p::progress();
+        progress::progress();
     } else {
-        p2p::poll_in_passing(|| false);
+        progress::poll_in_passing(|| false);
         TURN_BEGAN.set(Some(Instant::now()));
     }
 }
@@ -80,18 +81,18 @@ impl Win {
 
     /// Takes the lock, or joins another thread's wait for it.
     pub(super) fn acquire(&self, target: &Target, kind: LockKind) -> Result<()> {
-        let awaited = || p2p::Awaited::Lock(self.context(), target.peer);
+        let awaited = || progress::Awaited::Lock(self.context(), target.peer);
         if target.hold.replace(Hold::Requested) == Hold::None {
             if target.is_on_this_node() {
                 let lock = &target.control().lock;
                 let ticket = lock.request(kind);
-                p2p::wait_for(awaited, || lock.admits(ticket));
+                progress::wait_for(awaited, || lock.admits(ticket));
                 target.hold.set(Hold::Held(kind));
             } else {
                 self.tell(target, wire::LOCK, &wire::encode_lock(kind))?;
             }
         }
-        p2p::wait_for(awaited, || target.hold.get() != Hold::Requested);
+        progress::wait_for(awaited, || target.hold.get() != Hold::Requested);
         Ok(())
     }
 
@@ -100,7 +101,7 @@ impl Win {
         if target.control().lock.release(kind) {
             let peers = self.setup.comm.peers().iter();
             peers.filter(|peer| peer.is_on_this_node()).for_each(|&peer| shm::wake(peer));
-            p2p::note_event();
+            progress::note_event();
         }
     }
 

@@ -6,10 +6,13 @@ use super::passive::Hold;
 use super::target::Target;
 use super::update::Stage;
 use super::wire::{self, Access};
+use crate::bootstrap::job;
 use crate::datatype::{Buffer, Layout};
-use crate::p2p::service::{self, Service};
-use crate::p2p::{self, Envelope, Mode, Request};
-use crate::runtime::job;
+use crate::p2p::service;
+use crate::p2p::{self, Mode};
+use crate::progress;
+use crate::progress::Service;
+use crate::progress::{Envelope, Request};
 use crate::transport::Peer;
 use crate::{Result, error};
 use std::cell::{Cell, RefCell};
@@ -218,7 +221,7 @@ impl Win {
             }
             if messages.is_empty() && service::has_all_left(sender.peer) {
                 sender.origin.is_followed.set(false);
-                p2p::note_event();
+                progress::note_event();
             }
             sender.origin.is_followed.get()
         });

@@ -8,12 +8,13 @@ use super::update::{Update, WIDEST_INTEGER};
 use super::window::Epoch;
 use super::{LockKind, Win, checked, offer};
 use crate::datatype::{Buffer, Datatype, Op};
-use crate::p2p::{Operation, Request, Status};
-use crate::runtime::check;
-use crate::runtime::profile::{self, record::Kind};
+use crate::progress::{Operation, Request, Status};
+use crate::tools::check;
+use crate::tools::profile;
 use crate::transport::Peer;
 use crate::{Class, Error, Result, ensure, error};
 use std::rc::Rc;
+use stride_common::profile::Kind;
 
 /// The target's end of an operation.
 pub struct Site<'a> {

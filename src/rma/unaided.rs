@@ -119,7 +119,7 @@ impl Far<'_> {
     #[cold]
     fn failure(self, action: &str, cause: io::Error) -> crate::Error {
         if cause.raw_os_error() == Some(libc::ESRCH) {
-            crate::runtime::job::let_launcher_speak();
+            crate::bootstrap::job::let_launcher_speak();
             return error!(ProcAborted, "rank {} of the window has ended", self.rank);
         }
         error!(Other, "the kernel cannot {action} rank {}'s window: {cause}", self.rank)

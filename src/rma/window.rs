@@ -10,7 +10,9 @@ use crate::coll::plain;
 use crate::object::{
     Attributes, Channel, Comm, Context, Errhandler, Group, Identity, Info, Object,
 };
-use crate::p2p::{self, Envelope, Task, service};
+use crate::p2p::service;
+use crate::progress;
+use crate::progress::{Envelope, Task};
 use crate::transport::shm::Block;
 use crate::{Class, Error, Result, ensure, error};
 use std::cell::{Cell, OnceCell, RefCell};
@@ -265,7 +267,7 @@ impl Win {
     /// Has progress attend to the window until its duties and its unanswered targets are gone.
     pub(super) fn note_chores(self: &Rc<Self>) {
         if !self.has_chores.replace(true) {
-            p2p::spawn(self.clone());
+            progress::spawn(self.clone());
         }
     }
 }

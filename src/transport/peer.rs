@@ -1,6 +1,6 @@
 //! The processes that this one knows, and where they run.
 
-use crate::runtime::lock::Global;
+use crate::base::lock::Global;
 use bytemuck::{Pod, Zeroable};
 use std::cell::{Cell, RefCell, UnsafeCell};
 use std::collections::BTreeMap;
@@ -25,6 +25,24 @@ pub struct Place {
     pub node: u64,
     /// The socket of that node, if the process is bound within one.
     pub socket: Option<u32>,
+    /// Likewise its L3 cache, or else its NUMA node.
+    pub domain: Option<u32>,
+}
+
+impl Place {
+    /// Of a process that may run anywhere on its node.
+    pub fn on(node: u64) -> Place {
+        Place { node, socket: None, domain: None }
+    }
+
+    pub fn to_words(self) -> [u64; 3] {
+        let word = |index: Option<u32>| index.map_or(u64::MAX, u64::from);
+        [self.node, word(self.socket), word(self.domain)]
+    }
+
+    pub fn from_words([node, socket, domain]: [u64; 3]) -> Place {
+        Place { node, socket: socket.try_into().ok(), domain: domain.try_into().ok() }
+    }
 }
 
 struct Directory {

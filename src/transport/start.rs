@@ -2,9 +2,9 @@
 //! joining the network if there are others.
 
 use super::{Peer, Place, ProcessId, shm, ucx};
-use crate::runtime::job::{self, Job, Launcher};
-use crate::runtime::pmi::Pmi;
-use crate::runtime::{hardware, node, random_u64};
+use crate::base::{hardware, node, random_u64};
+use crate::bootstrap::job::{self, Job, Launcher};
+use crate::bootstrap::pmi::Pmi;
 use crate::{Class, Result, ensure, error};
 use std::collections::{BTreeMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -20,7 +20,7 @@ pub fn is_crowded() -> bool {
 /// Collective over the job. What was put into PMI before it can be read after it.
 pub fn start(job: &Job) -> Result<()> {
     let (id, places) = match job.launcher {
-        Launcher::None => (random_u64(), vec![Place { node: node::key(), socket: None }]),
+        Launcher::None => (random_u64(), vec![Place::on(node::key())]),
         Launcher::Ours { job: id } => (id, job::with_pmi(|pmi| learn_places(pmi, job))?),
         Launcher::Foreign => job::with_pmi(|pmi| exchange_places(pmi, job))?,
     };
@@ -37,7 +37,7 @@ pub fn start(job: &Job) -> Result<()> {
     };
     CROWDED.store(crowded, Relaxed);
     if crowded {
-        crate::runtime::seat::choose(
+        crate::base::home_cpu::choose(
             neighbours.partition_point(|&rank| rank < job.rank as u64),
             neighbours.len(),
         );
@@ -111,12 +111,14 @@ fn learn_places(pmi: &mut Pmi, job: &Job) -> Result<Vec<Place>> {
     Ok(places.into_iter().map(|place| Place { node: keys[&place.node], ..place }).collect())
 }
 
-/// Reads our launcher's `NODE:SOCKET*COUNT,...`, where a socket of `-` means none.
+/// Reads our launcher's `NODE:SOCKET:DOMAIN*COUNT,...`, where `-` means none.
 fn parse_places(text: &str, size: usize) -> Result<Vec<Place>> {
     let parse_run = |run: &str| {
         let (node, rest) = run.split_once(':')?;
         let (socket, count) = rest.split_once('*')?;
-        let place = Place { node: node.parse().ok()?, socket: socket.parse().ok() };
+        let (socket, domain) = socket.split_once(':').unwrap_or((socket, "-"));
+        let (socket, domain) = (socket.parse().ok(), domain.parse().ok());
+        let place = Place { node: node.parse().ok()?, socket, domain };
         Some(std::iter::repeat_n(place, count.parse().ok().filter(|&count| count <= size)?))
     };
     let runs: Option<Vec<_>> = text.split(',').map(parse_run).collect();
@@ -127,15 +129,17 @@ fn parse_places(text: &str, size: usize) -> Result<Vec<Place>> {
 
 /// Another launcher knows nothing of nodes and sockets, so every rank tells its own.
 fn exchange_places(pmi: &mut Pmi, job: &Job) -> Result<(u64, Vec<Place>)> {
-    let own = [random_u64(), node::key(), hardware::socket().map_or(u64::MAX, u64::from)];
+    let place = Place { node: node::key(), socket: hardware::socket(), domain: hardware::domain() };
+    let [node, socket, domain] = place.to_words();
+    let own = [random_u64(), node, socket, domain];
     pmi.put(&format!("stride-place-{}", job.rank), bytemuck::bytes_of(&own))?;
     pmi.barrier()?;
     let cards = (0..job.size).map(|rank| {
         bytemuck::try_pod_read_unaligned(&pmi.get(&format!("stride-place-{rank}"))?)
             .map_err(|_| error!(Other, "rank {rank} runs another version of Stride MPI"))
     });
-    let cards: Vec<[u64; 3]> = cards.collect::<Result<_>>()?;
-    let place = |&[_, node, socket]: &[u64; 3]| Place { node, socket: socket.try_into().ok() };
+    let cards: Vec<[u64; 4]> = cards.collect::<Result<_>>()?;
+    let place = |&[_, place @ ..]: &[u64; 4]| Place::from_words(place);
     Ok((cards[0][0], cards.iter().map(place).collect()))
 }
 
@@ -145,9 +149,9 @@ mod tests {
 
     #[test]
     fn places_must_cover_the_job_exactly() {
-        let places = parse_places("0:1*2,3:-*1", 3).unwrap();
-        assert_eq!(places[1], Place { node: 0, socket: Some(1) });
-        assert_eq!(places[2], Place { node: 3, socket: None });
+        let places = parse_places("0:1:5*2,3:-:-*1", 3).unwrap();
+        assert_eq!(places[1], Place { node: 0, socket: Some(1), domain: Some(5) });
+        assert_eq!(places[2], Place::on(3));
         for bad in ["0:1*2", "0:1*2,0:0*2", "0:1*99999999999", "", "x"] {
             assert!(parse_places(bad, 3).is_err(), "{bad}");
         }

@@ -3,7 +3,7 @@
 
 #[path = "../../src/transport/shm/baton.rs"]
 mod baton;
-#[path = "../../src/runtime/doorbell.rs"]
+#[path = "../../src/base/doorbell.rs"]
 mod doorbell;
 #[path = "../../src/transport/shm/line.rs"]
 mod line;
@@ -13,7 +13,7 @@ mod record;
 mod ring;
 mod sync;
 
-mod runtime {
+mod base {
     pub(crate) use crate::sync;
 }
 mod transport {

@@ -1,4 +1,4 @@
-//! Stands in for `src/runtime/sync.rs`. A light fence and a heavy one act as two full fences, and
+//! Stands in for `src/base/sync.rs`. A light fence and a heavy one act as two full fences, and
 //! the futex is a mutex with a condition variable.
 
 pub use loom::cell::UnsafeCell;

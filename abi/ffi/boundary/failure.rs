@@ -7,8 +7,8 @@ use parking_lot::Mutex;
 use std::any::Any;
 use std::cell::{LazyCell, RefCell};
 use std::collections::BTreeMap;
+use stride::base::lock::Global;
 use stride::object::{Handle, Holder, Reaction};
-use stride::runtime::lock::Global;
 
 /// What a call's arguments say about whose handler applies.
 #[derive(Clone, Copy)]

@@ -10,7 +10,8 @@ pub use failure::{
 pub use unsupported::unsupported;
 
 use crate::ffi::prelude::*;
-use stride::runtime::{call, check, profile, report, rivals};
+use stride::base::{call, report};
+use stride::tools::{check, profile, second_mpi};
 use stride::world;
 
 /// One exported form of a function.
@@ -36,14 +37,14 @@ pub fn concurrently(function: &'static Call, work: impl FnOnce() -> Result<()>) 
 
 /// Enters if a call may skip the lock, [`require_initialized`] and the tools. A profile keeps the lock on.
 #[inline(always)]
-pub fn enter_by_shortcut(function: &'static Call) -> Option<lock::InCall> {
+pub fn enter_by_fast_path(function: &'static Call) -> Option<lock::InCall> {
     let is_open = world::is_running() && !check::is_on();
     if is_open { lock::enter_call_if_off(&function.name) } else { None }
 }
 
-/// After [`enter`]: whether only the lock stood in the way of [`enter_by_shortcut`].
+/// After [`enter`]: whether only the lock stood in the way of [`enter_by_fast_path`].
 #[inline(always)]
-pub fn has_shortcut_under_lock() -> bool {
+pub fn has_fast_path_under_lock() -> bool {
     lock::is_threaded() && world::is_running() && !check::is_on() && !profile::is_on()
 }
 
@@ -59,7 +60,7 @@ fn not_running() -> Error {
         false => error!(Other, "it was called before MPI_Init"),
     };
     // The other library may have had the call to MPI_Init.
-    rivals::describe().into_iter().fold(error, Error::with_hint)
+    second_mpi::describe().into_iter().fold(error, Error::with_hint)
 }
 
 /// Runs a function of the user's that returns an error code.

@@ -78,12 +78,12 @@ impl Cache for Comm {
         let position = WORLD_KEYS.iter().position(|&known| known == key);
         let place = &VALUES[position.ok_or_else(|| not_for::<Comm>(key))?];
         let value = match key {
-            MPI_TAG_UB => Some(stride::p2p::TAG_UB),
+            MPI_TAG_UB => Some(stride::progress::TAG_UB),
             MPI_HOST => Some(MPI_PROC_NULL),
             MPI_IO => Some(MPI_ANY_SOURCE),
             MPI_WTIME_IS_GLOBAL => Some(0),
-            MPI_UNIVERSE_SIZE => stride::runtime::job::universe_size(),
-            MPI_APPNUM => stride::runtime::job::appnum(),
+            MPI_UNIVERSE_SIZE => stride::bootstrap::job::universe_size(),
+            MPI_APPNUM => stride::bootstrap::job::appnum(),
             _ => Some(error_codes::last_used()),
         };
         Ok(value.inspect(|&value| place.store(value, Relaxed)).map(|_| place.as_ptr() as usize))

@@ -18,7 +18,7 @@ fn set(slot: &Slot, wanted: Holder, errhandler: Arc<Errhandler>) -> Result<()> {
 
 fn call(slot: &Slot, object: Option<Handle>, code: c_int) -> Result<()> {
     let text = error_codes::describe(code).unwrap_or_default();
-    let message = format!("{}: error code {code}: {text}", stride::runtime::call::current());
+    let message = format!("{}: error code {code}: {text}", stride::base::call::current());
     let handler = slot.borrow().clone();
     boundary::invoke(&handler, object, code, &message);
     Ok(())

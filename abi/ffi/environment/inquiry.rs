@@ -22,7 +22,7 @@ fn MPI_Get_processor_name(
     name: OutText<MPI_MAX_PROCESSOR_NAME>,
     resultlen: Out<Natural>,
 ) -> Result<()> {
-    resultlen.set(name.set(&stride::runtime::host_name()))
+    resultlen.set(name.set(&stride::base::host_name()))
 }
 
 fn seconds(read: unsafe extern "C" fn(libc::clockid_t, *mut libc::timespec) -> c_int) -> f64 {

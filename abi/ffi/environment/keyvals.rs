@@ -4,8 +4,8 @@ use super::attributes::{Cache, WORLD_KEYS, as_pointer};
 use crate::ffi::encoding::{Encoded, encode};
 use crate::ffi::prelude::*;
 use std::cell::RefCell;
+use stride::base::lock::Global;
 use stride::object::{AttributeValue, Handle, Holder, Keyval};
-use stride::runtime::lock::Global;
 
 /// Marks the number of a key that the program made. No ABI's predefined keys look like this.
 const PREFIX: u32 = 1 << 28;

@@ -39,7 +39,7 @@ fn MPI_Init_thread(
 #[mpi(anytime)]
 fn MPI_Finalize() -> Result<()> {
     // Another library may have been opened since the start.
-    stride::runtime::rivals::warn();
+    stride::tools::second_mpi::warn();
     world::finalize()
 }
 

@@ -7,7 +7,8 @@ use stride::object::{Handle, Holder};
 
 pub use stride::datatype::{Datatype, Op};
 pub use stride::object::{Comm, Errhandler, Group, Info};
-pub use stride::p2p::{Message, Request};
+pub use stride::p2p::Message;
+pub use stride::progress::Request;
 
 // Each of these three needs `Object` and a field `errhandler: RefCell<Arc<Errhandler>>`.
 

@@ -2,7 +2,7 @@
 
 use crate::ffi::prelude::*;
 use stride::error::coldly;
-use stride::p2p;
+use stride::progress;
 
 const NOT_NEGATIVE: &str = "it cannot be negative";
 
@@ -167,8 +167,8 @@ kind! {
     Partner(c_int) -> i32,
     decode: |raw, parameter| match raw {
         0.. => Ok(raw),
-        MPI_PROC_NULL => Ok(p2p::PROC_NULL),
-        MPI_ANY_SOURCE => Ok(p2p::ANY_SOURCE),
+        MPI_PROC_NULL => Ok(progress::PROC_NULL),
+        MPI_ANY_SOURCE => Ok(progress::ANY_SOURCE),
         _ => Err(parameter.rejects(Class::Rank, raw as isize, "no rank is negative")),
     },
 }
@@ -178,7 +178,7 @@ kind! {
     WantedTag(c_int) -> i32,
     decode: |raw, parameter| match raw {
         0.. => Ok(raw),
-        MPI_ANY_TAG => Ok(p2p::ANY_TAG),
+        MPI_ANY_TAG => Ok(progress::ANY_TAG),
         _ => Err(parameter.rejects(Class::Tag, raw as isize, "it must be a tag or MPI_ANY_TAG")),
     },
 }

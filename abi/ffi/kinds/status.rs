@@ -1,7 +1,7 @@
 //! Statuses.
 
 use crate::ffi::prelude::*;
-use stride::p2p::{ANY_SOURCE, ANY_TAG, PROC_NULL, Status};
+use stride::progress::{ANY_SOURCE, ANY_TAG, PROC_NULL, Status};
 
 /// The engine's form of a status that the program filled in.
 pub fn status_from_c(status: &MPI_Status) -> Status {

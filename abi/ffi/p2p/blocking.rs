@@ -1,10 +1,10 @@
 //! Blocking sends and receives (MPI 5.0, sections 3.2, 3.4 and 3.10).
 
-use super::shortcut;
+use super::fast_path;
 use crate::ffi::prelude::*;
 use stride::p2p::{self, Address, SendMode};
 
-#[mpi(large, shortcut = send)]
+#[mpi(large, fast_path = send)]
 fn MPI_Send(
     buf: InBuffer,
     count: Count,
@@ -67,7 +67,7 @@ fn MPI_Bsend(
     )
 }
 
-#[mpi(large, shortcut = recv)]
+#[mpi(large, fast_path = recv)]
 fn MPI_Recv(
     buf: OutBuffer,
     count: Count,

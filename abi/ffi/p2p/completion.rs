@@ -2,7 +2,8 @@
 
 use super::request::active;
 use crate::ffi::prelude::*;
-use stride::p2p::{self, Status};
+use stride::progress;
+use stride::progress::Status;
 
 type Handles = Maybe<Request>;
 
@@ -53,16 +54,16 @@ impl<'a> Requests<'a> {
         };
         if blocking {
             let active = || (0..self.count).filter_map(|index| self.active(index).ok()?).collect();
-            p2p::wait_for(|| p2p::Awaited::AnyOf(active()), look)
+            progress::wait_for(|| progress::Awaited::AnyOf(active()), look)
         } else {
-            _ = p2p::poll(look)
+            _ = progress::poll(look)
         }
         found
     }
 
     fn are_all_done(&self) -> bool {
         let is_pending = |index| matches!(self.active(index), Ok(Some(one)) if !one.is_done());
-        p2p::poll(|| !(0..self.count).any(is_pending))
+        progress::poll(|| !(0..self.count).any(is_pending))
     }
 
     #[inline(always)]
@@ -168,7 +169,7 @@ impl Statuses {
             let error = error!(InStatus, "request {index} failed").with_hint(cause.to_string());
             cause.owner().cloned().into_iter().fold(error, Error::raised_on)
         });
-        boundary::record(cause, stride::runtime::call::current())
+        boundary::record(cause, stride::base::call::current())
     }
 
     fn outcome(self) -> Result<()> {

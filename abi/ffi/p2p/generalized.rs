@@ -2,7 +2,8 @@
 
 use crate::ffi::prelude::*;
 use std::cell::Cell;
-use stride::p2p::{self, Operation, Status};
+use stride::progress;
+use stride::progress::{Operation, Status};
 
 /// The three callbacks, bound to their state. Each returns an error code.
 pub struct Callbacks {
@@ -42,8 +43,8 @@ impl Operation for Generalized {
         Status { error, ..status_from_c(&status) }
     }
 
-    fn awaited(&self) -> p2p::Awaited {
-        p2p::Awaited::Program
+    fn awaited(&self) -> progress::Awaited {
+        progress::Awaited::Program
     }
 
     fn cancel(&self) -> Result<()> {
@@ -83,6 +84,6 @@ fn MPI_Grequest_complete(request: Request) -> Result<()> {
         return Err(error!(Request, "the request does not come from MPI_Grequest_start"));
     };
     ensure!(!generalized.is_complete.replace(true), Request, "the request is already complete");
-    p2p::note_event();
+    progress::note_event();
     if generalized.is_freed.get() { request.free() } else { Ok(()) }
 }

@@ -3,10 +3,10 @@
 mod blocking;
 mod buffered;
 mod completion;
+mod fast_path;
 mod generalized;
 mod nonblocking;
 mod partitioned;
 mod probe;
 mod request;
-mod shortcut;
 mod status;

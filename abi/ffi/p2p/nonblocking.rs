@@ -1,10 +1,10 @@
 //! Non-blocking and persistent sends and receives (MPI 5.0, sections 3.7.2 and 3.9).
 
-use super::shortcut;
+use super::fast_path;
 use crate::ffi::prelude::*;
 use stride::p2p::{self, Address, SendMode};
 
-#[mpi(large, shortcut = isend)]
+#[mpi(large, fast_path = isend)]
 fn MPI_Isend(
     buf: InBuffer,
     count: Count,
@@ -60,7 +60,7 @@ fn MPI_Ibsend(
     request.set(p2p::isend(&comm, &buf.message(count, datatype)?, to, SendMode::Buffered)?)
 }
 
-#[mpi(large, shortcut = irecv)]
+#[mpi(large, fast_path = irecv)]
 fn MPI_Irecv(
     buf: OutBuffer,
     count: Count,

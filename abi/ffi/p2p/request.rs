@@ -2,7 +2,8 @@
 
 use super::generalized::Generalized;
 use crate::ffi::prelude::*;
-use stride::p2p::{self, Status};
+use stride::progress;
+use stride::progress::Status;
 
 /// `None` for a null or inactive request, which every completion call passes over.
 #[inline(always)]
@@ -34,7 +35,7 @@ fn test(
     report: impl FnOnce(Request) -> Status,
 ) -> Result<()> {
     let request = active(request);
-    let done = p2p::poll(|| request.is_none_or(Request::is_done));
+    let done = progress::poll(|| request.is_none_or(Request::is_done));
     flag.set(done)?;
     match request {
         None => status.set_empty(),

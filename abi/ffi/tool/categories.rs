@@ -2,8 +2,8 @@
 
 use super::{Result, at, give, give_text, index_of};
 use crate::ffi::prelude::*;
-use stride::p2p::counters;
-use stride::runtime::settings;
+use stride::base::settings;
+use stride::progress::counters;
 
 #[derive(Clone, Copy)]
 struct Category {

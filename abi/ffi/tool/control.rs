@@ -2,9 +2,9 @@
 
 use super::{Failure, Handles, Result, at, give, give_text, index_of, load, store};
 use crate::ffi::prelude::*;
+use stride::base::lock::Global;
+use stride::base::settings::{self, ALL, Setting};
 use stride::datatype::Basic;
-use stride::runtime::lock::Global;
-use stride::runtime::settings::{self, ALL, Setting};
 
 type MPI_T_enum = usize;
 type MPI_T_cvar_handle = usize;
@@ -26,7 +26,7 @@ static HANDLES: Global<Handles<&Setting>> = Global::new(Handles::new(MPI_T_ERR_I
 
 /// Settings shape what start-up builds and what ranks agree on, so they are fixed from then on.
 fn are_fixed() -> bool {
-    stride::runtime::job::current().is_some()
+    stride::bootstrap::job::current().is_some()
 }
 
 fn is_wide(setting: &Setting) -> bool {

@@ -12,7 +12,7 @@ use crate::ffi::environment::world::Threading;
 use crate::ffi::prelude::*;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
-use stride::runtime::lock::Global;
+use stride::base::lock::Global;
 
 /// One of the `MPI_T_ERR_` codes.
 pub struct Failure(c_int);
@@ -61,7 +61,7 @@ pub fn require_initialized() -> Result<()> {
 
 #[mpi(tool, anytime)]
 fn MPI_T_init_thread(required: Threading, provided: Out<Threading>) -> Result<()> {
-    stride::runtime::settings::load();
+    stride::base::settings::load();
     INITIALIZATIONS.set(INITIALIZATIONS.get() + 1);
     Ok(provided.set(required.min(stride::world::thread_level()))?)
 }

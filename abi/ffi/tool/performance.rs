@@ -3,9 +3,9 @@
 use super::control::Enumeration;
 use super::{Failure, Handles, Result, at, give, give_text, index_of, load, store};
 use crate::ffi::prelude::*;
+use stride::base::lock::Global;
 use stride::datatype::Basic;
-use stride::p2p::counters::{ALL, Counter};
-use stride::runtime::lock::Global;
+use stride::progress::counters::{ALL, Counter};
 
 type MPI_T_pvar_session = usize;
 type MPI_T_pvar_handle = usize;

@@ -16,7 +16,7 @@ pub struct Options {
     pub tool: bool,
     pub variadic: bool,
     pub errors: Option<Ident>,
-    pub shortcut: Option<Ident>,
+    pub fast_path: Option<Ident>,
     pub also: Vec<Ident>,
     /// An ABI, and its vendor's name for the function.
     pub vendor: Option<(String, Form)>,
@@ -89,7 +89,7 @@ impl Parse for Options {
                 "tool" => options.tool = true,
                 "variadic" => options.variadic = true,
                 "errors" => options.errors = Some(value()?),
-                "shortcut" => options.shortcut = Some(value()?),
+                "fast_path" => options.fast_path = Some(value()?),
                 "also" => options.also.push(value()?),
                 abi @ ("mpich" | "openmpi") => {
                     options.vendor =

@@ -63,13 +63,13 @@ fn checked(definition: &Definition, options: &Options) -> TokenStream {
             false => (quote!(C), quote!(#(<#kinds as Kind>::widen(#passed),)*)),
         };
         let signature = quote!((#(#passed: <#kinds as Kind>::#width),*) -> c_int);
-        let shortcut = options.shortcut.as_ref().map(|shortcut| {
-            quote!(if let Some(_entered) = boundary::enter_by_shortcut(&CALL) && shortcut::#shortcut(#arguments).is_some() {
+        let fast_path = options.fast_path.as_ref().map(|fast_path| {
+            quote!(if let Some(_entered) = boundary::enter_by_fast_path(&CALL) && fast_path::#fast_path(#arguments).is_some() {
                 return MPI_SUCCESS;
             })
         });
         let exports =
-            export(form, &signature, &quote!({ unsafe { #shortcut entry(#arguments &CALL) } }));
+            export(form, &signature, &quote!({ unsafe { #fast_path entry(#arguments &CALL) } }));
         quote! {
             static CALL: boundary::Call = boundary::Call { name: #name, large: #large };
             #exports
@@ -112,8 +112,8 @@ fn run(definition: &Definition, options: &Options, owner: &TokenStream) -> Token
         (false, false) => quote!(let _entered = boundary::enter(__call);),
     };
     let passed = definition.passed().map(|parameter| &parameter.name);
-    let shortcut = options.shortcut.as_ref().map(|shortcut| {
-        quote!(if boundary::has_shortcut_under_lock() && shortcut::#shortcut(#(#passed),*).is_some() {
+    let fast_path = options.fast_path.as_ref().map(|fast_path| {
+        quote!(if boundary::has_fast_path_under_lock() && fast_path::#fast_path(#(#passed),*).is_some() {
             return MPI_SUCCESS;
         })
     });
@@ -134,7 +134,7 @@ fn run(definition: &Definition, options: &Options, owner: &TokenStream) -> Token
     };
     quote! {
         #enter
-        #shortcut
+        #fast_path
         let outcome: #returns = #outcome;
         match outcome {
             Ok(()) => MPI_SUCCESS,

@@ -5,7 +5,7 @@ use crate::wire::Variable;
 use std::ffi::OsStr;
 use std::os::unix::{ffi::OsStrExt, fs::MetadataExt};
 use std::path::{Path, PathBuf};
-use stride::runtime::profile;
+use stride_common::profile;
 
 /// These reach other hosts without being asked for.
 const ALWAYS_EXPORTED: [&str; 3] = ["STRIDE_", "UCX_", "OMPI_"];

@@ -76,6 +76,6 @@ fn choose_interfaces(parser: &mut Parser, patterns: &str, exclude: bool) -> Resu
 }
 
 fn is_true(value: &str) -> Result<bool> {
-    let parsed = stride::runtime::settings::Kind::Switch.parse(value);
+    let parsed = stride_common::settings::Kind::Switch.parse(value);
     parsed.map(|switch| switch == 1).ok_or_else(|| format!("{value:?} is neither true nor false"))
 }

@@ -43,14 +43,18 @@ pub fn binding(place: &Place, topology: &Topology) -> String {
     format!("bound to {}: {picture}", names.join(", "))
 }
 
-/// The value of the key `stride-places`: runs of `NODE:SOCKET*COUNT`.
+/// The value of the key `stride-places`: runs of `NODE:SOCKET:DOMAIN*COUNT`. A domain is an L3 cache,
+/// or else a NUMA node.
 pub fn places_key(places: &[Place], topologies: &[Topology]) -> String {
     let sites = places.iter().map(|place| {
         let topology = &topologies[place.host];
-        match topology.indexes(&place.reach(topology), Level::Package)[..] {
-            [socket] => format!("{}:{socket}", place.host),
-            _ => format!("{}:-", place.host),
-        }
+        let only = |level| match topology.indexes(&place.reach(topology), level)[..] {
+            [index] => Some(index.to_string()),
+            _ => None,
+        };
+        let indexes = [only(Level::Package), only(Level::L3).or_else(|| only(Level::Numa))];
+        let [socket, domain] = indexes.map(|index| index.unwrap_or_else(|| "-".into()));
+        format!("{}:{socket}:{domain}", place.host)
     });
     let sites: Vec<_> = sites.collect();
     let runs = sites.chunk_by(String::eq).map(|run| format!("{}*{}", run[0], run.len()));

@@ -9,7 +9,8 @@ use crate::Result;
 use crate::coll::runner::mismatch;
 use crate::datatype::Buffer;
 use crate::object::{Channel, Comm};
-use crate::p2p::{self, Envelope, Mode};
+use crate::p2p::{self, Mode};
+use crate::progress::Envelope;
 
 /// Readers start on a broadcast's segment as soon as this much of it is there.
 const PIECE: usize = 8 << 10;

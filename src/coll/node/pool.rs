@@ -1,6 +1,6 @@
 //! The shared memory that this rank lends to communicators: under 1.5 MiB, of which only what is used counts.
 
-use crate::runtime::lock::Global;
+use crate::base::lock::Global;
 use crate::transport::shm::Block;
 use std::cell::{Cell, RefCell};
 use std::sync::atomic::Ordering::Acquire;

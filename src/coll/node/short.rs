@@ -10,11 +10,12 @@ use super::signature::Signature;
 use super::stages::FLAT_MEMBERS;
 use super::unequal;
 use crate::Result;
+use crate::base::settings;
 use crate::coll::state::{Form, State};
 use crate::coll::{Call, Data, Kind, Reduction, tuning};
 use crate::datatype::{Buffer, Kernel};
 use crate::object::Comm;
-use crate::runtime::{check, profile, settings};
+use crate::tools::{check, profile};
 
 #[derive(Clone, Copy)]
 pub struct Short<'a> {

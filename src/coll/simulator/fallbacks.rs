@@ -50,7 +50,7 @@ fn only_socket_aware_algorithms_mind_the_sockets() {
     check(&split, [1, 2, 2, 4, 5, 2, 7, 2, 12, 13, 12], [1, 2, 2, 4, 2, 6, 2], bcasts);
     let unequal = layout(6, |rank| (rank / 3, rank % 3 / 2));
     check(&unequal, [1, 2, 2, 4, 5, 5, 7, 7, 12, 13, 12], [1, 2, 2, 4, 4, 6, 6], bcasts);
-    let unbound: Vec<Place> = (0..8).map(|rank| Place { node: rank / 4, socket: None }).collect();
+    let unbound: Vec<Place> = (0..8).map(|rank| Place::on(rank / 4)).collect();
     check(
         &Layout::new(&unbound),
         [1, 2, 2, 4, 5, 5, 7, 7, 12, 13, 13],

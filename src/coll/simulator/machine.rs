@@ -1,9 +1,9 @@
 //! Runs all ranks' schedules in one process. Each byte is a symbolic value, and no send completes
 //! before its receive is posted, so a schedule that relies on buffering deadlocks here.
 
+use crate::base::{Map, empty_map};
 use crate::coll::outline::{Kind, Outline, Root};
 use crate::coll::schedule::{Area, SENT_APART, SLOT_HEADER, Schedule, Span, Step};
-use crate::runtime::{Map, empty_map};
 use std::collections::VecDeque;
 use std::ops::Range;
 

@@ -15,7 +15,7 @@ use machine::{Process, Value};
 
 /// A layout from each rank's node and socket.
 fn layout(size: usize, place_of: impl Fn(usize) -> (usize, usize)) -> Layout {
-    let place = |(node, socket)| Place { node: node as u64, socket: Some(socket as u32) };
+    let place = |(node, socket)| Place { socket: Some(socket as u32), ..Place::on(node as u64) };
     Layout::new(&(0..size).map(|rank| place(place_of(rank))).collect::<Vec<_>>())
 }
 

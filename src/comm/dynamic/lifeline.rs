@@ -3,9 +3,9 @@
 //! The two roots keep their socket. A failed job loses its root, so a socket that ends without a
 //! goodbye ends this job too, rather than leave it waiting for ever.
 
+use crate::base::lock::Global;
+use crate::base::{report, without_signals};
 use crate::object::Context;
-use crate::runtime::lock::Global;
-use crate::runtime::{report, without_signals};
 use rustix::net::{RecvFlags, SendFlags, Shutdown};
 use std::cell::RefCell;
 use std::os::fd::OwnedFd;

@@ -11,9 +11,10 @@ pub(super) use spawn::forget_if_parent;
 pub use spawn::{Program, meet_parent, parent, spawn};
 
 use super::{bridge, construct, gathering};
+use crate::base::lock;
 use crate::coll::plain;
 use crate::object::{Comm, Errhandler, Object};
-use crate::runtime::lock;
+use crate::progress;
 use crate::{Result, ensure, error, p2p, transport};
 use std::os::fd::BorrowedFd;
 use std::rc::Rc;
@@ -30,7 +31,7 @@ fn patiently<T>(mut attempt: impl FnMut() -> Result<Option<T>>) -> Result<T> {
         if let Some(result) = attempt()? {
             return Ok(result);
         }
-        if p2p::progress() {
+        if progress::progress() {
             nap = FIRST_NAP;
             lock::share();
         } else {

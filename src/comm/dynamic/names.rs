@@ -4,10 +4,10 @@
 //! publisher also offers a memory file that holds the port, so no name outlives its publisher's
 //! process. An empty file is an unpublished name.
 
+use crate::base::lock::Global;
+use crate::bootstrap::job;
+use crate::bootstrap::pmi::Pmi;
 use crate::comm::gathering::context_of_tag;
-use crate::runtime::job;
-use crate::runtime::lock::Global;
-use crate::runtime::pmi::Pmi;
 use crate::transport::Peer;
 use crate::transport::shm::{Offer, Ticket};
 use crate::{Result, ensure, error};

@@ -3,10 +3,11 @@
 
 use super::stream::{Stream, require_time};
 use super::{lifeline, patiently, require_root};
+use crate::base::lock::Global;
+use crate::base::{node, settings, without_signals};
+use crate::bootstrap::job;
 use crate::comm::bridge;
 use crate::object::{Comm, Info};
-use crate::runtime::lock::Global;
-use crate::runtime::{job, node, settings, without_signals};
 use crate::transport::Peer;
 use crate::transport::shm::Ticket;
 use crate::{Error, Result, ensure, error};

@@ -4,14 +4,15 @@
 //! the launcher's name service. From then on they send each other ordinary messages.
 
 use super::{names, patiently, require_root};
+use crate::base::lock::Global;
+use crate::base::random_u64;
+use crate::bootstrap::job::{self, Job};
+use crate::bootstrap::pmi::Pmi;
+use crate::bootstrap::spawner;
 use crate::comm::bridge::{self, Line};
 use crate::comm::inter::Pair;
 use crate::comm::{gathering, outcome};
 use crate::object::{Comm, Context, Errhandler, Group, Info};
-use crate::runtime::job::{self, Job};
-use crate::runtime::lock::Global;
-use crate::runtime::pmi::Pmi;
-use crate::runtime::{random_u64, spawner};
 use crate::transport::Peer;
 use crate::{Result, ensure, error};
 use std::cell::{Cell, RefCell};

@@ -3,7 +3,7 @@
 
 use super::segment::{self, PAGE};
 use super::segments;
-use crate::runtime::lock::Global;
+use crate::base::lock::Global;
 use crate::transport::Peer;
 use crate::{Result, ensure, error};
 use bytemuck::{Pod, Zeroable};

@@ -2,7 +2,7 @@
 //! name and token.
 
 use super::segment::failed;
-use crate::runtime::{random_u64, without_signals};
+use crate::base::{random_u64, without_signals};
 use crate::{Error, Result, error};
 use bytemuck::{Pod, Zeroable};
 use rustix::net::{RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags};

@@ -7,8 +7,8 @@ use super::ring::{Position, Ring};
 use super::segment::Mailbox;
 use super::spool::{self, Extent};
 use super::{loan, segments};
-use crate::runtime::lock::Global;
-use crate::runtime::sync;
+use crate::base::lock::Global;
+use crate::base::sync;
 use crate::transport::{Flow, Peer, Place, ProcessId, Record};
 use std::cell::{Cell, OnceCell};
 
@@ -150,7 +150,7 @@ fn drain_queue(queue: &Source, receive: &mut dyn FnMut(Peer, Record) -> Flow) {
         let (name, payload) = record.payload.split_at(size_of::<ProcessId>());
         let id = bytemuck::pod_read_unaligned(name);
         let sender = Peer::find(id)
-            .unwrap_or_else(|| Peer::register(id, Place { socket: None, ..Peer::me().place() }));
+            .unwrap_or_else(|| Peer::register(id, Place::on(Peer::me().place().node)));
         if record.kind != RING_OPENED {
             return receive(sender, Record { payload, ..record });
         }

@@ -1,6 +1,6 @@
 //! The cache line of one record, which holds its stamp, its header and a short payload.
 
-use crate::runtime::sync::{AtomicU64, Ordering, UnsafeCell};
+use crate::base::sync::{AtomicU64, Ordering, UnsafeCell};
 use crate::transport::{Header, Record};
 
 pub const LINE: usize = 64;

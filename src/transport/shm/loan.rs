@@ -8,7 +8,7 @@
 
 use super::segments;
 use super::spool::Extent;
-use crate::runtime::lock::Global;
+use crate::base::lock::Global;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::sync::atomic::AtomicU64;
@@ -53,7 +53,7 @@ fn ledger(extent: &Extent) -> &'static Ledger {
 #[inline]
 pub fn before_reading(extent: &Extent) {
     if extent.is_lent != 0 {
-        crate::runtime::sync::prefetch(ledger(extent));
+        crate::base::sync::prefetch(ledger(extent));
     }
 }
 

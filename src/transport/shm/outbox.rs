@@ -12,8 +12,8 @@ use super::spool::{self, Extent, Room};
 use super::stores::Stores;
 use super::{loan, segments};
 use crate::Result;
-use crate::runtime::lock::Global;
-use crate::runtime::sync::{self, Ordering};
+use crate::base::lock::Global;
+use crate::base::sync::{self, Ordering};
 use crate::transport::{self, Header, Peer, ProcessId};
 use std::cell::{Cell, OnceCell, RefCell};
 

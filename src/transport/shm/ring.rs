@@ -4,7 +4,7 @@
 //! out from the lengths alone.
 
 use super::line::{self, INLINE_BYTES, LINE, Line};
-use crate::runtime::sync::{self, AtomicBool, AtomicU64, Ordering};
+use crate::base::sync::{self, AtomicBool, AtomicU64, Ordering};
 use crate::transport::{Header, Record};
 use crossbeam_utils::CachePadded;
 

@@ -3,9 +3,9 @@
 use super::baton::Batons;
 use super::segment::{Desk, Mailbox, Segment};
 use super::{inbox, single_copy};
-use crate::runtime::doorbell::Doorbell;
-use crate::runtime::lock::Global;
-use crate::runtime::sync;
+use crate::base::doorbell::Doorbell;
+use crate::base::lock::Global;
+use crate::base::sync;
 use crate::transport::{Peer, PeerTable};
 use crate::{Result, ensure, error};
 use std::cell::{OnceCell, RefCell};

@@ -5,8 +5,8 @@
 
 use super::segment::SPLIT_COPIES;
 use super::segments;
-use crate::runtime::lock::Global;
-use crate::runtime::{random_u64, settings};
+use crate::base::lock::Global;
+use crate::base::{random_u64, settings};
 use crate::transport::Peer;
 use smallvec::SmallVec;
 use std::cell::{Cell, RefCell};

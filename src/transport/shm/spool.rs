@@ -7,7 +7,7 @@
 use super::ring::Ring;
 use super::segment::{self, SPOOL_BYTES};
 use super::{MAX_PAYLOAD, segments};
-use crate::runtime::lock::Global;
+use crate::base::lock::Global;
 use crate::transport;
 use rustix::mm::Advice;
 use smallvec::SmallVec;

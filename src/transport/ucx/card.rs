@@ -30,7 +30,7 @@ struct Fixed {
 
 impl Card {
     pub fn own(address: Vec<u8>, added_tcp: bool) -> Card {
-        let host = crate::runtime::node::name();
+        let host = crate::base::node::name();
         let mut machine = DefaultHasher::new();
         let boot_id = std::fs::read_to_string("/proc/sys/kernel/random/boot_id");
         boot_id.as_ref().unwrap_or(&host).hash(&mut machine);

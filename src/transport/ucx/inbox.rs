@@ -5,8 +5,8 @@ use super::endpoint::{Endpoint, Standing};
 use super::events::{self, Event, Operation};
 use super::frame::{self, Label, Sequence};
 use super::network;
-use crate::runtime::job;
-use crate::runtime::lock::Global;
+use crate::base::lock::Global;
+use crate::bootstrap::job;
 use crate::transport::{Flow, Peer, Place, ProcessId, Record};
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
@@ -97,7 +97,7 @@ fn put_in_order(frame: Vec<u8>) {
     let mut sequences = SEQUENCES.borrow_mut();
     let (sender, sequence) = sequences.entry(id).or_insert_with(|| {
         // Any node but ours will do until the introduction gives the real one.
-        let elsewhere = Place { node: !Peer::me().place().node, socket: None };
+        let elsewhere = Place::on(!Peer::me().place().node);
         (Peer::find(id).unwrap_or_else(|| Peer::register(id, elsewhere)), Sequence::default())
     });
     sequence.accept(frame, |due| DUE.borrow_mut().push_back((*sender, due)));

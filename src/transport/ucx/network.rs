@@ -5,9 +5,10 @@ use super::endpoint::{Endpoint, Standing};
 use super::watcher::Watched;
 use super::worker::Worker;
 use super::{farewell, inbox, setup};
-use crate::runtime::lock::Global;
-use crate::runtime::pmi::Pmi;
-use crate::runtime::{job, report};
+use crate::base::lock::Global;
+use crate::base::report;
+use crate::bootstrap::job;
+use crate::bootstrap::pmi::Pmi;
 use crate::transport::{Peer, shm};
 use crate::{Result, ensure};
 use std::cell::{Cell, RefCell};
@@ -106,7 +107,7 @@ impl Joining {
 }
 
 fn warn_of_tcp() {
-    let (list, host) = (setup::transports(), crate::runtime::node::name());
+    let (list, host) = (setup::transports(), crate::base::node::name());
     report::say(format_args!(
         "UCX_TLS={list} leaves no route from host {host} to others; using tcp"
     ));

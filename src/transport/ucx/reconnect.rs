@@ -6,7 +6,7 @@
 use super::api::Status;
 use super::events::{Operation, Pending};
 use super::worker::Connection;
-use crate::runtime::settings;
+use crate::base::settings;
 use crate::transport::Peer;
 use parking_lot::Mutex;
 use std::collections::BTreeMap;

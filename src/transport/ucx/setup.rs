@@ -3,7 +3,7 @@
 use super::api::{ContextParams, Status};
 use super::worker::{self, Refusal, Worker};
 use super::{config, events};
-use crate::runtime::job;
+use crate::bootstrap::job;
 use crate::transport::Peer;
 use crate::{Error, Result, error};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
@@ -22,7 +22,7 @@ pub struct Opened {
 /// With `add_tcp`, tcp is allowed whether or not this host needs it.
 pub fn open(add_tcp: bool) -> Result<Opened> {
     raise_descriptor_limit();
-    crate::runtime::without_signals(|| {
+    crate::base::without_signals(|| {
         worker::load()?;
         let list = transports();
         let Some(widened) = with_tcp(&list) else { return open_with(&list).map_err(explain) };

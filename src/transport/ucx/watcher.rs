@@ -6,9 +6,9 @@
 
 use super::worker::Worker;
 use super::{events, silence};
-use crate::runtime::doorbell::Doorbell;
-use crate::runtime::settings;
-use crate::runtime::without_signals;
+use crate::base::doorbell::Doorbell;
+use crate::base::settings;
+use crate::base::without_signals;
 use crate::{Result, error};
 use parking_lot::Mutex;
 use rustix::event::epoll::{self, EventData, EventFlags};

@@ -3,7 +3,7 @@
 use super::picture::{Picture, tag};
 use crate::wire::RankId;
 use std::collections::{BTreeMap, BTreeSet};
-use stride::deadlock::snapshot::{Kind, Need, Process};
+use stride_common::deadlock::{Kind, Need, Process};
 
 const MOST_NEAR_MISSES: usize = 8;
 /// A longer cycle is shown by its ends.

@@ -3,7 +3,7 @@
 use super::picture::Picture;
 use crate::wire::RankId;
 use std::collections::BTreeMap;
-use stride::deadlock::snapshot::{Kind, Snapshot};
+use stride_common::deadlock::{Kind, Snapshot};
 
 const MOST_SITES: usize = 8;
 

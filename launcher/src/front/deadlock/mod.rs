@@ -1,4 +1,4 @@
-//! Proving deadlock from the ranks' notices; `stride::deadlock` has the argument.
+//! Proving deadlock from the ranks' notices; the engine's `world::deadlock` has the argument.
 
 mod causes;
 mod checked;
@@ -12,7 +12,7 @@ use crate::wire::RankId;
 use picture::Picture;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
-use stride::deadlock::snapshot::{Notice, Snapshot, Traffic};
+use stride_common::deadlock::{Notice, Snapshot, Traffic};
 
 /// Linux's EDEADLK.
 const DEADLOCKED: u8 = 35;

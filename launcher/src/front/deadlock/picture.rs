@@ -3,7 +3,7 @@
 use crate::front::job::Job;
 use crate::wire::RankId;
 use std::collections::BTreeMap;
-use stride::deadlock::snapshot::{Kind, Need, Process, Snapshot, Traffic, Wait};
+use stride_common::deadlock::{Kind, Need, Process, Snapshot, Traffic, Wait};
 
 const MOST_LINES: usize = 40;
 const MOST_NEEDS: usize = 4;

@@ -10,7 +10,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use stride::runtime::profile::record::Record;
+use stride_common::profile::Record;
 
 const FORMAT: &str = "stride-profile";
 /// Rises when a field goes or changes its meaning.

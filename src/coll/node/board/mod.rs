@@ -17,7 +17,7 @@ use super::pool::{self, Loan, Retired};
 use super::signature::Signature;
 use crate::Result;
 use crate::object::Context;
-use crate::p2p::{Awaited, spin_briefly, wait_for};
+use crate::progress::{Awaited, spin_briefly, wait_for};
 use crate::transport::Peer;
 use crate::transport::shm::{Block, BlockAddress, Stores};
 use std::cell::{Cell, OnceCell, UnsafeCell};

@@ -3,7 +3,7 @@
 use super::{Board, INLINE, SEGMENT, SEGMENTS, SLOTS, Signature, Slot};
 use crate::Result;
 use crate::datatype::Buffer;
-use crate::p2p::{Request, Status, wait_for};
+use crate::progress::{Request, Status, wait_for};
 use crate::transport;
 use crate::transport::shm::{self, Block};
 

@@ -3,7 +3,7 @@
 
 use super::{Board, INLINE, LANES, SLOTS, Signature, Slot};
 use crate::Result;
-use crate::runtime::sync;
+use crate::base::sync;
 use crate::transport::shm;
 
 pub struct Swap<'a> {

@@ -1,0 +1,9 @@
+//! What mpirun and the engine share: errors, settings, and the messages that ranks send to mpirun.
+
+pub mod deadlock;
+pub mod error;
+pub mod profile;
+pub mod settings;
+pub mod site;
+
+pub use error::{Class, Error, Result};

@@ -1,0 +1,238 @@
+//! The one lock of the engine.
+//!
+//! Every entry point holds it, so engine state is plain `Rc`, `Cell` and `RefCell`. It is released
+//! while a thread waits and while user callbacks run: no `RefCell` borrow may span either. Below
+//! `MPI_THREAD_MULTIPLE` it is switched off, and a thread only marks that it is inside. The mark lets
+//! `MPI_Session_init`, which any thread may call, switch the lock on under a call that is running.
+
+use super::{call, sync};
+use parking_lot::RawMutex;
+use parking_lot::lock_api::{RawMutex as _, RawMutexFair as _};
+use std::marker::PhantomData;
+use std::ops::Deref;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize, compiler_fence};
+use std::time::Duration;
+
+const OFF: u8 = 0;
+const ON: u8 = 1;
+/// Still off for the thread that is inside, and on for any that enters.
+const SWITCHING_ON: u8 = 2;
+
+static LOCK: RawMutex = RawMutex::INIT;
+/// On until `MPI_Init` learns the thread level. Changed only by the holder of the lock.
+static STATE: AtomicU8 = AtomicU8::new(ON);
+/// Whether a thread is in the engine without the lock.
+static IS_INSIDE: AtomicBool = AtomicBool::new(false);
+/// Whether the program's own threads need it.
+static WANTED: AtomicBool = AtomicBool::new(true);
+static LIBRARY_THREADS: AtomicUsize = AtomicUsize::new(0);
+
+static CALL_TIMER: std::sync::OnceLock<CallTimer> = std::sync::OnceLock::new();
+
+struct CallTimer {
+    begin: fn(&'static str),
+    end: fn(),
+}
+
+/// Runs these around each of the program's calls from now on. The lock then stays on.
+pub fn time_calls(begin: fn(&'static str), end: fn()) {
+    CALL_TIMER.get_or_init(|| CallTimer { begin, end });
+}
+
+/// Proof that this thread is inside the engine.
+pub struct Entered(PhantomData<*const ()>);
+
+#[inline(always)]
+pub fn enter() -> Entered {
+    acquire();
+    Entered(PhantomData)
+}
+
+impl Drop for Entered {
+    #[inline(always)]
+    fn drop(&mut self) {
+        release();
+    }
+}
+
+/// [`Entered`], for the length of one of the program's calls.
+pub struct InCall(PhantomData<*const ()>);
+
+/// A profile keeps the lock on, so that its clock costs nothing where the lock is off.
+#[inline(always)]
+pub fn enter_call(name: &'static &'static str) -> InCall {
+    if !try_skip() {
+        lock_for_call(name);
+    }
+    call::set(name);
+    InCall(PhantomData)
+}
+
+/// [`enter_call`], only if the lock is off.
+#[inline(always)]
+pub fn enter_call_if_off(name: &'static &'static str) -> Option<InCall> {
+    try_skip().then(|| {
+        call::set(name);
+        InCall(PhantomData)
+    })
+}
+
+/// [`enter_call`] for any thread at any thread level. The lock then stays on.
+pub fn enter_threaded_call(name: &'static &'static str) -> InCall {
+    CALL_TIMER.get().inspect(|timer| (timer.begin)(name));
+    LOCK.lock();
+    WANTED.store(true, Relaxed);
+    if !is_threaded() {
+        STATE.store(SWITCHING_ON, Relaxed);
+        sync::fence_own_threads();
+        // Acquires what the thread did before `release` cleared its mark.
+        while IS_INSIDE.load(Acquire) {
+            std::thread::sleep(Duration::from_micros(50));
+        }
+        STATE.store(ON, Relaxed);
+    }
+    call::set(name);
+    InCall(PhantomData)
+}
+
+impl Drop for InCall {
+    #[inline(always)]
+    fn drop(&mut self) {
+        if is_threaded() { unlock_after_call() } else { IS_INSIDE.store(false, Release) }
+    }
+}
+
+#[inline(never)]
+fn lock_for_call(name: &'static &'static str) {
+    CALL_TIMER.get().inspect(|timer| (timer.begin)(name));
+    lock();
+}
+
+#[inline(never)]
+fn unlock_after_call() {
+    CALL_TIMER.get().inspect(|timer| (timer.end)());
+    unlock();
+}
+
+/// Runs a user callback or a blocking system call with the lock released. It must not touch
+/// engine state, which includes cloning or dropping an `Rc`.
+pub fn unlocked<R>(work: impl FnOnce() -> R) -> R {
+    call::keeping(|| {
+        release();
+        let result = work();
+        acquire();
+        result
+    })
+}
+
+/// Lets threads that are queued for the lock take their turn.
+#[inline]
+pub fn share() {
+    match STATE.load(Relaxed) {
+        OFF => {}
+        // SAFETY: engine code runs with the lock held.
+        ON => call::keeping(|| unsafe { LOCK.bump() }),
+        _ => unlocked(|| ()),
+    }
+}
+
+#[inline(always)]
+pub fn is_threaded() -> bool {
+    STATE.load(Relaxed) == ON
+}
+
+/// Says, from inside the engine, whether the program's threads may enter it at once.
+pub fn set_threaded(threaded: bool) {
+    WANTED.store(threaded, Relaxed);
+    switch();
+}
+
+/// Keeps the lock on for a thread of the library that is about to start.
+pub fn add_thread() {
+    LIBRARY_THREADS.fetch_add(1, Relaxed);
+    switch();
+}
+
+/// Undoes [`add_thread`], once that thread has ended.
+pub fn remove_thread() {
+    LIBRARY_THREADS.fetch_sub(1, Relaxed);
+    switch();
+}
+
+fn switch() {
+    let threaded =
+        WANTED.load(Relaxed) || LIBRARY_THREADS.load(Relaxed) > 0 || CALL_TIMER.get().is_some();
+    if threaded && !is_threaded() {
+        // A thread that is switching it on too holds the lock, and waits for this.
+        IS_INSIDE.store(false, Release);
+        LOCK.lock();
+        STATE.store(ON, Relaxed);
+    } else if !threaded && is_threaded() {
+        IS_INSIDE.store(true, Relaxed);
+        STATE.store(OFF, Relaxed);
+        unlock();
+    }
+}
+
+/// Enters without the lock, if it is off.
+#[inline(always)]
+fn try_skip() -> bool {
+    IS_INSIDE.store(true, Relaxed);
+    // `enter_threaded_call` pays for the fence: it sees the mark, or this thread sees its change.
+    compiler_fence(SeqCst);
+    let is_off = STATE.load(Relaxed) == OFF;
+    if !is_off {
+        IS_INSIDE.store(false, Release);
+    }
+    is_off
+}
+
+#[inline(always)]
+fn acquire() {
+    if !try_skip() {
+        lock();
+    }
+}
+
+#[inline(always)]
+fn release() {
+    if is_threaded() { unlock() } else { IS_INSIDE.store(false, Release) }
+}
+
+#[inline(never)]
+fn lock() {
+    LOCK.lock();
+    if !is_threaded() {
+        // It was switched off while this thread queued, so `release` will not unlock.
+        IS_INSIDE.store(true, Relaxed);
+        unlock();
+    }
+}
+
+#[inline(never)]
+fn unlock() {
+    // SAFETY: each caller took the lock on this thread.
+    unsafe { LOCK.unlock() }
+}
+
+/// A static of the engine, which may be touched only between [`enter`] and the guard's drop.
+pub struct Global<T>(T);
+
+// SAFETY: the lock, or the user's promised thread level, lets one thread at a time into the engine.
+unsafe impl<T> Sync for Global<T> {}
+
+impl<T> Global<T> {
+    pub const fn new(value: T) -> Self {
+        Global(value)
+    }
+}
+
+impl<T> Deref for Global<T> {
+    type Target = T;
+
+    #[inline(always)]
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}

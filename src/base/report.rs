@@ -1,0 +1,41 @@
+//! Messages to the user on standard error, and ending the job.
+
+use std::fmt::Display;
+use std::io::Write;
+use std::sync::OnceLock;
+
+static WORLD_RANK: OnceLock<usize> = OnceLock::new();
+static TELL_LAUNCHER: OnceLock<fn(i32)> = OnceLock::new();
+
+/// From now on messages name this rank.
+pub fn set_rank(rank: usize) {
+    WORLD_RANK.get_or_init(|| rank);
+}
+
+/// Prints `text` and a newline in one write, so that lines of different ranks do not mix.
+pub fn line(text: impl Display) {
+    // With standard error closed there is nobody to tell.
+    let _ = std::io::stderr().write_all(format!("{text}\n").as_bytes());
+}
+
+/// Prints `stride: rank N: text`.
+pub fn say(text: impl Display) {
+    match WORLD_RANK.get() {
+        Some(rank) => line(format_args!("stride: rank {rank}: {text}")),
+        None => line(format_args!("stride: {text}")),
+    }
+}
+
+/// From now on [`abort`] gives its status to this function first.
+pub fn on_abort(tell_launcher: fn(i32)) {
+    TELL_LAUNCHER.get_or_init(|| tell_launcher);
+}
+
+/// Ends every process of the job. What this one has printed is written out first.
+pub fn abort(status: i32) -> ! {
+    // SAFETY: a null stream means all of C's streams.
+    unsafe { libc::fflush(std::ptr::null_mut()) };
+    TELL_LAUNCHER.get().inspect(|tell| tell(status));
+    // SAFETY: it has no preconditions; exit handlers are skipped since they may call MPI.
+    unsafe { libc::_exit(status) }
+}

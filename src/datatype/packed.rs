@@ -1,0 +1,76 @@
+//! Packed bytes that the library owns: the copy of a message, or room for one.
+
+use super::Buffer;
+use crate::base::lock::Global;
+use crate::tools::check;
+use crate::{Result, error};
+use std::cell::Cell;
+use std::mem::MaybeUninit;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct CacheLine(#[expect(dead_code, reason = "it is reached by pointer")] MaybeUninit<[u8; 64]>);
+
+/// One allocation in this range of sizes is kept for the next use, which then takes no page faults.
+/// `malloc` keeps shorter ones by itself.
+const KEPT_LINES: std::ops::RangeInclusive<usize> = 1 << 10..=1 << 17;
+static SPARE: Global<Cell<Vec<CacheLine>>> = Global::new(Cell::new(Vec::new()));
+
+/// It starts on a cache line.
+pub struct Packed {
+    memory: Vec<CacheLine>,
+    buffer: Buffer,
+}
+
+impl Packed {
+    /// Uninitialised room.
+    pub fn new(len: usize) -> Result<Packed> {
+        let lines = len.div_ceil(size_of::<CacheLine>());
+        let mut memory = if KEPT_LINES.contains(&lines) { SPARE.take() } else { Vec::new() };
+        if memory.capacity() < lines {
+            memory = Vec::new();
+            let failure = |_| error!(NoMem, "no memory for a temporary buffer of {len} bytes");
+            memory.try_reserve_exact(lines).map_err(failure)?;
+        }
+        // SAFETY: the memory holds `len` bytes, moves with the buffer and never grows.
+        let buffer = unsafe { Buffer::bytes(memory.as_mut_ptr().cast(), len) };
+        Ok(Packed { memory, buffer })
+    }
+
+    /// A copy, which `--check` takes for the same datatype.
+    pub fn of(source: &Buffer) -> Result<Packed> {
+        let copy = Packed::of_range(source, 0, source.len())?;
+        if check::is_on() {
+            copy.buffer.note(source.noted());
+        }
+        Ok(copy)
+    }
+
+    pub fn of_range(source: &Buffer, offset: usize, len: usize) -> Result<Packed> {
+        let copy = Packed::new(len)?;
+        copy.buffer.copy_range(0, source, offset, len);
+        Ok(copy)
+    }
+
+    /// Valid, with its clones and slices, only while this lives.
+    #[inline(always)]
+    pub fn buffer(&self) -> &Buffer {
+        &self.buffer
+    }
+
+    /// # Safety
+    /// All of it has been written, and nothing writes it while the result is used.
+    pub unsafe fn bytes(&self) -> &[u8] {
+        // SAFETY: the caller's promise.
+        unsafe { std::slice::from_raw_parts(self.buffer.base(), self.buffer.len()) }
+    }
+}
+
+impl Drop for Packed {
+    #[inline]
+    fn drop(&mut self) {
+        if KEPT_LINES.contains(&self.memory.capacity()) {
+            SPARE.set(std::mem::take(&mut self.memory));
+        }
+    }
+}

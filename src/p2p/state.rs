@@ -1,0 +1,93 @@
+//! The part of the VCI that matching and the protocols own.
+
+use super::arrival::Arrival;
+use super::connection::Connection;
+use super::flow::FlowControl;
+use super::matching::{Posted, Unexpected};
+use super::signatures::Signatures;
+use super::wire;
+use crate::Result;
+use crate::base::lock::Global;
+use crate::object::Context;
+use crate::progress::{Envelope, Request, Service};
+use crate::transport::shm::single_copy::Split;
+use crate::transport::{Peer, PeerTable};
+use smallvec::SmallVec;
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+use std::time::Instant;
+
+/// A rendezvous that has been matched.
+#[derive(Clone, Copy)]
+pub struct Pull {
+    pub receive: Request,
+    pub connection: &'static Connection,
+    pub rts: wire::Rts,
+    /// What fits the buffer.
+    pub len: usize,
+    /// When it was matched, if there was a choice of path.
+    pub matched: Option<Instant>,
+}
+
+type ActiveMessage = (Peer, Envelope, SmallVec<[u8; 128]>);
+
+pub struct State {
+    connections: PeerTable<Connection>,
+    /// The connections with a backlog or a stream.
+    pub backlogged: RefCell<Vec<&'static Connection>>,
+    pub posted: RefCell<Posted>,
+    pub unexpected: RefCell<Unexpected<Arrival>>,
+    pub flow: FlowControl,
+    /// The running call has already watched its sender's ring in vain.
+    pub fast_path_failed: Cell<bool>,
+    /// Single copies of which the sender is still doing a part.
+    pub split_copies: RefCell<Vec<(Pull, Split)>>,
+    /// Streams whose time the chooser wants to know, oldest first.
+    pub timed_streams: RefCell<VecDeque<Pull>>,
+    pub services: RefCell<BTreeMap<Context, Rc<dyn Service>>>,
+    pub unserved: RefCell<VecDeque<ActiveMessage>>,
+    pub signatures: Signatures,
+}
+
+static STATE: Global<State> = Global::new(State {
+    connections: PeerTable::empty(),
+    backlogged: RefCell::new(Vec::new()),
+    posted: RefCell::new(Posted::new()),
+    unexpected: RefCell::new(Unexpected::new()),
+    flow: FlowControl::new(),
+    fast_path_failed: Cell::new(false),
+    split_copies: RefCell::new(Vec::new()),
+    timed_streams: RefCell::new(VecDeque::new()),
+    services: RefCell::new(BTreeMap::new()),
+    unserved: RefCell::new(VecDeque::new()),
+    signatures: Signatures::new(),
+});
+
+#[inline(always)]
+pub fn state() -> &'static State {
+    &STATE
+}
+
+impl Connection {
+    #[inline(always)]
+    pub fn known(peer: Peer) -> Option<&'static Connection> {
+        state().connections.get(peer)
+    }
+
+    #[inline(always)]
+    pub fn of(peer: Peer) -> Result<&'static Connection> {
+        Connection::known(peer).map_or_else(|| Connection::connect(peer), Ok)
+    }
+
+    /// For answers, where there is no caller to return an error to.
+    #[inline(always)]
+    pub fn answering(peer: Peer) -> &'static Connection {
+        Connection::of(peer).unwrap_or_else(|error| crate::bootstrap::job::fail(&error))
+    }
+
+    #[cold]
+    fn connect(peer: Peer) -> Result<&'static Connection> {
+        Ok(state().connections.insert(peer, Box::leak(Box::new(Connection::open(peer)?))))
+    }
+}

@@ -1,0 +1,26 @@
+//! The VCI, its requests, the executor and the one wait loop. They know no protocol: `p2p` supplies
+//! those through [`Protocol`], and higher layers their work through [`Task`] and [`Operation`].
+
+pub mod counters;
+mod envelope;
+mod executor;
+mod future;
+mod operation;
+mod request;
+pub mod stall;
+mod task;
+mod vci;
+mod wait;
+mod yielding;
+
+pub use envelope::{ANY_SOURCE, ANY_TAG, Envelope, PROC_NULL, Status, TAG_UB};
+pub use executor::{keep_callbacks_off_this_thread, note_event, progress, spawn};
+pub(crate) use executor::{note_deferred_work, now_and_then};
+pub use future::{spawn_future, until};
+pub use operation::{Awaited, Operation};
+pub(crate) use request::Phase;
+pub use request::{Request, Sink};
+pub use task::{Protocol, Service, Task};
+pub use vci::vci;
+pub(crate) use wait::undivided_spins;
+pub use wait::{poll, poll_in_passing, sleep_until_news, spin_briefly, wait_for, wait_until};

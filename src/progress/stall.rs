@@ -1,0 +1,74 @@
+//! Sleeps that have lasted, and what a higher layer may learn about them.
+
+use super::{Awaited, Envelope, Phase, Request, executor, vci};
+use crate::base::doorbell::Armed;
+use crate::base::lock;
+use crate::transport::{self, Peer, shm};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+/// A sleep goes to the observer after this long.
+const FIRST_TIMED_WAIT: Duration = Duration::from_millis(100);
+
+/// A send or a receive that has not been matched.
+#[derive(Clone, Copy)]
+pub struct Unmatched {
+    pub envelope: Envelope,
+    /// `None` for a receive.
+    pub destination: Option<Peer>,
+}
+
+/// A thread that is asleep in a wait, with the doorbell armed.
+pub struct Stall<'a> {
+    pub(crate) armed: Armed,
+    pub(crate) done: &'a mut dyn FnMut() -> bool,
+    pub awaited: &'a dyn Fn() -> Awaited,
+}
+
+/// Sleeps in the thread's stead, and returns when there is news.
+pub type Observer = fn(&mut Stall);
+
+static OBSERVER: OnceLock<Observer> = OnceLock::new();
+
+pub fn observe(observer: Observer) {
+    OBSERVER.get_or_init(|| observer);
+}
+
+impl Stall<'_> {
+    /// Sleeps, and says whether that ended with news. One with a limit is polling, and no stall.
+    pub(crate) fn sleep(&mut self, limit: Option<Duration>) -> bool {
+        let is_observed = limit.is_none() && !executor::is_library_thread();
+        let Some(observer) = OBSERVER.get().filter(|_| is_observed) else {
+            return self.timed_wait(limit);
+        };
+        if !self.timed_wait(Some(FIRST_TIMED_WAIT)) {
+            observer(self);
+        }
+        true
+    }
+
+    /// Says whether the doorbell was rung. It stays armed otherwise, which spares the fence that
+    /// would interrupt every rank that computes.
+    pub fn timed_wait(&self, limit: Option<Duration>) -> bool {
+        let doorbell = shm::doorbell();
+        let limit = limit.into_iter().chain(vci().protocol().idle_interval()).min();
+        lock::unlocked(|| doorbell.sleep(&self.armed, limit))
+    }
+
+    /// Makes one pass of progress, and says whether the thread must not sleep.
+    pub fn has_news(&mut self) -> bool {
+        executor::progress()
+            || (self.done)()
+            || vci().protocol().on_idle()
+            || !transport::ring_on_arrival()
+    }
+}
+
+impl Request {
+    pub fn unmatched(self) -> Option<Unmatched> {
+        let slot = self.slot();
+        let destination = (!slot.is_receive).then_some(slot.peer);
+        matches!(slot.phase, Phase::Queued | Phase::AwaitingCts | Phase::Posted)
+            .then_some(Unmatched { envelope: slot.envelope, destination })
+    }
+}

@@ -1,0 +1,52 @@
+//! The virtual communication interface: everything that moving messages changes. There is one.
+
+use super::request::Slots;
+use super::{Protocol, Task};
+use crate::base::lock::Global;
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+pub struct Vci {
+    /// The match queues and connections, whose types belong to `p2p`.
+    protocol: OnceCell<&'static dyn Protocol>,
+    pub(super) requests: RefCell<Slots>,
+    pub(super) tasks: RefCell<VecDeque<Rc<dyn Task>>>,
+    /// Counts the changes that a task or a thread may be waiting for.
+    pub(super) events: Cell<u64>,
+    /// Whether there may be a task, or work for [`Protocol::flush`].
+    pub(super) has_deferred_work: Cell<bool>,
+    /// Counts the calls that ended without a pass of progress.
+    pub(super) fast_calls: Cell<u32>,
+    /// Polls in a row that found nothing.
+    pub(super) idle_polls: Cell<u32>,
+    /// Yields in a row that let nobody else run.
+    pub(super) empty_yields: Cell<u32>,
+}
+
+static VCI: Global<Vci> = Global::new(Vci {
+    protocol: OnceCell::new(),
+    requests: RefCell::new(Slots::new()),
+    tasks: RefCell::new(VecDeque::new()),
+    events: Cell::new(0),
+    has_deferred_work: Cell::new(false),
+    fast_calls: Cell::new(0),
+    idle_polls: Cell::new(0),
+    empty_yields: Cell::new(0),
+});
+
+#[inline(always)]
+pub fn vci() -> &'static Vci {
+    &VCI
+}
+
+impl Vci {
+    pub fn start(&self, protocol: &'static dyn Protocol) {
+        self.protocol.get_or_init(|| protocol);
+    }
+
+    #[inline(always)]
+    pub(super) fn protocol(&self) -> &'static dyn Protocol {
+        *self.protocol.get().expect("nothing waits before MPI has started")
+    }
+}

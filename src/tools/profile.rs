@@ -1,0 +1,183 @@
+//! A rank's part in `mpirun --profile`: sums of time and bytes, handed over when it leaves the job.
+//!
+//! Profiling keeps the lock on, so calls are timed behind the test that the lock makes anyway.
+
+use crate::base::Map;
+use crate::base::lock::{self, Global};
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+use stride_common::profile::{Algorithm, Call, Choice, Kind, Record, Size, Traffic};
+
+/// Past so many rows of algorithms, new ones lose their communicator's name.
+const NAMED_CHOICES: usize = 1000;
+
+#[derive(Default)]
+struct Tally {
+    count: u64,
+    bytes: u64,
+}
+
+impl Tally {
+    fn add(&mut self, bytes: usize) {
+        self.count += 1;
+        self.bytes += bytes as u64;
+    }
+}
+
+#[derive(Default)]
+struct Sums {
+    /// By the address of the function's name, which is quicker to compare than its letters.
+    calls: Map<*const str, Call>,
+    sizes: Map<(Kind, u64), Tally>,
+    traffic: Map<(Kind, u32, u32), Tally>,
+    algorithms: BTreeMap<Choice, Tally>,
+}
+
+/// A thread's outermost call. Those that its callbacks make count as part of it.
+#[derive(Clone, Copy)]
+struct Frame {
+    name: &'static str,
+    start: Instant,
+    nested: u32,
+    waiting: Duration,
+    bytes: u64,
+    polled_in_vain: bool,
+}
+
+static IS_ON: AtomicBool = AtomicBool::new(false);
+static SUMS: Global<RefCell<Option<(Instant, Sums)>>> = Global::new(RefCell::new(None));
+
+thread_local! {
+    static FRAME: Cell<Option<Frame>> = const { Cell::new(None) };
+}
+
+#[inline(always)]
+pub fn is_on() -> bool {
+    IS_ON.load(Relaxed)
+}
+
+/// The lock must not have been switched off yet.
+pub fn start() {
+    SUMS.replace(Some((Instant::now(), Sums::default())));
+    IS_ON.store(true, Relaxed);
+    lock::time_calls(begin_call, end_call);
+}
+
+fn with_sums(change: impl FnOnce(&mut Sums)) {
+    if let Some((_, sums)) = SUMS.borrow_mut().as_mut() {
+        change(sums);
+    }
+}
+
+fn with_frame(change: impl FnOnce(&mut Frame)) {
+    if let Some(mut frame) = FRAME.get() {
+        change(&mut frame);
+        FRAME.set(Some(frame));
+    }
+}
+
+fn begin_call(name: &'static str) {
+    FRAME.set(Some(match FRAME.get() {
+        Some(outer) => Frame { nested: outer.nested + 1, ..outer },
+        None => {
+            let (start, waiting) = (Instant::now(), Duration::ZERO);
+            Frame { name, start, nested: 0, waiting, bytes: 0, polled_in_vain: false }
+        }
+    }));
+}
+
+fn end_call() {
+    let Some(frame) = FRAME.take() else { return };
+    if frame.nested > 0 {
+        return FRAME.set(Some(Frame { nested: frame.nested - 1, polled_in_vain: false, ..frame }));
+    }
+    let total = frame.start.elapsed();
+    let waiting = if frame.polled_in_vain { total } else { frame.waiting.min(total) };
+    with_sums(|sums| {
+        let named = || Call { name: frame.name.into(), ..Call::default() };
+        let call = sums.calls.entry(frame.name).or_insert_with(named);
+        call.count += 1;
+        call.total_ns += total.as_nanos() as u64;
+        call.waiting_ns += waiting.as_nanos() as u64;
+        call.longest_ns = call.longest_ns.max(total.as_nanos() as u64);
+        call.bytes += frame.bytes;
+    });
+}
+
+pub fn note_waiting(time: Duration) {
+    with_frame(|frame| frame.waiting += time);
+}
+
+/// A test or a probe found nothing to do, so all of its time was waiting.
+#[cold]
+pub fn note_vain_poll() {
+    with_frame(|frame| frame.polled_in_vain = true);
+}
+
+/// Counts a message, or a rank's part in a collective, for its call and among the sizes.
+pub fn note_size(kind: Kind, bytes: usize) {
+    let up_to = if bytes == 0 { 0 } else { (bytes as u64).next_power_of_two() };
+    with_frame(|frame| frame.bytes += bytes as u64);
+    with_sums(|sums| sums.sizes.entry((kind, up_to)).or_default().add(bytes));
+}
+
+/// Counts bytes for the heat map. The ends are this process's numbers for its peers.
+pub fn note_traffic(kind: Kind, from: u32, to: u32, bytes: usize) {
+    with_sums(|sums| sums.traffic.entry((kind, from, to)).or_default().add(bytes));
+}
+
+#[cold]
+pub fn note_message(kind: Kind, from: u32, to: u32, bytes: usize) {
+    note_size(kind, bytes);
+    note_traffic(kind, from, to, bytes);
+}
+
+pub fn note_algorithm(mut choice: Choice, bytes: usize) {
+    with_sums(|sums| {
+        if sums.algorithms.len() >= NAMED_CHOICES && !sums.algorithms.contains_key(&choice) {
+            choice.communicator.clear();
+        }
+        sums.algorithms.entry(choice).or_default().add(bytes);
+    });
+}
+
+/// Ends the recording, the call that is running included.
+pub fn finish(ranks: usize) -> Option<Record> {
+    end_call();
+    IS_ON.store(false, Relaxed);
+    SUMS.take().map(|(start, sums)| sums.into_record(start.elapsed(), ranks as u32))
+}
+
+impl Sums {
+    /// Peers from `ranks` on belong to other jobs, and have no place in the heat map.
+    fn into_record(self, elapsed: Duration, ranks: u32) -> Record {
+        let mut calls = Vec::from_iter(self.calls.into_values());
+        calls.sort_by(|one, other| one.name.cmp(&other.name));
+        let sizes = BTreeMap::from_iter(self.sizes).into_iter();
+        let traffic = BTreeMap::from_iter(self.traffic)
+            .into_iter()
+            .filter(|((_, from, to), _)| *from.max(to) < ranks);
+        let algorithms = self.algorithms.into_iter();
+        Record {
+            elapsed_ns: elapsed.as_nanos() as u64,
+            calls,
+            sizes: sizes
+                .map(|((kind, up_to), Tally { count, bytes })| Size { kind, up_to, count, bytes })
+                .collect(),
+            traffic: traffic
+                .map(|((kind, from, to), Tally { count, bytes })| Traffic {
+                    kind,
+                    from,
+                    to,
+                    count,
+                    bytes,
+                })
+                .collect(),
+            algorithms: algorithms
+                .map(|(choice, Tally { count, bytes })| Algorithm { choice, count, bytes })
+                .collect(),
+        }
+    }
+}
