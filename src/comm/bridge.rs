@@ -9,7 +9,7 @@ use super::outcome::{self, damaged};
 use crate::base::random_u64;
 use crate::coll::plain;
 use crate::object::{Comm, Context, Group};
-use crate::transport::{self, Peer, Place, ProcessId, shm};
+use crate::transport::{self, Peer, Place, ProcessId};
 use crate::{Result, error};
 use bytemuck::{Pod, Zeroable};
 use std::rc::Rc;
@@ -103,7 +103,10 @@ impl<L: Line> Side<'_, L> {
         let mut offer = None;
         let mut write_card = || {
             if offers_segment {
-                offer = Some(shm::Offer::new(shm::Ticket::random(), shm::descriptor())?);
+                offer = Some(transport::FileServer::new(
+                    transport::Ticket::random(),
+                    transport::segment_file(),
+                )?);
             }
             let ticket = offer.as_ref().map_or(&[][..], |offer| offer.ticket().as_bytes());
             let any_far = strangers().any(|peer| !peer.is_on_this_node());
@@ -127,8 +130,8 @@ fn reach(peer: Peer, card: &[u8]) -> Result<()> {
     let job = peer.id().job;
     if !peer.is_on_this_node() {
         transport::introduce(peer, address)?;
-    } else if !shm::is_attached(job) {
-        shm::attach(job, shm::Ticket::from_bytes(ticket)?.redeem()?)?;
+    } else if !transport::is_segment_attached(job) {
+        transport::attach_segment(job, transport::Ticket::from_bytes(ticket)?.redeem()?)?;
     }
     Ok(())
 }

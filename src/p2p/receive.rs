@@ -8,7 +8,7 @@ use crate::Result;
 use crate::datatype::{Buffer, Packed};
 use crate::object::Comm;
 use crate::progress::{self, Envelope, Phase, Request, Sink, Status, counters};
-use crate::transport::{Flow, Peer, shm};
+use crate::transport::{self, Flow, Peer};
 use smallvec::SmallVec;
 use std::rc::Rc;
 
@@ -73,7 +73,7 @@ pub fn receive_directly(sender: Peer, pattern: Envelope, buffer: &Buffer) -> Opt
     if !state().posted.borrow().is_empty() || !state().unexpected.borrow().is_empty() {
         return None;
     }
-    let status = shm::take_next_from(
+    let status = transport::take_next_from(
         sender,
         progress::undivided_spins(),
         #[inline(always)]

@@ -6,8 +6,7 @@ use super::state::{Pull, state};
 use super::{bulk, wire};
 use crate::base::settings;
 use crate::progress::{self, Envelope, Phase, Request, counters};
-use crate::transport::shm::single_copy::{Remote, Split};
-use crate::transport::{self, Header, Peer};
+use crate::transport::{self, Header, Peer, Remote, Split};
 use std::sync::LazyLock;
 use std::time::Instant;
 
@@ -51,7 +50,7 @@ pub fn start(receive: Request, peer: Peer, envelope: Envelope, rts: wire::Rts) {
         buffer.contiguous().filter(|_| possible).and_then(|to| Some((Remote::of(peer)?, to)));
     let Some((remote, to)) = ends else { return pull.stream() };
     // A stream would have to wait for a sender that is computing.
-    if !forced && transport::shm::is_waiting(peer) {
+    if !forced && transport::is_waiting(peer) {
         pull.matched = Some(Instant::now());
         if connection.chooser.borrow_mut().choose(pull.len) == Path::Stream {
             state().timed_streams.borrow_mut().push_back(pull);
@@ -84,7 +83,8 @@ impl Pull {
             unsafe { remote.read(self.rts.address + piece.start, to.add(piece.start), piece.len()) }
                 .is_ok()
         };
-        let worth_help = self.len >= SMALLEST_SPLIT && !transport::is_crowded() && !*UNDER_VALGRIND;
+        let worth_help =
+            self.len >= SMALLEST_SPLIT && !transport::is_oversubscribed() && !*UNDER_VALGRIND;
         let Some(mut split) = worth_help.then(|| Split::begin(self.len)).flatten() else {
             return self.end_copy(read(0..self.len));
         };

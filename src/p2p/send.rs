@@ -7,8 +7,7 @@ use crate::base::settings;
 use crate::datatype::Buffer;
 use crate::object::Context;
 use crate::progress::{self, Envelope, Phase, Request, counters, wait_until};
-use crate::transport::shm::single_copy::{self, Remote};
-use crate::transport::{self, Header, Peer};
+use crate::transport::{self, Header, Peer, Remote};
 
 /// A ready send is a standard one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -162,7 +161,7 @@ pub(super) fn on_help(peer: Peer, send: Request, help: wire::Help) {
     let (Some(remote), Some(start)) = (Remote::of(peer), send.slot().buffer.contiguous()) else {
         return;
     };
-    single_copy::help(peer, help.split, help.len, |piece| {
+    transport::help_split_copy(peer, help.split, help.len, |piece| {
         // SAFETY: the receiver named this buffer, and waits for each piece that we claim.
         unsafe { remote.write(help.address + piece.start, start.add(piece.start), piece.len()) }
             .is_ok()

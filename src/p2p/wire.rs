@@ -1,6 +1,6 @@
 //! The records that the protocols exchange. Transfers are named by their request's handle.
 
-use crate::transport::shm::single_copy::SplitId;
+use crate::transport::SplitId;
 use bytemuck::{Pod, Zeroable};
 
 /// Header: the envelope. Payload: the message.

@@ -2,7 +2,7 @@
 
 use super::{Task, vci};
 use crate::base::lock;
-use crate::transport::{Flow, shm};
+use crate::transport::{self, Flow};
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -27,7 +27,7 @@ const FAST_CALLS_PER_PASS: u32 = 64;
 pub fn note_event() {
     vci().events.set(vci().events.get() + 1);
     if lock::is_threaded() {
-        shm::doorbell().ring();
+        transport::doorbell().ring();
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Awaited, Envelope, Phase, Request, executor, vci};
 use crate::base::doorbell::Armed;
 use crate::base::lock;
-use crate::transport::{self, Peer, shm};
+use crate::transport::{self, Peer};
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -50,7 +50,7 @@ impl Stall<'_> {
     /// Says whether the doorbell was rung. It stays armed otherwise, which spares the fence that
     /// would interrupt every rank that computes.
     pub fn timed_wait(&self, limit: Option<Duration>) -> bool {
-        let doorbell = shm::doorbell();
+        let doorbell = transport::doorbell();
         let limit = limit.into_iter().chain(vci().protocol().idle_interval()).min();
         lock::unlocked(|| doorbell.sleep(&self.armed, limit))
     }

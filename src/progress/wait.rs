@@ -6,7 +6,7 @@ use super::{Awaited, counters, executor, vci};
 use crate::base::lock;
 use crate::base::settings;
 use crate::tools::profile;
-use crate::transport::shm;
+use crate::transport;
 use std::time::{Duration, Instant};
 
 /// Idle passes between yields when the core is ours: some tens of microseconds.
@@ -34,7 +34,7 @@ pub fn spin_briefly(mut done: impl FnMut() -> bool) -> bool {
         std::hint::spin_loop();
         if done() {
             return true;
-        } else if shm::has_records() {
+        } else if transport::has_records() {
             break;
         }
     }
@@ -54,7 +54,7 @@ pub fn wait_for(awaited: impl Fn() -> Awaited, mut done: impl FnMut() -> bool) {
     if done() {
         return;
     }
-    let _waiting = shm::Waiting::begin();
+    let _waiting = transport::Waiting::begin();
     if profile::is_on() {
         return wait_timed(&awaited, &mut done);
     }
@@ -161,7 +161,7 @@ impl Idle {
     /// Sleeps until there is news.
     fn sleep(&mut self, done: &mut dyn FnMut() -> bool, awaited: &dyn Fn() -> Awaited) {
         let rung_on_room = vci().protocol().wake_me_on_room();
-        let mut stall = Stall { armed: shm::doorbell().arm(), done, awaited };
+        let mut stall = Stall { armed: transport::doorbell().arm(), done, awaited };
         if stall.has_news() {
             *self = Idle::default();
             return;

@@ -24,7 +24,7 @@ static SYSTEM_CALL: LazyLock<Duration> = LazyLock::new(|| {
 
 #[inline(always)]
 pub fn owns_core() -> bool {
-    !transport::is_crowded() || vci().empty_yields.get() >= EMPTY_YIELDS_TO_SPIN
+    !transport::is_oversubscribed() || vci().empty_yields.get() >= EMPTY_YIELDS_TO_SPIN
 }
 
 /// Returns the time after the yield.

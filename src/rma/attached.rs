@@ -4,8 +4,7 @@
 use super::control::Guard;
 use crate::datatype::Buffer;
 use crate::object::Errhandler;
-use crate::transport::Peer;
-use crate::transport::shm::{Block, BlockAddress};
+use crate::transport::{Block, BlockAddress, Peer};
 use crate::{Result, ensure, error};
 use std::cell::RefCell;
 use std::ops::Range;

@@ -313,7 +313,8 @@ impl Win {
             let client = &target.client;
             if !(client.has_reached(client.mark()) && client.is_settled()) {
                 let since = client.unanswered_since.get();
-                if !transport::is_crowded() && since.is_some_and(|since| since.elapsed() < PATIENCE)
+                if !transport::is_oversubscribed()
+                    && since.is_some_and(|since| since.elapsed() < PATIENCE)
                 {
                     // This process must not fall asleep before it has rung.
                     progress::note_event();

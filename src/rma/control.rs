@@ -1,7 +1,7 @@
 //! What each rank of a window keeps in shared memory, for every process of its node to operate.
 
 use super::attached::Directory;
-use crate::transport::shm::Shared;
+use crate::transport::Shared;
 use crossbeam_utils::CachePadded;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicU64};

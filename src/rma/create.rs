@@ -10,9 +10,7 @@ use super::{Flavor, Win, helper, offer};
 use crate::coll::plain;
 use crate::object::{Comm, Info};
 use crate::p2p::service;
-use crate::transport::Peer;
-use crate::transport::shm::single_copy::Remote;
-use crate::transport::shm::{Block, BlockAddress};
+use crate::transport::{Block, BlockAddress, Peer, Remote};
 use crate::{Error, Result, ensure, error};
 use std::rc::Rc;
 

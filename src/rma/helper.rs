@@ -11,7 +11,7 @@ use crate::base::lock::{self, Global};
 use crate::base::sync;
 use crate::progress;
 use crate::progress::counters;
-use crate::transport::shm::{self, Block, BlockAddress};
+use crate::transport::{self, Block, BlockAddress};
 use crate::{Result, error};
 use std::cell::{OnceCell, RefCell};
 use std::mem::MaybeUninit;
@@ -45,7 +45,7 @@ fn bell() -> &'static Doorbell {
 
 fn rouse() {
     bell().ring();
-    shm::doorbell().ring();
+    transport::doorbell().ring();
 }
 
 pub fn add(win: &Rc<Win>) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use crate::base::lock::Global;
 use crate::object::Info;
-use crate::transport::shm::{Block, BlockAddress};
+use crate::transport::{Block, BlockAddress};
 use crate::{Result, ensure, error};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;

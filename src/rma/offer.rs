@@ -8,12 +8,12 @@ use super::target::Target;
 use super::update::{PIECE, Update};
 use super::wire::{self, Access};
 use super::{Win, passive};
+use crate::Result;
 use crate::base::lock::Global;
 use crate::datatype::Buffer;
 use crate::p2p::service;
 use crate::progress;
-use crate::transport::shm::{self, Block, BlockAddress, Shared};
-use crate::{Result, transport};
+use crate::transport::{self, Block, BlockAddress, Shared};
 use std::cell::{Cell, LazyCell, UnsafeCell};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -80,7 +80,7 @@ pub fn is_promising(target: &Target, memory: &Buffer) -> bool {
     }
     let blocks = block_count(memory, memory.len());
     memory.len() / blocks <= SHORT
-        && (blocks >= FEWEST_BLOCKS_WHEN_CROWDED || !transport::is_crowded())
+        && (blocks >= FEWEST_BLOCKS_WHEN_CROWDED || !transport::is_oversubscribed())
 }
 
 impl Win {
@@ -142,7 +142,7 @@ impl Win {
         let (operand, old) = unsafe { desk.parts(operand_len, if fetches { len } else { 0 }) };
         self.update_piece(&self.admit(sender, access)?, access, operand, old);
         desk.state.store(number + DONE, Release);
-        shm::wake(sender.peer);
+        transport::wake(sender.peer);
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use super::window::Epoch;
 use super::{LockKind, Win, wire};
 use crate::base::lock::Global;
 use crate::progress;
-use crate::transport::{Peer, shm};
+use crate::transport::{self, Peer};
 use crate::{Error, Result, ensure, error};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -100,7 +100,7 @@ impl Win {
     pub(super) fn release_lock(&self, target: &Target, kind: LockKind) {
         if target.control().lock.release(kind) {
             let peers = self.setup.comm.peers().iter();
-            peers.filter(|peer| peer.is_on_this_node()).for_each(|&peer| shm::wake(peer));
+            peers.filter(|peer| peer.is_on_this_node()).for_each(|&peer| transport::wake(peer));
             progress::note_event();
         }
     }

@@ -5,7 +5,7 @@
 
 use super::update::{Stage, Update};
 use crate::datatype::Buffer;
-use crate::transport::shm::single_copy::{MOST_RANGES, Remote};
+use crate::transport::{MOST_RANGES, Remote};
 use crate::{Result, error};
 use std::io;
 use std::ops::Range;

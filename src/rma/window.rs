@@ -13,7 +13,7 @@ use crate::object::{
 use crate::p2p::service;
 use crate::progress;
 use crate::progress::{Envelope, Task};
-use crate::transport::shm::Block;
+use crate::transport::Block;
 use crate::{Class, Error, Result, ensure, error};
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;

@@ -12,8 +12,14 @@ mod ucx;
 pub use link::{Link, poll};
 pub use peer::{Peer, PeerTable, Place, ProcessId};
 pub use record::{Flow, Header, Record};
-pub use shm::wake;
-pub use start::{is_crowded, start};
+pub use shm::single_copy::{MOST_RANGES, Remote, Split, SplitId, help as help_split_copy};
+pub use shm::{
+    Block, BlockAddress, FileServer, SHORTEST_IN_TWO_STREAMS, Shared, Ticket, Waiting,
+    attach as attach_segment, copy_in_two_streams, copy_past_cache, descriptor as segment_file,
+    doorbell, has_records, is_attached as is_segment_attached, is_waiting, leave as leave_segment,
+    take_next_from, wake,
+};
+pub use start::{is_oversubscribed, start};
 pub use ucx::{
     close, excuse, introduce, is_drained, is_up as is_network_up, own_address, ring_on_arrival,
 };

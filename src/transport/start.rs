@@ -13,7 +13,7 @@ static CROWDED: AtomicBool = AtomicBool::new(false);
 
 /// Whether this node's ranks have to share CPUs.
 #[inline(always)]
-pub fn is_crowded() -> bool {
+pub fn is_oversubscribed() -> bool {
     CROWDED.load(Relaxed)
 }
 

@@ -233,7 +233,7 @@ fn leave() -> Result<()> {
     comm::dynamic::lifeline::cut_all();
     transport::close();
     deadlock::leave();
-    transport::shm::leave();
+    transport::leave_segment();
     p2p::shrink_queues();
     crate::bootstrap::spawner::leave()?;
     job::leave()

@@ -8,8 +8,7 @@ use crate::base::lock::Global;
 use crate::bootstrap::job;
 use crate::bootstrap::pmi::Pmi;
 use crate::comm::gathering::context_of_tag;
-use crate::transport::Peer;
-use crate::transport::shm::{Offer, Ticket};
+use crate::transport::{FileServer, Peer, Ticket};
 use crate::{Result, ensure, error};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -19,7 +18,7 @@ use std::os::unix::fs::FileExt;
 /// In hex, a name and a port still fit the 1,024 bytes that Hydra and Slurm allow a line.
 const LONGEST: usize = 255;
 
-static OFFERS: Global<RefCell<BTreeMap<String, Offer>>> =
+static OFFERS: Global<RefCell<BTreeMap<String, FileServer>>> =
     Global::new(RefCell::new(BTreeMap::new()));
 
 /// These three speak to a launcher. Hex keeps blanks and line ends out of its lines.
@@ -79,7 +78,7 @@ fn publish_on_this_host(name: &str, port: &str) -> Result<bool> {
             let file = rustix::fs::memfd_create("stride-name", rustix::fs::MemfdFlags::CLOEXEC);
             let file = File::from(file.map_err(|cause| failed(cause.into()))?);
             fill(&file).map_err(failed)?;
-            let Ok(offer) = Offer::new(ticket(name), file) else { return Ok(false) };
+            let Ok(offer) = FileServer::new(ticket(name), file) else { return Ok(false) };
             OFFERS.borrow_mut().insert(name.into(), offer);
             Ok(true)
         }

@@ -4,7 +4,7 @@ use crate::datatype::Buffer;
 use crate::object::{Comm, Handle};
 use crate::progress::{Envelope, Operation, Status};
 use crate::tools::check::Site;
-use crate::transport::{Peer, shm};
+use crate::transport::{self, Peer};
 use crate::{Error, Result, ensure, error};
 use std::rc::Rc;
 
@@ -74,13 +74,13 @@ impl Slot {
     pub fn store(&self, offset: usize, piece: &[u8]) {
         match (self.extra.as_deref(), self.buffer.contiguous()) {
             (Some(Extra::Sink(sink)), _) => sink(offset, piece),
-            (_, Some(base)) if piece.len() >= shm::SHORTEST_IN_TWO_STREAMS => {
+            (_, Some(base)) if piece.len() >= transport::SHORTEST_IN_TWO_STREAMS => {
                 assert!(offset + piece.len() <= self.buffer.len());
                 // SAFETY: the range lies in the buffer, which is ours until the receive completes.
                 let to = unsafe { std::slice::from_raw_parts_mut(base.add(offset), piece.len()) };
                 match self.message_len >= LONGER_THAN_CACHE {
-                    true => shm::copy_past_cache(to, piece),
-                    false => shm::copy_in_two_streams(to, piece),
+                    true => transport::copy_past_cache(to, piece),
+                    false => transport::copy_in_two_streams(to, piece),
                 }
             }
             _ => self.buffer.unpack(offset, piece),

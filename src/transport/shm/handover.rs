@@ -74,14 +74,14 @@ impl Handover {
 
 /// Gives a file to every holder of the ticket for as long as it lives. A thread does that, so two
 /// processes can each fetch the other's file at the same moment.
-pub struct Offer {
+pub struct FileServer {
     handover: Arc<Handover>,
     giver: Option<JoinHandle<()>>,
 }
 
-impl Offer {
-    /// It fails if another offer has this ticket's name.
-    pub fn new(ticket: Ticket, file: impl AsFd + Send + 'static) -> Result<Offer> {
+impl FileServer {
+    /// It fails if another server has this ticket's name.
+    pub fn new(ticket: Ticket, file: impl AsFd + Send + 'static) -> Result<FileServer> {
         let handover = Arc::new(Handover::at(ticket)?);
         let shared = handover.clone();
         let give = move || {
@@ -96,7 +96,7 @@ impl Offer {
         let giver =
             without_signals(|| std::thread::Builder::new().name("stride-offer".into()).spawn(give))
                 .map_err(|cause| failed("offer", cause))?;
-        Ok(Offer { handover, giver: Some(giver) })
+        Ok(FileServer { handover, giver: Some(giver) })
     }
 
     pub fn ticket(&self) -> &Ticket {
@@ -104,7 +104,7 @@ impl Offer {
     }
 }
 
-impl Drop for Offer {
+impl Drop for FileServer {
     fn drop(&mut self) {
         self.handover.close();
         self.giver.take().map(JoinHandle::join);

@@ -16,7 +16,7 @@ mod spool;
 mod stores;
 
 pub use block::{Block, BlockAddress};
-pub use handover::{Handover, Offer, Ticket};
+pub use handover::{FileServer, Handover, Ticket};
 pub use inbox::{has_records, poll, take_next_from};
 pub use interleave::{SHORTEST_IN_TWO_STREAMS, copy_in_two_streams};
 pub use outbox::{MAX_PAYLOAD, Outbox};

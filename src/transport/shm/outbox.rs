@@ -206,7 +206,10 @@ impl Outbox {
             return self.try_queue(kind, header, len, &mut |out| payload.fill(out));
         };
         // Between ranks that take turns on a core, no answer comes soon enough to gain.
-        if len <= baton::LONGEST_PAYLOAD && self.batons.any_held() && !transport::is_crowded() {
+        if len <= baton::LONGEST_PAYLOAD
+            && self.batons.any_held()
+            && !transport::is_oversubscribed()
+        {
             return self.pass_or_push(ring, (kind, header), len, |out| payload.fill(out));
         }
         let mut producer = self.producer.get();
@@ -215,7 +218,7 @@ impl Outbox {
         if !has_room {
             return false;
         }
-        let prefers_ring = len < SMALLEST_SPOOLED_WHEN_CROWDED && transport::is_crowded();
+        let prefers_ring = len < SMALLEST_SPOOLED_WHEN_CROWDED && transport::is_oversubscribed();
         let room = match self.sees_our_spool && !prefers_ring {
             true => loan::borrow(len)
                 .map_or_else(|| spool::reserve(len, ring, producer.next_record()), Room::At),

@@ -95,7 +95,7 @@ pub fn reserve(len: usize, ring: &Ring, record: u32) -> Room {
 }
 
 fn chunks_in_use() -> usize {
-    if transport::is_crowded() { CHUNKS_WHEN_CROWDED } else { CHUNKS }
+    if transport::is_oversubscribed() { CHUNKS_WHEN_CROWDED } else { CHUNKS }
 }
 
 /// For a receiver, before it first reads the spool that starts at `start`.

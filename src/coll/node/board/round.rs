@@ -59,8 +59,9 @@ impl<'a> Round<'a> {
     #[inline(always)]
     pub fn fill(&self, offset: usize, source: &Buffer, start: usize, len: usize) {
         let (target, board) = (self.payload_mut(offset, len), self.board);
-        let may_bypass =
-            len >= SMALLEST_BYPASS && source.contiguous().is_some() && !transport::is_crowded();
+        let may_bypass = len >= SMALLEST_BYPASS
+            && source.contiguous().is_some()
+            && !transport::is_oversubscribed();
         if may_bypass
             && board.long_fills.replace((board.long_fills.get() + 1) % FILLS_PER_SAMPLE) == 0
         {
