@@ -29,6 +29,7 @@
 // case: request
 // expect: not completed before MPI_Finalize\n  1 from MPI_Irecv at \S*mistakes.c:\d+
 // case: buffering
+// tags: native
 // exit: 35
 // expect: check: ranks 0-1: MPI_Send at \S*mistakes.c:\d+
 // expect: makes every send wait for its receive

@@ -2,7 +2,7 @@
 // ranks: 3
 // mpirun: --bind-to none
 // needs: MPI_Get_hw_resource_info
-// tags: once one-host
+// tags: once one-host native
 #include "communicators.h"
 
 #include <sched.h>

@@ -33,12 +33,13 @@ swap() {
     check_sum "$("$rig" run arm/bin/mpirun -n 2 ./sum)"
 }
 
-# Scripts would use this machine's Python, valgrind and the like, so only the programs run.
+# Scripts would use this machine's Python, valgrind and the like, so only the programs run. The tag `native` marks
+# those that QEMU defeats: it adds an unbound thread to each process, and lacks an ioctl that gives ranks a terminal.
 suite() {
     local programs
     mapfile -t programs < <(find "$ROOT/c-tests" -mindepth 2 -maxdepth 2 -regex '.*\.\(c\|cpp\|f90\|f\)' \
         -not -path '*/common/*' -printf '%P\n' | sort)
-    "$rig" run "$ROOT/c-tests/run.py" --prefix arm --quick --timeout 600 "${programs[@]}" >log ||
+    "$rig" run "$ROOT/c-tests/run.py" --prefix arm --quick --without native --timeout 600 "${programs[@]}" >log ||
         fail "$(grep -v '^passed' log)"
     tail -1 log
 }

@@ -1,6 +1,6 @@
 /* A rank that ends badly ends the job at once, is named, and loses nobody's unflushed lines. */
 // ranks: 3
-// tags: once erroneous
+// tags: once erroneous native
 // timeout: 20
 // expect: ^rank 0 was here$
 // expect: ^rank 1 was here$
