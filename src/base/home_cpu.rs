@@ -10,8 +10,10 @@ use std::cell::Cell;
 /// A move costs about as much as a few yields.
 const YIELDS_PER_LOOK: u32 = 128;
 
-static SEAT: Global<Cell<Option<usize>>> = Global::new(Cell::new(None));
-static YIELDS: Global<Cell<u32>> = Global::new(Cell::new(0));
+// SAFETY: used only inside the engine.
+static SEAT: Global<Cell<Option<usize>>> = unsafe { Global::new(Cell::new(None)) };
+// SAFETY: used only inside the engine.
+static YIELDS: Global<Cell<u32>> = unsafe { Global::new(Cell::new(0)) };
 
 /// For the rank at `index` among the `ranks` of a crowded node.
 pub fn choose(index: usize, ranks: usize) {

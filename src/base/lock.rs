@@ -216,14 +216,18 @@ fn unlock() {
     unsafe { LOCK.unlock() }
 }
 
-/// A static of the engine, which may be touched only between [`enter`] and the guard's drop.
+/// A static of the engine, which the lock guards.
 pub struct Global<T>(T);
 
-// SAFETY: the lock, or the user's promised thread level, lets one thread at a time into the engine.
+// SAFETY: the maker's promise. The lock, or the program's thread level, lets one thread at a time
+// into the engine.
 unsafe impl<T> Sync for Global<T> {}
 
 impl<T> Global<T> {
-    pub const fn new(value: T) -> Self {
+    /// # Safety
+    /// The value, and whatever is borrowed or cloned from it, may be used only inside the engine:
+    /// while an [`Entered`] or an [`InCall`] lives, and outside [`unlocked`].
+    pub const unsafe fn new(value: T) -> Self {
         Global(value)
     }
 }

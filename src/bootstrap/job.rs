@@ -41,7 +41,8 @@ pub struct Job {
 }
 
 static JOB: OnceLock<Job> = OnceLock::new();
-static PMI: Global<RefCell<Option<Pmi>>> = Global::new(RefCell::new(None));
+// SAFETY: used only inside the engine.
+static PMI: Global<RefCell<Option<Pmi>>> = unsafe { Global::new(RefCell::new(None)) };
 
 /// The job, once [`join`] has succeeded.
 pub fn current() -> Option<&'static Job> {

@@ -13,7 +13,8 @@ use std::os::unix::{ffi::OsStrExt, net::UnixStream, process::CommandExt};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
-static PRIVATE: Global<RefCell<Option<Pmi>>> = Global::new(RefCell::new(None));
+// SAFETY: used only inside the engine.
+static PRIVATE: Global<RefCell<Option<Pmi>>> = unsafe { Global::new(RefCell::new(None)) };
 /// An exit handler reads it, which cannot rely on the lock.
 static PROCESS: Mutex<Option<Child>> = Mutex::new(None);
 

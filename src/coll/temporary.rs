@@ -12,7 +12,8 @@ struct Line(#[expect(dead_code, reason = "it is reached through pointers")] Mayb
 
 /// One allocation up to this size is kept for the next call, which then takes no page faults.
 const KEPT_BYTES: usize = 8 << 20;
-static SPARE: Global<Cell<Vec<Line>>> = Global::new(Cell::new(Vec::new()));
+// SAFETY: used only inside the engine.
+static SPARE: Global<Cell<Vec<Line>>> = unsafe { Global::new(Cell::new(Vec::new())) };
 
 /// Uninitialised memory that starts on a cache line.
 pub struct Temporary {

@@ -22,9 +22,11 @@ const MOST_RUNS: usize = 4;
 type Key = (usize, usize, Option<*const super::Layout>);
 
 /// `None` where two datatypes describe the same bytes, so that neither can be blamed.
+// SAFETY: used only inside the engine.
 static NOTES: Global<RefCell<BTreeMap<Key, Option<Rc<Datatype>>>>> =
-    Global::new(RefCell::new(BTreeMap::new()));
-static NOTED_IN: Global<Cell<&str>> = Global::new(Cell::new(""));
+    unsafe { Global::new(RefCell::new(BTreeMap::new())) };
+// SAFETY: used only inside the engine.
+static NOTED_IN: Global<Cell<&str>> = unsafe { Global::new(Cell::new("")) };
 
 impl Buffer {
     fn key(&self) -> Key {

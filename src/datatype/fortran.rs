@@ -42,7 +42,8 @@ impl FortranKind {
     /// Equal arguments give the same datatype, which cannot be freed.
     pub fn datatype(self) -> Result<Rc<Datatype>> {
         type Made = Vec<(FortranKind, Rc<Datatype>)>;
-        static MADE: Global<RefCell<Made>> = Global::new(RefCell::new(Vec::new()));
+        // SAFETY: used only inside the engine.
+        static MADE: Global<RefCell<Made>> = unsafe { Global::new(RefCell::new(Vec::new())) };
         if let Some((_, made)) = MADE.borrow().iter().find(|made| made.0 == self) {
             return Ok(made.clone());
         }

@@ -14,7 +14,8 @@ struct CacheLine(#[expect(dead_code, reason = "it is reached by pointer")] Maybe
 /// One allocation in this range of sizes is kept for the next use, which then takes no page faults.
 /// `malloc` keeps shorter ones by itself.
 const KEPT_LINES: std::ops::RangeInclusive<usize> = 1 << 10..=1 << 17;
-static SPARE: Global<Cell<Vec<CacheLine>>> = Global::new(Cell::new(Vec::new()));
+// SAFETY: used only inside the engine.
+static SPARE: Global<Cell<Vec<CacheLine>>> = unsafe { Global::new(Cell::new(Vec::new())) };
 
 /// It starts on a cache line.
 pub struct Packed {

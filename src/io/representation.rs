@@ -31,7 +31,9 @@ struct Callbacks {
     max_count: usize,
 }
 
-static REGISTERED: Global<RefCell<Vec<Rc<Representation>>>> = Global::new(RefCell::new(Vec::new()));
+// SAFETY: used only inside the engine.
+static REGISTERED: Global<RefCell<Vec<Rc<Representation>>>> =
+    unsafe { Global::new(RefCell::new(Vec::new())) };
 
 impl Representation {
     pub fn find(name: &str) -> Result<Rc<Representation>> {

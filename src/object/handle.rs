@@ -204,15 +204,12 @@ pub(super) fn stale(class: Class, noun: &str) -> Error {
 
 pub struct Table<T>(Global<UnsafeCell<Slots<Rc<T>>>>);
 
-impl<T: Object> Default for Table<T> {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
 impl<T: Object> Table<T> {
-    pub const fn new() -> Self {
-        Table(Global::new(UnsafeCell::new(Slots::new())))
+    /// # Safety
+    /// As for [`Global::new`].
+    pub const unsafe fn new() -> Self {
+        // SAFETY: the caller's promise.
+        Table(unsafe { Global::new(UnsafeCell::new(Slots::new())) })
     }
 
     /// Every object that the user made and has not freed.
@@ -278,7 +275,8 @@ macro_rules! object_table {
     ($type:ty) => {
         #[inline(always)]
         fn table() -> &'static $crate::object::Table<$type> {
-            static TABLE: $crate::object::Table<$type> = $crate::object::Table::new();
+            // SAFETY: used only inside the engine.
+            static TABLE: $crate::object::Table<$type> = unsafe { $crate::object::Table::new() };
             &TABLE
         }
 

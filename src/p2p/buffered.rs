@@ -41,7 +41,8 @@ pub struct Pool {
 /// In the extensions of a communicator that comes from a session: that session's pool.
 pub struct SessionPool(pub Rc<Pool>);
 
-static OF_PROCESS: Global<LazyCell<Rc<Pool>>> = Global::new(LazyCell::new(Rc::default));
+// SAFETY: used only inside the engine.
+static OF_PROCESS: Global<LazyCell<Rc<Pool>>> = unsafe { Global::new(LazyCell::new(Rc::default)) };
 
 impl Pool {
     pub fn of_process() -> Rc<Pool> {

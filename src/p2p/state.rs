@@ -49,19 +49,22 @@ pub struct State {
     pub signatures: Signatures,
 }
 
-static STATE: Global<State> = Global::new(State {
-    connections: PeerTable::empty(),
-    backlogged: RefCell::new(Vec::new()),
-    posted: RefCell::new(Posted::new()),
-    unexpected: RefCell::new(Unexpected::new()),
-    flow: FlowControl::new(),
-    fast_path_failed: Cell::new(false),
-    split_copies: RefCell::new(Vec::new()),
-    timed_streams: RefCell::new(VecDeque::new()),
-    services: RefCell::new(BTreeMap::new()),
-    unserved: RefCell::new(VecDeque::new()),
-    signatures: Signatures::new(),
-});
+// SAFETY: used only inside the engine.
+static STATE: Global<State> = unsafe {
+    Global::new(State {
+        connections: PeerTable::empty(),
+        backlogged: RefCell::new(Vec::new()),
+        posted: RefCell::new(Posted::new()),
+        unexpected: RefCell::new(Unexpected::new()),
+        flow: FlowControl::new(),
+        fast_path_failed: Cell::new(false),
+        split_copies: RefCell::new(Vec::new()),
+        timed_streams: RefCell::new(VecDeque::new()),
+        services: RefCell::new(BTreeMap::new()),
+        unserved: RefCell::new(VecDeque::new()),
+        signatures: Signatures::new(),
+    })
+};
 
 #[inline(always)]
 pub fn state() -> &'static State {

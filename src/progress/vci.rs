@@ -24,16 +24,19 @@ pub struct Vci {
     pub(super) empty_yields: Cell<u32>,
 }
 
-static VCI: Global<Vci> = Global::new(Vci {
-    protocol: OnceCell::new(),
-    requests: RefCell::new(Slots::new()),
-    tasks: RefCell::new(VecDeque::new()),
-    events: Cell::new(0),
-    has_deferred_work: Cell::new(false),
-    fast_calls: Cell::new(0),
-    idle_polls: Cell::new(0),
-    empty_yields: Cell::new(0),
-});
+// SAFETY: used only inside the engine.
+static VCI: Global<Vci> = unsafe {
+    Global::new(Vci {
+        protocol: OnceCell::new(),
+        requests: RefCell::new(Slots::new()),
+        tasks: RefCell::new(VecDeque::new()),
+        events: Cell::new(0),
+        has_deferred_work: Cell::new(false),
+        fast_calls: Cell::new(0),
+        idle_polls: Cell::new(0),
+        empty_yields: Cell::new(0),
+    })
+};
 
 #[inline(always)]
 pub fn vci() -> &'static Vci {

@@ -23,9 +23,12 @@ const FIRST_NAP: Duration = Duration::from_micros(100);
 /// The most that a request from another node waits after the process has left MPI.
 const LONGEST_NAP: Duration = Duration::from_millis(2);
 
-static BELL: Global<OnceCell<Block>> = Global::new(OnceCell::new());
-static WINDOWS: Global<RefCell<Vec<Rc<Win>>>> = Global::new(RefCell::new(Vec::new()));
-static THREAD: Global<RefCell<Option<JoinHandle<()>>>> = Global::new(RefCell::new(None));
+// SAFETY: used only inside the engine.
+static BELL: Global<OnceCell<Block>> = unsafe { Global::new(OnceCell::new()) };
+// SAFETY: used only inside the engine.
+static WINDOWS: Global<RefCell<Vec<Rc<Win>>>> = unsafe { Global::new(RefCell::new(Vec::new())) };
+// SAFETY: used only inside the engine.
+static THREAD: Global<RefCell<Option<JoinHandle<()>>>> = unsafe { Global::new(RefCell::new(None)) };
 
 /// Where the helper's bell is, whether or not there ever is a helper.
 pub fn bell_address() -> Result<BlockAddress> {

@@ -20,14 +20,18 @@ const LARGEST_POOLED: usize = 16 << 10;
 const POOL_BUDGET: usize = 1 << 20;
 const MAPPING_BUDGET: usize = 8192;
 
-static POOLED_BYTES: Global<Cell<usize>> = Global::new(Cell::new(0));
-static MAPPINGS: Global<Cell<usize>> = Global::new(Cell::new(0));
+// SAFETY: used only inside the engine.
+static POOLED_BYTES: Global<Cell<usize>> = unsafe { Global::new(Cell::new(0)) };
+// SAFETY: used only inside the engine.
+static MAPPINGS: Global<Cell<usize>> = unsafe { Global::new(Cell::new(0)) };
 /// All live allocations, by their start.
+// SAFETY: used only inside the engine.
 static LIVE: Global<RefCell<BTreeMap<usize, Weak<Allocation>>>> =
-    Global::new(RefCell::new(BTreeMap::new()));
+    unsafe { Global::new(RefCell::new(BTreeMap::new())) };
 /// Those that `MPI_Free_mem` may be given.
+// SAFETY: used only inside the engine.
 static USERS: Global<RefCell<BTreeMap<usize, Rc<Allocation>>>> =
-    Global::new(RefCell::new(BTreeMap::new()));
+    unsafe { Global::new(RefCell::new(BTreeMap::new())) };
 
 enum Backing {
     Pooled(Block),

@@ -43,9 +43,11 @@ pub struct Desk {
 // SAFETY: the state hands the data from origin to target and back.
 unsafe impl Shared for Desk {}
 
+// SAFETY: used only inside the engine.
 static DESK: Global<LazyCell<Option<Block>>> =
-    Global::new(LazyCell::new(|| Block::pooled(size_of::<Desk>())));
-static IS_DESK_IN_USE: Global<Cell<bool>> = Global::new(Cell::new(false));
+    unsafe { Global::new(LazyCell::new(|| Block::pooled(size_of::<Desk>()))) };
+// SAFETY: used only inside the engine.
+static IS_DESK_IN_USE: Global<Cell<bool>> = unsafe { Global::new(Cell::new(false)) };
 
 pub fn desk_address() -> Option<BlockAddress> {
     DESK.as_ref().map(Block::address)

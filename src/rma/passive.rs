@@ -32,7 +32,8 @@ pub enum Hold {
 /// Programs wait for each other by polling a window, so such calls must keep everything moving.
 #[inline(always)]
 pub fn breathe() {
-    static CALLS: Global<Cell<u32>> = Global::new(Cell::new(0));
+    // SAFETY: used only inside the engine.
+    static CALLS: Global<Cell<u32>> = unsafe { Global::new(Cell::new(0)) };
     CALLS.set(CALLS.get().wrapping_add(1));
     if CALLS.get().is_multiple_of(CALLS_PER_BREATH) {
         take_breath();
@@ -41,7 +42,8 @@ pub fn breathe() {
 
 #[inline(never)]
 fn take_breath() {
-    static TURN_BEGAN: Global<Cell<Option<Instant>>> = Global::new(Cell::new(None));
+    // SAFETY: used only inside the engine.
+    static TURN_BEGAN: Global<Cell<Option<Instant>>> = unsafe { Global::new(Cell::new(None)) };
     if TURN_BEGAN.get().is_some_and(|began| began.elapsed() < TURN) {
         progress::progress();
     } else {

@@ -47,7 +47,8 @@ struct Frame {
 }
 
 static IS_ON: AtomicBool = AtomicBool::new(false);
-static SUMS: Global<RefCell<Option<(Instant, Sums)>>> = Global::new(RefCell::new(None));
+// SAFETY: used only inside the engine.
+static SUMS: Global<RefCell<Option<(Instant, Sums)>>> = unsafe { Global::new(RefCell::new(None)) };
 
 thread_local! {
     static FRAME: Cell<Option<Frame>> = const { Cell::new(None) };

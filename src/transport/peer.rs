@@ -50,9 +50,11 @@ struct Directory {
     by_id: BTreeMap<ProcessId, Peer>,
 }
 
+// SAFETY: used only inside the engine.
 static DIRECTORY: Global<RefCell<Directory>> =
-    Global::new(RefCell::new(Directory { peers: Vec::new(), by_id: BTreeMap::new() }));
-static ME: Global<Cell<Peer>> = Global::new(Cell::new(Peer(0)));
+    unsafe { Global::new(RefCell::new(Directory { peers: Vec::new(), by_id: BTreeMap::new() })) };
+// SAFETY: used only inside the engine.
+static ME: Global<Cell<Peer>> = unsafe { Global::new(Cell::new(Peer(0))) };
 
 impl Peer {
     #[inline(always)]
@@ -103,16 +105,16 @@ impl Peer {
 }
 
 /// A reference for each peer, found in two loads.
-pub struct PeerTable<T: 'static>(Global<UnsafeCell<Vec<Option<&'static T>>>>);
+pub struct PeerTable<T: 'static>(UnsafeCell<Vec<Option<&'static T>>>);
 
 impl<T> PeerTable<T> {
     pub const fn empty() -> Self {
-        PeerTable(Global::new(UnsafeCell::new(Vec::new())))
+        PeerTable(UnsafeCell::new(Vec::new()))
     }
 
     #[inline(always)]
     pub fn get(&self, peer: Peer) -> Option<&'static T> {
-        // SAFETY: one thread is in the engine, and neither method lends the vector or calls out.
+        // SAFETY: the table is not `Sync`, and neither method lends the vector or calls out.
         *unsafe { &*self.0.get() }.get(peer.index())?
     }
 

@@ -39,8 +39,9 @@ pub fn latest_detail(code: c_int) -> Option<String> {
 
 /// The handler of `MPI_FILE_NULL`, which a file inherits when it is opened.
 pub fn no_file_handler() -> &'static RefCell<Arc<Errhandler>> {
+    // SAFETY: used only inside the engine.
     static HANDLER: Global<LazyCell<RefCell<Arc<Errhandler>>>> =
-        Global::new(LazyCell::new(|| RefCell::new(Errhandler::returning())));
+        unsafe { Global::new(LazyCell::new(|| RefCell::new(Errhandler::returning()))) };
     &HANDLER
 }
 

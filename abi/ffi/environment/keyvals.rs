@@ -13,7 +13,8 @@ const WINDOW_KEYS: [c_int; 5] =
     [MPI_WIN_BASE, MPI_WIN_SIZE, MPI_WIN_DISP_UNIT, MPI_WIN_CREATE_FLAVOR, MPI_WIN_MODEL];
 
 /// Keys that were freed while attributes had them. Their numbers stay valid for as long as that lasts.
-static FREED: Global<RefCell<Vec<Rc<Keyval>>>> = Global::new(RefCell::new(Vec::new()));
+// SAFETY: used only inside the engine.
+static FREED: Global<RefCell<Vec<Rc<Keyval>>>> = unsafe { Global::new(RefCell::new(Vec::new())) };
 
 pub enum Key {
     Predefined(c_int),

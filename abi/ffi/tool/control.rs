@@ -22,7 +22,9 @@ kind! {
     encode: |handle| Ok(handle),
 }
 
-static HANDLES: Global<Handles<&Setting>> = Global::new(Handles::new(MPI_T_ERR_INVALID_HANDLE));
+// SAFETY: used only inside the engine.
+static HANDLES: Global<Handles<&Setting>> =
+    unsafe { Global::new(Handles::new(MPI_T_ERR_INVALID_HANDLE)) };
 
 /// Settings shape what start-up builds and what ranks agree on, so they are fixed from then on.
 fn are_fixed() -> bool {

@@ -53,7 +53,8 @@ pub fn describe(code: c_int) -> Option<&'static str> {
     })
 }
 
-static INITIALIZATIONS: Global<Cell<usize>> = Global::new(Cell::new(0));
+// SAFETY: used only inside the engine.
+static INITIALIZATIONS: Global<Cell<usize>> = unsafe { Global::new(Cell::new(0)) };
 
 pub fn require_initialized() -> Result<()> {
     if INITIALIZATIONS.get() > 0 { Ok(()) } else { Err(Failure(MPI_T_ERR_NOT_INITIALIZED)) }

@@ -44,8 +44,9 @@ impl Meter {
     }
 }
 
+// SAFETY: used only inside the engine.
 static SESSIONS: Global<Handles<Handles<Meter>>> =
-    Global::new(Handles::new(MPI_T_ERR_INVALID_SESSION));
+    unsafe { Global::new(Handles::new(MPI_T_ERR_INVALID_SESSION)) };
 
 fn with_one(
     session: usize,

@@ -11,10 +11,12 @@ pub struct Stock {
     left: Cell<usize>,
 }
 
+// SAFETY: used only inside the engine.
 pub static BOARDS: Global<Stock> =
-    Global::new(Stock { len: super::board::BOARD_LEN, left: Cell::new(56) });
+    unsafe { Global::new(Stock { len: super::board::BOARD_LEN, left: Cell::new(56) }) };
+// SAFETY: used only inside the engine.
 pub static BULKS: Global<Stock> =
-    Global::new(Stock { len: super::board::BULK_LEN, left: Cell::new(3) });
+    unsafe { Global::new(Stock { len: super::board::BULK_LEN, left: Cell::new(3) }) };
 
 /// A zeroed block, which goes back to its stock when dropped.
 pub struct Loan {
@@ -29,7 +31,8 @@ pub struct Retired {
     pub members: u64,
 }
 
-static RETIRED: Global<RefCell<Vec<Retired>>> = Global::new(RefCell::new(Vec::new()));
+// SAFETY: used only inside the engine.
+static RETIRED: Global<RefCell<Vec<Retired>>> = unsafe { Global::new(RefCell::new(Vec::new())) };
 
 impl Stock {
     pub fn lend(&'static self) -> Option<Loan> {

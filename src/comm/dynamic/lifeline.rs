@@ -25,7 +25,8 @@ struct Lifeline {
     watcher: JoinHandle<()>,
 }
 
-static LIFELINES: Global<RefCell<Vec<Lifeline>>> = Global::new(RefCell::new(Vec::new()));
+// SAFETY: used only inside the engine.
+static LIFELINES: Global<RefCell<Vec<Lifeline>>> = unsafe { Global::new(RefCell::new(Vec::new())) };
 
 pub fn watch(context: Context, socket: OwnedFd) -> std::io::Result<()> {
     cut_where(|lifeline| lifeline.watcher.is_finished());

@@ -18,8 +18,9 @@ use std::os::unix::fs::FileExt;
 /// In hex, a name and a port still fit the 1,024 bytes that Hydra and Slurm allow a line.
 const LONGEST: usize = 255;
 
+// SAFETY: used only inside the engine.
 static OFFERS: Global<RefCell<BTreeMap<String, FileServer>>> =
-    Global::new(RefCell::new(BTreeMap::new()));
+    unsafe { Global::new(RefCell::new(BTreeMap::new())) };
 
 /// These three speak to a launcher. Hex keeps blanks and line ends out of its lines.
 pub(super) fn store(pmi: &mut Pmi, name: &str, value: &[u8]) -> Result<bool> {

@@ -64,7 +64,9 @@ struct Port {
     silent: VecDeque<Stream>,
 }
 
-static PORTS: Global<RefCell<BTreeMap<String, Port>>> = Global::new(RefCell::new(BTreeMap::new()));
+// SAFETY: used only inside the engine.
+static PORTS: Global<RefCell<BTreeMap<String, Port>>> =
+    unsafe { Global::new(RefCell::new(BTreeMap::new())) };
 
 fn not_open(name: &str) -> Error {
     error!(Port, "{name:?} is not a port that this process has open")

@@ -31,9 +31,11 @@ pub struct Program {
     pub info: Option<Arc<Info>>,
 }
 
-static PARENT: Global<RefCell<Option<Rc<Comm>>>> = Global::new(RefCell::new(None));
+// SAFETY: used only inside the engine.
+static PARENT: Global<RefCell<Option<Rc<Comm>>>> = unsafe { Global::new(RefCell::new(None)) };
 /// The launcher's answer does not say which request it is for, so threads take turns.
-static IS_ASKING: Global<Cell<bool>> = Global::new(Cell::new(false));
+// SAFETY: used only inside the engine.
+static IS_ASKING: Global<Cell<bool>> = unsafe { Global::new(Cell::new(false)) };
 
 /// The two roots' line: each publishes what it has to say, and takes what the other published.
 struct Noticeboard {

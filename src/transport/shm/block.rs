@@ -17,10 +17,14 @@ const GRAIN: usize = 128;
 const LARGEST_POOLED_BY_DEFAULT: usize = 16 << 10;
 
 type Allocator = Global<LazyCell<RefCell<RangeAllocator<u64>>>>;
-static POOL: Allocator =
-    Global::new(LazyCell::new(|| RefCell::new(RangeAllocator::new(segments::own().0.pool()))));
-static HEAP: Allocator =
-    Global::new(LazyCell::new(|| RefCell::new(RangeAllocator::new(segments::own().0.heap()))));
+// SAFETY: used only inside the engine.
+static POOL: Allocator = unsafe {
+    Global::new(LazyCell::new(|| RefCell::new(RangeAllocator::new(segments::own().0.pool()))))
+};
+// SAFETY: used only inside the engine.
+static HEAP: Allocator = unsafe {
+    Global::new(LazyCell::new(|| RefCell::new(RangeAllocator::new(segments::own().0.heap()))))
+};
 
 /// Where a block lies in its owner's segment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]

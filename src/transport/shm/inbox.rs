@@ -30,8 +30,10 @@ struct Inbox {
     rings: [OnceCell<Source>; MOST_RINGS],
 }
 
-static INBOX: Global<Inbox> =
-    Global::new(Inbox { queue: OnceCell::new(), rings: [const { OnceCell::new() }; MOST_RINGS] });
+// SAFETY: used only inside the engine.
+static INBOX: Global<Inbox> = unsafe {
+    Global::new(Inbox { queue: OnceCell::new(), rings: [const { OnceCell::new() }; MOST_RINGS] })
+};
 
 pub fn open(own: Mailbox) {
     INBOX.queue.get_or_init(|| Source::new(own.queue(), Peer::me()));

@@ -43,7 +43,9 @@ impl Ledger {
 const MOST_OPTIONS: usize = 64;
 
 /// What this process has read, newest last.
-static OPTIONS: Global<RefCell<VecDeque<Extent>>> = Global::new(RefCell::new(VecDeque::new()));
+// SAFETY: used only inside the engine.
+static OPTIONS: Global<RefCell<VecDeque<Extent>>> =
+    unsafe { Global::new(RefCell::new(VecDeque::new())) };
 
 fn ledger(extent: &Extent) -> &'static Ledger {
     &segments::own().0.neighbour(extent.owner as usize).desk().spool_ledgers[extent.chunk()]

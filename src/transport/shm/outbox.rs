@@ -45,10 +45,12 @@ pub struct Outbox {
 }
 
 /// Where a payload is built that may then be written past the cache.
-static STAGE: Global<RefCell<Vec<u8>>> = Global::new(RefCell::new(Vec::new()));
+// SAFETY: used only inside the engine.
+static STAGE: Global<RefCell<Vec<u8>>> = unsafe { Global::new(RefCell::new(Vec::new())) };
 
 /// For the spool. What a store costs depends on who last read there, not on who will.
-static STORES: Global<Stores> = Global::new(Stores::new());
+// SAFETY: used only inside the engine.
+static STORES: Global<Stores> = unsafe { Global::new(Stores::new()) };
 
 enum Payload<'a> {
     Bytes(&'a [u8]),

@@ -11,13 +11,18 @@ use crate::{Result, ensure, error};
 use std::cell::{OnceCell, RefCell};
 use std::os::fd::{BorrowedFd, OwnedFd};
 
+// SAFETY: used only inside the engine.
 static SEGMENTS: Global<RefCell<Vec<(u64, &'static Segment)>>> =
-    Global::new(RefCell::new(Vec::new()));
-static RETIRED: Global<RefCell<Vec<u64>>> = Global::new(RefCell::new(Vec::new()));
-static OWN: Global<OnceCell<(Mailbox, &'static Desk)>> = Global::new(OnceCell::new());
+    unsafe { Global::new(RefCell::new(Vec::new())) };
+// SAFETY: used only inside the engine.
+static RETIRED: Global<RefCell<Vec<u64>>> = unsafe { Global::new(RefCell::new(Vec::new())) };
+// SAFETY: used only inside the engine.
+static OWN: Global<OnceCell<(Mailbox, &'static Desk)>> = unsafe { Global::new(OnceCell::new()) };
 /// By peer, so that waking one costs no search.
-static DESKS: PeerTable<Desk> = PeerTable::empty();
-static BATONS: PeerTable<Batons> = PeerTable::empty();
+// SAFETY: used only inside the engine.
+static DESKS: Global<PeerTable<Desk>> = unsafe { Global::new(PeerTable::empty()) };
+// SAFETY: used only inside the engine.
+static BATONS: Global<PeerTable<Batons>> = unsafe { Global::new(PeerTable::empty()) };
 
 /// Maps this job's segment and moves into our mailbox.
 pub fn open(file: OwnedFd) -> Result<()> {

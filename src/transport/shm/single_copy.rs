@@ -26,8 +26,9 @@ pub struct Identity {
 }
 
 static NONCE: AtomicU64 = AtomicU64::new(0);
+// SAFETY: used only inside the engine.
 static PROVEN: Global<RefCell<BTreeMap<Peer, Option<Remote>>>> =
-    Global::new(RefCell::new(BTreeMap::new()));
+    unsafe { Global::new(RefCell::new(BTreeMap::new())) };
 
 pub(super) fn publish(identity: &Identity) {
     if !settings::SINGLE_COPY.is("off") {
@@ -195,7 +196,8 @@ pub struct Split {
     claimed: u32,
 }
 
-static BUSY_SLOTS: Global<Cell<u32>> = Global::new(Cell::new(0));
+// SAFETY: used only inside the engine.
+static BUSY_SLOTS: Global<Cell<u32>> = unsafe { Global::new(Cell::new(0)) };
 const _: () = assert!(SPLIT_COPIES == u32::BITS as usize);
 
 /// Halves, until they are so long that a helper which came late should still get a fair part.

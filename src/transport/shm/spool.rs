@@ -51,13 +51,16 @@ struct Spool {
     readers: [SmallVec<[(Ring, u32); 1]>; CHUNKS],
 }
 
-static SPOOL: Global<RefCell<Spool>> = Global::new(RefCell::new(Spool {
-    chunk: CHUNKS - 1,
-    lap: 0,
-    used: CHUNK,
-    is_populated: false,
-    readers: [const { SmallVec::new_const() }; CHUNKS],
-}));
+// SAFETY: used only inside the engine.
+static SPOOL: Global<RefCell<Spool>> = unsafe {
+    Global::new(RefCell::new(Spool {
+        chunk: CHUNKS - 1,
+        lap: 0,
+        used: CHUNK,
+        is_populated: false,
+        readers: [const { SmallVec::new_const() }; CHUNKS],
+    }))
+};
 
 pub enum Room {
     At(Extent),

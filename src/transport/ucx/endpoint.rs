@@ -38,9 +38,11 @@ pub struct Endpoint {
     is_lost: Cell<bool>,
 }
 
+// SAFETY: used only inside the engine.
 static ENDPOINTS: Global<RefCell<BTreeMap<Peer, &'static Endpoint>>> =
-    Global::new(RefCell::new(BTreeMap::new()));
-static HELD: Global<Cell<usize>> = Global::new(Cell::new(0));
+    unsafe { Global::new(RefCell::new(BTreeMap::new())) };
+// SAFETY: used only inside the engine.
+static HELD: Global<Cell<usize>> = unsafe { Global::new(Cell::new(0)) };
 
 impl Endpoint {
     pub fn find(peer: Peer) -> Option<&'static Endpoint> {

@@ -23,12 +23,16 @@ const LONGEST_PAUSE: Duration = Duration::from_micros(10);
 
 type Due = (Peer, Vec<u8>);
 
-static EMPTY_LOOKS: Global<Cell<u32>> = Global::new(Cell::new(0));
-static NEXT_LOOK: Global<Cell<Option<Instant>>> = Global::new(Cell::new(None));
+// SAFETY: used only inside the engine.
+static EMPTY_LOOKS: Global<Cell<u32>> = unsafe { Global::new(Cell::new(0)) };
+// SAFETY: used only inside the engine.
+static NEXT_LOOK: Global<Cell<Option<Instant>>> = unsafe { Global::new(Cell::new(None)) };
+// SAFETY: used only inside the engine.
 static SEQUENCES: Global<RefCell<BTreeMap<ProcessId, (Peer, Sequence)>>> =
-    Global::new(RefCell::new(BTreeMap::new()));
+    unsafe { Global::new(RefCell::new(BTreeMap::new())) };
 /// Frames whose turn has come, with their senders.
-static DUE: Global<RefCell<VecDeque<Due>>> = Global::new(RefCell::new(VecDeque::new()));
+// SAFETY: used only inside the engine.
+static DUE: Global<RefCell<VecDeque<Due>>> = unsafe { Global::new(RefCell::new(VecDeque::new())) };
 
 pub fn expect_traffic() {
     EMPTY_LOOKS.set(0);

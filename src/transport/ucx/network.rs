@@ -19,13 +19,17 @@ struct Network {
     card: Card,
 }
 
-static NETWORK: Global<RefCell<Option<Network>>> = Global::new(RefCell::new(None));
-static IS_UP: Global<Cell<bool>> = Global::new(Cell::new(false));
+// SAFETY: used only inside the engine.
+static NETWORK: Global<RefCell<Option<Network>>> = unsafe { Global::new(RefCell::new(None)) };
+// SAFETY: used only inside the engine.
+static IS_UP: Global<Cell<bool>> = unsafe { Global::new(Cell::new(false)) };
 /// The cards of other jobs' processes. Those of our own are with the launcher.
+// SAFETY: used only inside the engine.
 static INTRODUCED: Global<RefCell<BTreeMap<Peer, Card>>> =
-    Global::new(RefCell::new(BTreeMap::new()));
+    unsafe { Global::new(RefCell::new(BTreeMap::new())) };
 /// Whether the job published its cards a second time, with tcp.
-static WIDENED: Global<Cell<bool>> = Global::new(Cell::new(false));
+// SAFETY: used only inside the engine.
+static WIDENED: Global<Cell<bool>> = unsafe { Global::new(Cell::new(false)) };
 
 #[inline(always)]
 pub fn is_up() -> bool {

@@ -25,7 +25,9 @@ const PATIENCE: Duration = Duration::from_millis(300);
 const TICK: Duration = Duration::from_millis(150);
 
 /// The waits that mpirun knows of, by thread.
-static PUBLISHED: Global<RefCell<Vec<(i32, Wait)>>> = Global::new(RefCell::new(Vec::new()));
+// SAFETY: used only inside the engine.
+static PUBLISHED: Global<RefCell<Vec<(i32, Wait)>>> =
+    unsafe { Global::new(RefCell::new(Vec::new())) };
 
 /// Only our own mpirun understands the notices.
 pub fn start() {
