@@ -1,7 +1,7 @@
 /* Two stand-in hosts that have only the RDMA device of scripts/rigs/guest between them. */
 // tags: guest once
 // mpirun: -launcher fork -hosts a,b --bind-to none
-// env: UCX_TLS=sm,rc
+// env: UCX_TLS=sm,rc UCX_RNDV_THRESH=64k UCX_ZCOPY_THRESH=64k
 // timeout: 300
 // reject: UCX +(ERROR|WARN)|using tcp
 // case: freed_memory
@@ -14,8 +14,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* UCX sends this much from the memory itself, which it registers and remembers. */
-enum { LONG = 256 << 10, LARGEST_PACKET = 4096 };
+/* With the thresholds above, UCX sends this much from the memory itself, which it registers and remembers. */
+enum { LONG = 1 << 20, LARGEST_PACKET = 4096 };
 static char received[LONG];
 
 static long packets_sent(void) {

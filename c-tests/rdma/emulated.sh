@@ -9,9 +9,9 @@
 source "$(dirname "$0")/../common/check.sh"
 source "$ROOT/c-tests/rdma/packets.sh"
 
-# A rank takes about 60 MiB of pinned memory and shares an emulated core.
-SUITE=("$ROOT/c-tests/run.py" --prefix "$PREFIX" --hosts "a,b" --quick --most-ranks 8 --timeout 600
-    --reject ' UCX +(ERROR|WARN)|using tcp' p2p rma coll)
+# More ranks than this take too long on emulated cores.
+SUITE=("$ROOT/c-tests/run.py" --prefix "$PREFIX" --mpirun-args="-launcher fork" --hosts "a,b" --quick
+    --most-ranks 8 --timeout 600 --reject ' UCX +(ERROR|WARN)|using tcp' p2p rma coll)
 
 suite() { UCX_TLS=$1 over_rdma 10000 "${SUITE[@]}"; }
 
