@@ -1,5 +1,6 @@
 //! Errors: a class of the standard, a sentence that names the cause, and perhaps a hint.
 
+use serde::{Deserialize, Serialize};
 use std::any::Any;
 use std::fmt;
 use std::rc::Rc;
@@ -9,7 +10,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 macro_rules! classes {
     ($($class:ident $name:literal $text:literal,)*) => {
         /// The error classes of MPI 5.0, section 9.4. Each ABI gives them its own numbers.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         pub enum Class { $($class,)* }
 
         impl Class {

@@ -1,7 +1,7 @@
 //! Collectives on plain Rust data, for the engine's own use.
 //!
-//! A `T` travels as its bytes, so it must hold no reference. On an inter-communicator results come
-//! from the remote group, as in MPI.
+//! A `Pod` travels as its bytes. Any other value may have padding or invalid bit patterns, so it
+//! travels encoded. On an inter-communicator results come from the remote group, as in MPI.
 
 use super::call::Call;
 use super::node::Short;
@@ -11,15 +11,41 @@ use crate::Result;
 use crate::datatype::Buffer;
 use crate::object::Comm;
 use crate::progress::Request;
+use bytemuck::Pod;
+use serde::{Serialize, de::DeserializeOwned};
 use std::rc::Rc;
 
+/// What can travel encoded. `Copy` rules out the types whose length varies.
+pub trait Encodable: Copy + Serialize + DeserializeOwned + 'static {
+    /// The bytes of a value's field. A variable-length integer takes at most half as much again as
+    /// in memory, and a tag that memory hides in a niche one byte more.
+    const WIDTH: usize = 2 * size_of::<Self>() + 1;
+}
+
+impl<T: Copy + Serialize + DeserializeOwned + 'static> Encodable for T {}
+
+/// `field` holds zeros.
+fn encode_into<T: Encodable>(value: T, field: &mut [u8]) {
+    postcard::to_slice(&value, field).expect("a value fits its field");
+}
+
+fn encode<T: Encodable>(value: T) -> Vec<u8> {
+    let mut field = vec![0; T::WIDTH];
+    encode_into(value, &mut field);
+    field
+}
+
+fn decode<T: Encodable>(field: &[u8]) -> T {
+    postcard::from_bytes(field).expect("all ranks make the same collective call")
+}
+
 /// Only for a call that ends before `values` does, and that writes them only if they are mutable.
-fn buffer<T>(values: *const [T]) -> Buffer {
+fn buffer<T: Pod>(values: *const [T]) -> Buffer {
     // SAFETY: every call with data is blocking, and made while its values are borrowed.
     unsafe { Buffer::bytes(values.cast(), values.len() * size_of::<T>()) }
 }
 
-fn whole<T>(values: *const [T]) -> Data<Buffer> {
+fn whole<T: Pod>(values: *const [T]) -> Data<Buffer> {
     Data::Whole(buffer(values))
 }
 
@@ -41,9 +67,16 @@ pub fn start_barrier(comm: &Rc<Comm>) -> Result<Request> {
 }
 
 /// On an intra-communicator, gives every rank the root's `values`, which have one length everywhere.
-pub fn broadcast_slice<T: Copy>(comm: &Comm, root: usize, values: &mut [T]) -> Result<()> {
+pub fn broadcast_slice<T: Pod>(comm: &Comm, root: usize, values: &mut [T]) -> Result<()> {
     Call { root: Root::Rank(root), ..call(Kind::Bcast, Data::Absent, whole(&raw mut *values)) }
         .run(comm)
+}
+
+/// On an intra-communicator, gives every rank the root's `value`.
+pub fn broadcast_encoded<T: Encodable>(comm: &Comm, root: usize, value: T) -> Result<T> {
+    let mut field = encode(value);
+    broadcast_slice(comm, root, &mut field)?;
+    Ok(decode(&field))
 }
 
 /// On an intra-communicator, replaces `bytes` by the root's, whatever their length.
@@ -54,14 +87,20 @@ pub fn broadcast(comm: &Comm, root: usize, bytes: &mut Vec<u8>) -> Result<()> {
     broadcast_slice(comm, root, bytes)
 }
 
-pub fn allgather<T: Copy>(comm: &Comm, value: T) -> Result<Vec<T>> {
+pub fn allgather<T: Pod>(comm: &Comm, value: T) -> Result<Vec<T>> {
     let (own, mut values) = ([value], vec![value; comm.peers().len()]);
     call(Kind::Allgather, whole(&own), whole(&raw mut values[..])).run(comm)?;
     Ok(values)
 }
 
+pub fn allgather_encoded<T: Encodable>(comm: &Comm, value: T) -> Result<Vec<T>> {
+    let (own, mut fields) = (encode(value), vec![0; T::WIDTH * comm.peers().len()]);
+    call(Kind::Allgather, whole(&own[..]), whole(&raw mut fields[..])).run(comm)?;
+    Ok(fields.chunks(T::WIDTH).map(decode).collect())
+}
+
 /// `values` holds one for each rank.
-pub fn alltoall<T: Copy>(comm: &Comm, values: &[T]) -> Result<Vec<T>> {
+pub fn alltoall<T: Pod>(comm: &Comm, values: &[T]) -> Result<Vec<T>> {
     assert_eq!(values.len(), comm.peers().len());
     let mut received = values.to_vec();
     call(Kind::Alltoall, whole(values), whole(&raw mut received[..])).run(comm)?;
@@ -92,16 +131,42 @@ fn receive_blocks(
 }
 
 /// Combines all ranks' values, in rank order, with an associative function.
-pub fn allreduce<T: Copy + 'static>(comm: &Comm, value: T, combine: fn(T, T) -> T) -> Result<T> {
+pub fn allreduce<T: Encodable>(comm: &Comm, value: T, combine: fn(T, T) -> T) -> Result<T> {
     let function = Rc::new(move |out: *mut u8, left: *const u8, right: *const u8| {
-        // SAFETY: a reduction passes places of one value each, and the operands are copies of `T`s.
+        // SAFETY: a reduction passes one field each. `out` may be an operand, so both are decoded
+        // first, and it may be fresh scratch, so it is zeroed before it is borrowed.
         unsafe {
-            let [left, right] = [left, right].map(|operand| operand.cast::<T>().read_unaligned());
-            out.cast::<T>().write_unaligned(combine(left, right));
+            let [left, right] =
+                [left, right].map(|field| decode(std::slice::from_raw_parts(field, T::WIDTH)));
+            out.write_bytes(0, T::WIDTH);
+            encode_into(combine(left, right), std::slice::from_raw_parts_mut(out, T::WIDTH));
         }
     });
-    let (own, mut result) = ([value], [value]);
-    let reduction = Some(Reduction::Value(size_of::<T>(), function));
-    Call { reduction, ..call(Kind::Allreduce, whole(&own), whole(&raw mut result)) }.run(comm)?;
-    Ok(result[0])
+    let (own, mut result) = (encode(value), vec![0; T::WIDTH]);
+    let reduction = Some(Reduction::Value(T::WIDTH, function));
+    let allreduce = call(Kind::Allreduce, whole(&own[..]), whole(&raw mut result[..]));
+    Call { reduction, ..allreduce }.run(comm)?;
+    Ok(decode(&result))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Class;
+
+    fn survives<T: Encodable + PartialEq + std::fmt::Debug>(value: T) {
+        assert_eq!(decode::<T>(&encode(value)), value);
+    }
+
+    #[test]
+    fn the_longest_encodings_fit_their_fields() {
+        survives(());
+        survives([u16::MAX; 32]);
+        survives([Some(true); 32]);
+        survives(Some([Some(u64::MAX); 9]));
+        survives(Some([i32::MIN; 3]));
+        survives(Some((usize::MAX, Class::Abi)));
+        survives(Err::<(), _>(Class::Abi));
+        survives(f64::MIN_POSITIVE);
+    }
 }

@@ -10,6 +10,7 @@ use crate::coll::plain;
 use crate::object::{Comm, Context, Errhandler, Group, Object};
 use crate::p2p::buffered::{Pool, SessionPool};
 use crate::{Result, ensure, error};
+use bytemuck::{Pod, Zeroable};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -80,15 +81,30 @@ pub fn duplicate_locally(comm: &Comm) -> Result<Rc<Comm>> {
     Ok(copy)
 }
 
+/// What one process asks of a split.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Wish {
+    color: u64,
+    key: i32,
+    has_color: u32,
+}
+
 /// `MPI_Comm_split`. On an inter-communicator a colour needs members on both sides.
 pub fn split(comm: &Rc<Comm>, color: Option<u64>, key: i32) -> Result<Option<Rc<Comm>>> {
     let context = comm.next_context();
     let everyone = gathering::of_everyone(comm);
-    let wishes = plain::allgather(&everyone, (color, key))?;
+    let wishes = plain::allgather(
+        &everyone,
+        Wish { color: color.unwrap_or(0), key, has_color: color.is_some().into() },
+    )?;
     let Some(color) = color else { return Ok(None) };
-    let mut chosen: Vec<_> =
-        wishes.iter().zip(everyone.peers()).filter(|(wish, _)| wish.0 == Some(color)).collect();
-    chosen.sort_by_key(|(wish, _)| wish.1);
+    let mut chosen: Vec<_> = wishes
+        .iter()
+        .zip(everyone.peers())
+        .filter(|(wish, _)| wish.has_color != 0 && wish.color == color)
+        .collect();
+    chosen.sort_by_key(|(wish, _)| wish.key);
     let is_local = |peer: &_| !comm.is_inter() || comm.group().contains(*peer);
     let (local, remote): (Vec<_>, Vec<_>) = chosen.iter().map(|entry| *entry.1).partition(is_local);
     if comm.is_inter() && remote.is_empty() {

@@ -65,19 +65,18 @@ fn unlink(path: &Path) -> rustix::io::Result<()> {
 
 /// Waits for all ranks, and fails on all if a system call failed on any.
 fn agree<T>(comm: &Comm, outcome: rustix::io::Result<T>, action: &str, path: &Path) -> Result<T> {
-    let own = outcome.as_ref().err().map(|&errno| (comm.rank(), errno));
+    let own = outcome.as_ref().err().map(|&errno| (comm.rank(), errno.raw_os_error()));
     let first = plain::allreduce(comm, own, Option::or)?;
     match (outcome, first) {
         (Err(errno), _) => Err(failure(errno, action, path)),
-        (_, Some((rank, errno))) => {
-            Err(failure(errno, action, path).with_hint(format!("that happened on rank {rank}")))
-        }
+        (_, Some((rank, code))) => Err(failure(Errno::from_raw_os_error(code), action, path)
+            .with_hint(format!("that happened on rank {rank}"))),
         (Ok(value), None) => Ok(value),
     }
 }
 
 /// Waits for all ranks, and fails on all if they gave different values.
-fn require_same<T: Copy + PartialEq + 'static>(comm: &Comm, value: T, what: &str) -> Result<()> {
+fn require_same<T: plain::Encodable + PartialEq>(comm: &Comm, value: T, what: &str) -> Result<()> {
     let common = plain::allreduce(comm, Some(value), |a, b| a.filter(|_| a == b))?;
     common.map(drop).ok_or_else(|| error!(NotSame, "the ranks gave different values for {what}"))
 }

@@ -1,6 +1,7 @@
 //! The info keys that a file heeds (MPI 5.0, section 14.2.8). A value that makes no sense is ignored.
 
 use crate::object::Info;
+use serde::{Deserialize, Serialize};
 
 const BUFFER_SIZE: &str = "cb_buffer_size";
 const AGGREGATORS: &str = "cb_nodes";
@@ -9,7 +10,7 @@ const SIEVING: &str = "romio_ds_write";
 pub(super) const COHERENT: &str = "stride_coherent";
 
 /// Rank 0's hints hold for all ranks.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Hints {
     /// Bytes of the file that an aggregator handles at a time.
     pub window: usize,

@@ -1,8 +1,9 @@
 //! Access modes (MPI 5.0, section 14.2.1).
 
 use crate::{Result, ensure};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mode {
     pub read_only: bool,
     pub write_only: bool,

@@ -69,12 +69,11 @@ impl SharedPointer {
         let one_host = comm.peers().iter().all(|peer| peer.is_on_this_node());
         let own =
             (one_host && comm.rank() == 0).then(|| Block::pooled(size_of::<AtomicU64>())).flatten();
-        let mut address = [own.as_ref().map(Block::address)];
         if comm.rank() == 0 {
             service::register(context, Rc::new(Keeper(Cell::new(0))));
         }
-        plain::broadcast_slice(comm, 0, &mut address)?;
-        let block = own.or_else(|| Block::map(owner, address[0]?).ok());
+        let address = plain::broadcast_encoded(comm, 0, own.as_ref().map(Block::address))?;
+        let block = own.or_else(|| Block::map(owner, address?).ok());
         Ok(
             match plain::allreduce(comm, block.is_some(), |a, b| a && b)?.then_some(block).flatten()
             {

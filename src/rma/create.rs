@@ -36,8 +36,8 @@ impl Part {
 }
 
 /// Gathers every rank's value. If any rank has an error instead, all fail, and none is left waiting.
-fn gather<T: Copy>(comm: &Comm, own: Result<T>) -> Result<Vec<T>> {
-    let all = plain::allgather(comm, own.as_ref().copied().map_err(Error::class))?;
+fn gather<T: plain::Encodable>(comm: &Comm, own: Result<T>) -> Result<Vec<T>> {
+    let all = plain::allgather_encoded(comm, own.as_ref().copied().map_err(Error::class))?;
     own?;
     let blame = |rank, class| Error::new(class, format_args!("rank {rank} failed in this call"));
     let all = all.into_iter().enumerate();

@@ -12,11 +12,12 @@ use crate::base::doorbell::Doorbell;
 use crate::datatype::Buffer;
 use crate::transport::{Block, BlockAddress, Peer, Remote};
 use crate::{Error, Result, error};
+use serde::{Deserialize, Serialize};
 use std::cell::Cell;
 use std::ops::Range;
 
 /// What a rank tells the others when the window is made.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Card {
     /// In the rank's own address space.
     pub base: usize,

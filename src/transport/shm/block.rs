@@ -27,7 +27,9 @@ static HEAP: Allocator = unsafe {
 };
 
 /// Where a block lies in its owner's segment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, serde::Serialize, serde::Deserialize,
+)]
 #[repr(C)]
 pub struct BlockAddress {
     pub offset: u64,
