@@ -20,6 +20,7 @@ mod sys;
 mod tests;
 mod text;
 pub mod topology;
+mod tree;
 mod wire;
 
 /// Every error of the launcher is a message for the user.

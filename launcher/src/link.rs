@@ -1,4 +1,4 @@
-//! The pipes between the front end and an agent: framing, buffering and heartbeats.
+//! The connection between an agent and its parent: framing, buffering and heartbeats.
 //!
 //! A frame is a 32-bit length and a message. An empty frame is a heartbeat.
 
@@ -55,7 +55,7 @@ impl Link {
 
     /// Queues a message for the next [`Link::flush`].
     pub fn send(&mut self, message: &impl Serialize) {
-        let frame = postcard::to_allocvec(message).expect("every message can be encoded");
+        let frame = encode(message);
         self.unsent.extend((frame.len() as u32).to_le_bytes());
         self.unsent.extend(&frame);
     }
@@ -120,8 +120,7 @@ impl Link {
             }
             let Some((frame, after)) = body.split_at_checked(length) else { break };
             if !frame.is_empty() {
-                let message = postcard::from_bytes(frame);
-                messages.push(message.map_err(|error| format!("a message was damaged: {error}"))?);
+                messages.push(decode(frame)?);
             }
             rest = after;
         }
@@ -148,6 +147,14 @@ impl Link {
         }
         Ok(self.greeted)
     }
+}
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("every message can be encoded")
+}
+
+pub fn decode<Message: DeserializeOwned>(frame: &[u8]) -> Result<Message> {
+    postcard::from_bytes(frame).map_err(|error| format!("a message was damaged: {error}"))
 }
 
 /// Appends what a non-blocking descriptor holds, and returns how much that was; `None` at its end.

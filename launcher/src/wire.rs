@@ -2,6 +2,7 @@
 
 use crate::sys::network::Interfaces;
 use crate::topology::Topology;
+use crate::tree::command::Order;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -37,8 +38,28 @@ impl Stream {
     }
 }
 
+/// A name in the PMI store of a job.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Key {
+    pub job: usize,
+    pub name: String,
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub enum ToAgent {
+    /// An encoded message for a host below this agent, or for it and all below it.
+    Relay {
+        host: Option<usize>,
+        #[serde(with = "serde_bytes")]
+        message: Vec<u8>,
+    },
+    /// Start more agents, and relay for them.
+    Start(Order),
+    /// The answer to a [`ToFront::Fetch`].
+    Value {
+        key: Key,
+        value: Option<String>,
+    },
     /// Exchange heartbeats and give up after this much silence; `None` stops both.
     Watch(Option<Duration>),
     Launch(Launch),
@@ -51,10 +72,10 @@ pub enum ToAgent {
         rank: RankId,
         line: String,
     },
-    /// All ranks of the job entered the barrier, having put these pairs since the last one.
+    /// All ranks of the job entered the barrier, and since the last one these keys were put anew.
     Release {
         job: usize,
-        pairs: Vec<(String, String)>,
+        replaced: Vec<String>,
     },
     /// Standard input, empty at its end. The next comes after [`ToFront::InputTaken`].
     Input(#[serde(with = "serde_bytes")] Vec<u8>),
@@ -78,6 +99,17 @@ pub enum ToAgent {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum ToFront {
+    /// From a host below this agent.
+    Relayed {
+        host: usize,
+        message: Box<ToFront>,
+    },
+    /// What its parent says for an agent that did not start, died or fell silent.
+    Lost {
+        cause: String,
+    },
+    /// The first parent that has the value answers.
+    Fetch(Key),
     Ready {
         pid: u32,
         topology: Topology,
@@ -111,7 +143,7 @@ pub enum ToFront {
     Interrupted {
         signal: i32,
     },
-    /// The last message: no process of the job is left on this host.
+    /// The last message: no process of the job is left on this host or below it.
     Stopped,
 }
 
@@ -121,7 +153,6 @@ pub struct Launch {
     pub job: usize,
     pub kvs_name: String,
     pub universe_size: usize,
-    pub pairs: Vec<(String, String)>,
     /// The programs that this host runs, by their number in the job.
     pub programs: BTreeMap<usize, Executable>,
     pub ranks: Vec<RankLaunch>,

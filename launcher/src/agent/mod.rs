@@ -1,8 +1,10 @@
 //! The agent of one host. It starts ranks, serves their PMI sockets and carries their streams,
-//! talking to the front end on its standard input and output. When that link ends, so do the ranks.
+//! talking to the front end through its parent. When that link ends, so do the ranks.
 
+mod cache;
 mod guardian;
 mod rank;
+mod relay;
 mod start;
 mod store;
 mod wrapped;
@@ -13,28 +15,33 @@ use crate::sys::children::{self, Spare};
 use crate::sys::signals::{self, Signals};
 use crate::sys::{explain, host_name, poller::Poller};
 use crate::topology::Topology;
+use crate::tree::{self, Children, callback};
+use crate::wire::Key;
 use crate::wire::{CHUNK, End, Launch, LaunchFailure, RankId, Stage, ToAgent, ToFront, Variable};
+use cache::Cache;
 use rank::Rank;
 use rustix::process::WaitOptions;
 use std::collections::{BTreeMap, HashMap};
 use std::io::{self, IsTerminal};
-use std::os::fd::{AsFd, FromRawFd};
+use std::os::fd::{AsFd, FromRawFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::time::Instant;
 use store::Store;
 
-/// The one argument that makes mpirun an agent.
-pub const FLAG: &str = "--agent";
+pub use crate::tree::command::AGENT_FLAG as FLAG;
 
 #[derive(Clone, Copy)]
 enum Event {
     Link,
+    Tree(tree::Event),
     Signal,
     Rank(RankId, rank::Event),
 }
 
 struct Agent {
     link: Link,
+    children: Children,
+    cache: Cache,
     signals: Signals,
     ranks: BTreeMap<RankId, Rank>,
     stores: HashMap<usize, Store>,
@@ -44,13 +51,20 @@ struct Agent {
     abandoned: bool,
 }
 
-/// Runs the agent. It must be the first thing that the process does.
-pub fn run() -> Result<u8> {
-    if io::stdin().is_terminal() {
+/// Runs the agent. It must be the first thing that the process does. `parent` says where to
+/// connect to, if the link is not the standard input and output.
+pub fn run(parent: Option<&str>) -> Result<u8> {
+    if parent.is_none() && io::stdin().is_terminal() {
         bail!("{FLAG} is for mpirun's own use");
     }
     let context = |cause: String| format!("the agent on {}: {cause}", host_name());
-    let mut agent = Agent::new().map_err(|error| context(explain(error)))?;
+    let connection = parent.map(callback::call).transpose().map_err(context)?;
+    if connection.is_some() {
+        // The step that Slurm describes here is one of agents, and not the ranks' job.
+        // SAFETY: an agent never makes a thread.
+        unsafe { std::env::remove_var("SLURM_STEP_NUM_TASKS") };
+    }
+    let mut agent = Agent::new(connection).map_err(|error| context(explain(error)))?;
     // SAFETY: an agent never makes a thread.
     let topology = unsafe { Topology::discover() }.map_err(context)?;
     agent.link.send(&ToFront::Ready { pid: std::process::id(), topology });
@@ -60,16 +74,24 @@ pub fn run() -> Result<u8> {
 }
 
 impl Agent {
-    fn new() -> io::Result<Agent> {
+    fn new(connection: Option<(OwnedFd, OwnedFd)>) -> io::Result<Agent> {
         // Batch systems signal every process of a job, and the ranks must get to act on that.
         let ours = [libc::SIGCHLD, libc::SIGTERM, libc::SIGHUP, libc::SIGINT];
         let signals = Signals::catch(&[&ours[..], &signals::FORWARDED].concat())?;
         // SAFETY: an agent never makes a thread.
         unsafe { guardian::split(&signals) }?;
         children::raise_file_limit();
-        let input = io::stdin().as_fd().try_clone_to_owned()?;
+        let (input, output) = match connection {
+            Some(connection) => connection,
+            None => (
+                io::stdin().as_fd().try_clone_to_owned()?,
+                io::stdout().as_fd().try_clone_to_owned()?,
+            ),
+        };
         Ok(Agent {
-            link: Link::to_front(input, io::stdout().as_fd().try_clone_to_owned()?)?,
+            link: Link::to_front(input, output)?,
+            children: Children::default(),
+            cache: Cache::default(),
             signals,
             ranks: BTreeMap::new(),
             stores: HashMap::new(),
@@ -82,10 +104,16 @@ impl Agent {
     fn serve(&mut self) -> Result<()> {
         loop {
             self.link.flush();
+            self.children.flush();
             self.abandoned |= self.link.is_closed() || self.link.is_silent();
-            let is_over = |(deadline, _)| self.ranks.is_empty() || deadline <= Instant::now();
-            if self.abandoned || self.stopping.is_some_and(is_over) {
+            let deadline = self.stopping.map(|(deadline, _)| deadline);
+            let is_overdue = deadline.is_some_and(|at| at <= Instant::now());
+            let is_over = is_overdue || deadline.is_some() && self.ranks.is_empty();
+            if self.abandoned || is_over && !self.children.is_active() {
                 return Ok(());
+            }
+            if is_overdue {
+                self.signal(|_| true, libc::SIGKILL);
             }
             let mut poller = Poller::new();
             self.link.register(&mut poller, Event::Link);
@@ -93,14 +121,17 @@ impl Agent {
                 rank.register(&mut poller, |event| Event::Rank(rank.id, event));
             }
             poller.readable(&self.signals, Event::Signal);
-            poller.until(self.stopping.map(|(deadline, _)| deadline));
+            self.children.register(&mut poller, Event::Tree);
+            poller.until(deadline.filter(|_| !is_overdue));
             for event in poller.wait() {
                 match event {
-                    Event::Link => self.link.receive()?.into_iter().for_each(|m| self.obey(m)),
+                    Event::Link => self.receive()?,
+                    Event::Tree(event) => self.children.attend(event),
                     Event::Signal => self.take_signals(),
                     Event::Rank(id, event) => self.attend(id, event),
                 }
             }
+            self.pass_news_up();
             for rank in self.ranks.values_mut() {
                 if rank.wrapped.take_overdue() && rank.stage == Stage::Initialized && !rank.ended {
                     rank.drain(&mut self.link);
@@ -119,6 +150,9 @@ impl Agent {
 
     fn obey(&mut self, message: ToAgent) {
         match message {
+            ToAgent::Relay { .. } => unreachable!("relayed messages do not nest"),
+            ToAgent::Start(order) => self.children.start(order),
+            ToAgent::Value { key, value } => self.take_value(key, value),
             ToAgent::Watch(timeout) => self.link.watch(timeout),
             ToAgent::Launch(launch) => {
                 let (job, failure) = (launch.job, self.launch(launch).err());
@@ -128,8 +162,10 @@ impl Agent {
             ToAgent::Reply { rank, line } => {
                 self.ranks.entry(rank).and_modify(|rank| rank.reply(&line));
             }
-            ToAgent::Release { job, pairs } => {
-                self.stores.entry(job).and_modify(|store| store.pairs.extend(pairs));
+            ToAgent::Release { job, replaced } => {
+                replaced
+                    .into_iter()
+                    .for_each(|name| _ = self.cache.values.remove(&Key { job, name }));
                 for rank in self.ranks.values_mut().filter(|rank| rank.id.job == job) {
                     if std::mem::take(&mut rank.in_barrier) {
                         rank.reply("cmd=barrier_out rc=0");
@@ -148,6 +184,7 @@ impl Agent {
             }
             ToAgent::Stop { signal, grace } => {
                 let spare = if signal.is_some() { Spare::Nobody } else { Spare::Daemons };
+                self.children.abandon_starting();
                 self.stopping = Some((Instant::now() + grace, spare));
                 if let Some(signal) = signal {
                     self.signal(|_| true, signal);
@@ -159,8 +196,8 @@ impl Agent {
     }
 
     fn launch(&mut self, mut launch: Launch) -> std::result::Result<(), LaunchFailure> {
-        let Launch { job, kvs_name: name, universe_size, pairs, .. } = launch;
-        self.stores.insert(job, Store { name, universe_size, pairs: pairs.into_iter().collect() });
+        let Launch { job, kvs_name: name, universe_size, .. } = launch;
+        self.stores.insert(job, Store { name, universe_size });
         if let Some(descriptor) = launch.singleton {
             let failure = |error| LaunchFailure { rank: 0, status: 1, cause: explain(error) };
             let rank = adopt(RankId { job, rank: 0 }, descriptor).map_err(failure)?;
@@ -181,6 +218,8 @@ impl Agent {
             // Loading many programs from a slow file system must not look like a dead host.
             self.link.flush();
             self.link.excuse_silence();
+            self.children.flush();
+            self.children.excuse_silence();
         }
         Ok(())
     }
@@ -207,13 +246,12 @@ impl Agent {
     }
 
     fn serve_requests(&mut self, id: RankId) {
-        let (Some(rank), Some(store)) = (self.ranks.get_mut(&id), self.stores.get_mut(&id.job))
-        else {
+        let (Some(rank), Some(store)) = (self.ranks.get_mut(&id), self.stores.get(&id.job)) else {
             return;
         };
         for line in rank.requests() {
-            if store.serve(rank, &line) {
-                self.link.send(&ToFront::Request { rank: id, line });
+            if let Some(message) = store.serve(rank, &line, &mut self.cache) {
+                self.link.send(&message);
             }
         }
     }
@@ -227,7 +265,9 @@ impl Agent {
             }
         }
         while let Ok(Some((pid, status))) = rustix::process::wait(WaitOptions::NOHANG) {
-            let pid = Some(pid.as_raw_nonzero().get() as u32);
+            let pid = pid.as_raw_nonzero().get() as u32;
+            self.children.note_reaped(pid);
+            let pid = Some(pid);
             if let Some(id) = self.ranks.values().find(|rank| rank.pid == pid).map(|rank| rank.id) {
                 // An abort that the rank sent with its last breath is the real cause.
                 self.serve_requests(id);
@@ -247,13 +287,16 @@ impl Agent {
     /// Kills what is left and, unless the front end is gone, hands it the last output.
     fn finish(&mut self) {
         self.signal(|_| true, libc::SIGKILL);
+        self.children.close();
         children::sweep(self.stopping.map_or(Spare::Nobody, |(_, spare)| spare));
         self.ranks.values_mut().for_each(|rank| rank.drain(&mut self.link));
         if self.stopping.is_some() {
             self.link.send(&ToFront::Stopped);
         }
         self.link.flush();
-        while !(self.link.is_flushed() || self.link.is_closed() || self.link.is_silent()) {
+        // Closing a TCP connection first could discard what it has not yet delivered.
+        let is_done = |link: &Link| self.stopping.is_none() && link.is_flushed();
+        while !(is_done(&self.link) || self.link.is_closed() || self.link.is_silent()) {
             let mut poller = Poller::new();
             self.link.register(&mut poller, ());
             poller.wait();

@@ -1,20 +1,22 @@
-//! The part of PMI that an agent answers itself, from its copy of a job's key-value store.
+//! The part of PMI that an agent answers itself, from what it knows of a job.
 
+use super::cache::{Asker, Cache};
 use super::rank::Rank;
 use crate::pmi::Request;
-use crate::wire::Stage;
-use std::collections::HashMap;
+use crate::wire::{Key, Stage, ToFront};
 
 pub struct Store {
     pub name: String,
     pub universe_size: usize,
-    pub pairs: HashMap<String, String>,
 }
 
 impl Store {
-    /// Answers `line` where it can, and says whether the front end must see it.
-    pub fn serve(&mut self, rank: &mut Rank, line: &str) -> bool {
-        let Ok(request) = Request::parse(line) else { return true };
+    /// Answers `line` where it can, and returns what the parent must hear.
+    pub fn serve(&self, rank: &mut Rank, line: &str, cache: &mut Cache) -> Option<ToFront> {
+        let id = rank.id;
+        let pass_on = || ToFront::Request { rank: id, line: line.into() };
+        let key_of = |name: &str| Key { job: id.job, name: name.into() };
+        let Ok(request) = Request::parse(line) else { return Some(pass_on()) };
         let reply = match (request.command, request.optional("key"), request.optional("value")) {
             ("init", ..) => {
                 let is_claimed = rank.stage != Stage::Started;
@@ -37,20 +39,30 @@ impl Store {
             ("get_universe_size", ..) => {
                 format!("cmd=universe_size rc=0 size={}", self.universe_size)
             }
-            ("get", Some(key), _) => match self.pairs.get(key) {
-                Some(value) => format!("cmd=get_result rc=0 value={value}"),
-                None => "cmd=get_result rc=1 msg=key_not_found".into(),
+            ("get", Some(name), _) => match cache.values.get(&key_of(name)) {
+                None => {
+                    let is_first = cache.await_value(key_of(name), Asker::Rank(id));
+                    return is_first.then(|| ToFront::Fetch(key_of(name)));
+                }
+                value => get_result(value),
             },
-            ("put", Some(key), Some(value)) => {
-                self.pairs.insert(key.into(), value.into());
+            ("put", Some(name), Some(value)) => {
+                cache.values.insert(key_of(name), value.into());
                 "cmd=put_result rc=0".into()
             }
             (command, ..) => {
                 rank.in_barrier |= command == "barrier_in";
-                return true;
+                return Some(pass_on());
             }
         };
         rank.reply(&reply);
-        matches!(request.command, "put" | "get_maxes")
+        matches!(request.command, "put" | "get_maxes").then(pass_on)
+    }
+}
+
+pub fn get_result(value: Option<&String>) -> String {
+    match value {
+        Some(value) => format!("cmd=get_result rc=0 value={value}"),
+        None => "cmd=get_result rc=1 msg=key_not_found".into(),
     }
 }

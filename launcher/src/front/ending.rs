@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 const KILL_DELAY: Duration = Duration::from_secs(1);
 /// How long the output of processes that ranks left behind is awaited.
 const LINGER: Duration = Duration::from_secs(2);
-/// How long a login command gets to exit, and a stalled reader of an interrupted job to read.
+/// How long a stalled reader of an interrupted job gets to read.
 const COURTESY: Duration = Duration::from_secs(1);
 
 /// Why mpirun does not exit with 0.
@@ -132,18 +132,14 @@ impl Front {
     pub(super) fn stop(&mut self, signal: Option<i32>, grace: Duration) {
         self.stopping = true;
         self.broadcast(&ToAgent::Stop { signal, grace });
-        for remote in self.remotes.iter_mut().filter(|remote| remote.identity.is_none()) {
-            remote.abandon();
-        }
+        self.agents.children.abandon_starting();
     }
 
     /// With every link closed: collects our children, writes the rest, and gives the status.
     pub(super) fn conclude(mut self) -> u8 {
         self.console.end_streams();
         self.write_profile();
-        let deadline = Instant::now() + COURTESY;
-        while !self.remotes.iter_mut().all(|it| it.has_exited()) && self.pause(Some(deadline)) {}
-        self.remotes.iter_mut().for_each(|remote| _ = remote.abandon());
+        self.agents.children.close();
         self.flush_console();
         if let Some(message) = self.verdict.as_mut().and_then(|verdict| verdict.message.take()) {
             self.console.say(&message);

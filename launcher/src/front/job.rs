@@ -5,11 +5,10 @@ use crate::Result;
 use crate::hosts::Allocation;
 use crate::options::{Environment, Options, Program, Readers};
 use crate::placement::{Place, describe};
-use crate::sys::explain;
+use crate::sys::random;
 use crate::topology::Topology;
 use crate::wire::{Executable, Launch, RankId, RankLaunch};
-use rustix::rand::{GetRandomFlags, getrandom};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 /// The most that other MPIs' PMI clients take in a value.
 const FOREIGN_VALUE_LIMIT: usize = 1000;
@@ -19,8 +18,10 @@ pub struct Job {
     /// The ranks that have not ended.
     pub running: BTreeSet<usize>,
     pub in_barrier: BTreeSet<usize>,
-    /// What was put since the last barrier.
-    pub new_pairs: Vec<(String, String)>,
+    /// The PMI store. Agents fetch what their ranks ask for.
+    pub pairs: HashMap<String, String>,
+    /// The keys that got another value since the last barrier.
+    pub replaced: Vec<String>,
     /// The rank that waits to hear whether this job started.
     pub parent: Option<RankId>,
     /// What tells the ranks how to find that parent. With it, the job has started only once all its
@@ -48,7 +49,8 @@ impl Job {
             running: (0..places.len()).collect(),
             places,
             in_barrier: BTreeSet::new(),
-            new_pairs: Vec::new(),
+            pairs: HashMap::new(),
+            replaced: Vec::new(),
             parent,
             parent_key: None,
             hosts_launching: 0,
@@ -58,7 +60,7 @@ impl Job {
         job
     }
 
-    pub fn hosts(&self) -> BTreeSet<usize> {
+    fn hosts(&self) -> BTreeSet<usize> {
         self.places.iter().map(|place| place.host).collect()
     }
 
@@ -73,15 +75,11 @@ impl Job {
         earlier: &[Job],
         site: &Site,
     ) -> Result<Vec<(usize, Launch)>> {
-        let mut random = [0; 8];
-        getrandom(&mut random, GetRandomFlags::empty())
-            .map_err(|error| format!("cannot make the job's name: {}", explain(error)))?;
-        let name = hex::encode(random);
+        let name = hex::encode(random::<8>()?);
         let mut by_host = BTreeMap::<usize, Vec<usize>>::new();
         for (rank, place) in self.places.iter().enumerate() {
             by_host.entry(place.host).or_default().push(rank);
         }
-        let pairs = self.preloaded_pairs(site.topologies);
         let readers = site.options.readers.unwrap_or(Readers::Rank(0));
         let is_first = earlier.is_empty();
         let processes = earlier.iter().flat_map(Job::running_places).count() + self.places.len();
@@ -121,7 +119,6 @@ impl Job {
                 job: earlier.len(),
                 kvs_name: format!("stride-{name}"),
                 universe_size: facts.universe_size,
-                pairs: pairs.clone(),
                 ranks: ranks.collect(),
                 programs: executables,
                 interfaces: site.options.interfaces.clone().filter(|_| site.topologies.len() > 1),
@@ -132,14 +129,13 @@ impl Job {
         Ok(launches.collect())
     }
 
-    fn preloaded_pairs(&self, topologies: &[Topology]) -> Vec<(String, String)> {
-        let mut pairs =
-            vec![("stride-places".into(), describe::places_key(&self.places, topologies))];
+    /// Puts the keys that the launcher provides.
+    pub fn describe_places(&mut self, topologies: &[Topology]) {
+        self.pairs.insert("stride-places".into(), describe::places_key(&self.places, topologies));
         let mapping = describe::process_mapping(&self.places);
         if mapping.len() <= FOREIGN_VALUE_LIMIT {
-            pairs.push(("PMI_process_mapping".into(), mapping));
+            self.pairs.insert("PMI_process_mapping".into(), mapping);
         }
-        pairs
     }
 }
 

@@ -1,6 +1,7 @@
 //! The front end: the process that the user started. It starts an agent on each host, places the
 //! ranks, merges their output and judges how the job ends. All of it runs in one event loop.
 
+mod agents;
 mod console;
 mod deadlock;
 mod ending;
@@ -12,6 +13,7 @@ pub(crate) mod lines;
 mod profile;
 mod remote;
 mod requests;
+mod spawn;
 mod writer;
 
 use crate::hosts::Allocation;
@@ -20,26 +22,26 @@ use crate::placement::{self, describe};
 use crate::sys::signals::{self, FORWARDED, Signals};
 use crate::sys::{children, explain, poller::Poller};
 use crate::topology::Topology;
+use crate::tree;
 use crate::wire::{RankId, ToAgent, ToFront};
 use crate::{Result, VERSION};
+use agents::Agents;
 use console::Console;
 use ending::{Verdict, status_of_signal};
 use input::Input;
 use job::Job;
 use libc::{SIGCHLD, SIGCONT, SIGHUP, SIGINT, SIGKILL, SIGSTOP, SIGTERM, SIGTSTP, SIGTTIN};
 use profile::Profile;
-use remote::Remote;
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::io::Write;
 use std::time::{Duration, Instant};
 
 const TIMED_OUT: u8 = 110;
-const HOST_LOST: u8 = 1;
 
 #[derive(Clone, Copy)]
 enum Event {
-    Link(usize),
+    Tree(tree::Event),
     Signal,
     Input,
     Written,
@@ -49,11 +51,13 @@ struct Front {
     options: Options,
     environment: Environment,
     allocation: Allocation,
-    /// These three are by host; the last two are filled once every agent has answered.
-    remotes: Vec<Remote>,
+    agents: Agents,
+    /// These two are by host, and filled once every agent has answered.
     topologies: Vec<Topology>,
     slots: Vec<usize>,
     jobs: Vec<Job>,
+    /// The requests that wait for the agents of new hosts.
+    waiting_spawns: Vec<(RankId, String)>,
     /// The ports that ranks published, by service.
     names: HashMap<String, String>,
     watch: deadlock::Watch,
@@ -62,8 +66,6 @@ struct Front {
     input: Input,
     signals: Signals,
     parent: u32,
-    /// When to give up on the agents that have not answered.
-    start_deadline: Option<Instant>,
     job_deadline: Option<Instant>,
     verdict: Option<Verdict>,
     stopping: bool,
@@ -129,9 +131,11 @@ impl Front {
         let cannot_start = |error| format!("cannot start: {}", explain(error));
         let signals = Signals::catch(&caught).map_err(cannot_start)?;
         children::raise_file_limit();
-        let remotes = allocation.hosts.iter().map(|host| Remote::start(host, &options.login));
+        let mut agents = Agents::new(&options, &environment)?;
+        agents.start(0..allocation.hosts.len(), &allocation.hosts)?;
         Ok(Front {
-            remotes: remotes.collect::<Result<_>>()?,
+            agents,
+            waiting_spawns: Vec::new(),
             topologies: Vec::new(),
             slots: Vec::new(),
             jobs: Vec::new(),
@@ -142,7 +146,6 @@ impl Front {
             profile,
             signals,
             parent: std::os::unix::process::parent_id(),
-            start_deadline: Some(Instant::now() + options.host_timeout()),
             job_deadline: options.timeout.map(|timeout| Instant::now() + timeout),
             verdict: None,
             stopping: false,
@@ -156,35 +159,33 @@ impl Front {
     }
 
     fn run(mut self) -> u8 {
-        while self.remotes.iter().any(|remote| remote.link.is_some()) {
+        while self.agents.children.is_active() {
             let mut poller = Poller::new();
             poller.readable(&self.signals, Event::Signal);
-            for (host, remote) in self.remotes.iter().enumerate() {
-                remote.link.iter().for_each(|link| link.register(&mut poller, Event::Link(host)));
-            }
+            self.agents.children.register(&mut poller, Event::Tree);
             self.console.register(&mut poller, Event::Written);
             if !self.stopping {
                 self.input.register(&mut poller, Event::Input);
-                poller.until(self.start_deadline);
                 poller.until(self.job_deadline);
                 poller.until(self.watch.picture_due);
             }
             for event in poller.wait() {
                 match event {
-                    Event::Link(host) => self.receive(host),
+                    Event::Tree(event) => self.agents.children.attend(event),
                     Event::Signal => self.take_signals(),
                     Event::Input => self.forward_input(),
                     Event::Written => {}
                 }
             }
+            for (host, message) in self.agents.children.news() {
+                self.handle(host, message);
+            }
             self.watch_for_deadlock();
             self.take_receipts();
             self.console.pump();
-            // A heartbeat that falls due is counted before silence is judged.
-            self.flush_links();
             self.check_deadlines();
             self.stop_if_done();
-            self.flush_links();
+            self.agents.children.flush();
         }
         self.conclude()
     }
@@ -193,50 +194,21 @@ impl Front {
         self.jobs[id.job].places[id.rank].host
     }
 
+    fn send(&mut self, host: usize, message: &ToAgent) {
+        self.agents.children.send(host, message);
+    }
+
     fn broadcast(&mut self, message: &ToAgent) {
-        self.remotes.iter_mut().for_each(|remote| remote.send(message));
-    }
-
-    fn flush_links(&mut self) {
-        self.remotes.iter_mut().flat_map(|remote| &mut remote.link).for_each(|link| link.flush());
-    }
-
-    fn receive(&mut self, host: usize) {
-        let Some(link) = &mut self.remotes[host].link else { return };
-        let (messages, is_closed) = (link.receive(), link.is_closed());
-        match messages {
-            Ok(messages) => messages.into_iter().for_each(|message| self.handle(host, message)),
-            Err(cause) => return self.lose_host(host, &cause),
-        }
-        if self.remotes[host].stopped {
-            self.remotes[host].link = None;
-        } else if is_closed {
-            let cause = match &self.remotes[host] {
-                Remote { identity: Some(_), .. } => "its agent or the link to it died".into(),
-                Remote { login: None, .. } => "its agent did not start".into(),
-                Remote { login: Some(login), .. } => format!(
-                    "{login} ended and started no agent\n  the host must be reachable without a \
-                     password, and have mpirun at the same path or under --prefix"
-                ),
-            };
-            self.lose_host(host, &cause);
-        }
+        self.agents.children.broadcast(message);
     }
 
     fn handle(&mut self, host: usize, message: ToFront) {
         match message {
-            ToFront::Ready { pid, topology } => {
-                self.remotes[host].identity = Some((pid, topology));
-                self.watch(host, true);
-                let is_last = self.remotes.iter().all(|remote| remote.identity.is_some());
-                self.start_deadline =
-                    (!is_last).then(|| Instant::now() + self.options.host_timeout());
-                if is_last
-                    && !self.stopping
-                    && let Err(cause) = self.launch_first_job()
-                {
-                    self.fail(Verdict::new(1, cause));
-                }
+            ToFront::Ready { pid, topology } => self.agent_answered(host, pid, topology),
+            ToFront::Lost { cause } => self.lose_host(host, &cause),
+            ToFront::Fetch(key) => {
+                let value = self.jobs[key.job].pairs.get(&key.name).cloned();
+                self.send(host, &ToAgent::Value { key, value });
             }
             ToFront::Launched { job, failure } => self.launched(job, host, failure),
             ToFront::Output { rank, stream, data } => {
@@ -258,41 +230,13 @@ impl Front {
                 let message = format!("the agent on host {name} got {}", signals::describe(signal));
                 self.fail(Verdict::new(status_of_signal(signal), message));
             }
-            ToFront::Stopped => self.remotes[host].stopped = true,
+            // The tree has dealt with these.
+            ToFront::Stopped | ToFront::Relayed { .. } => {}
         }
-    }
-
-    /// Turns the heartbeats with a host on or off. A local agent cannot vanish unnoticed.
-    fn watch(&mut self, host: usize, is_on: bool) {
-        let timeout = is_on.then(|| self.options.host_timeout());
-        if let Remote { link: Some(link), login: Some(_), identity: Some(_), .. } =
-            &mut self.remotes[host]
-        {
-            link.watch(timeout);
-            link.send(&ToAgent::Watch(timeout));
-        }
-    }
-
-    fn lose_host(&mut self, host: usize, cause: &str) {
-        let event = if self.remotes[host].identity.is_some() { "lost" } else { "cannot start on" };
-        let message = format!("{event} host {}: {cause}", self.allocation.hosts[host].name);
-        self.remotes[host].abandon();
-        self.fail(Verdict::new(HOST_LOST, message));
     }
 
     fn check_deadlines(&mut self) {
         let is_past = |deadline: Option<Instant>| deadline.is_some_and(|at| at <= Instant::now());
-        let is_late = is_past(self.start_deadline);
-        for host in 0..self.remotes.len() {
-            let Remote { link: Some(link), identity, .. } = &self.remotes[host] else { continue };
-            if link.is_silent() || is_late && identity.is_none() {
-                let seconds = self.options.host_timeout().as_secs_f64();
-                self.lose_host(
-                    host,
-                    &format!("it did not answer for {seconds} s (--host-timeout)"),
-                );
-            }
-        }
         if is_past(self.job_deadline) && !self.stopping {
             let seconds = self.options.timeout.unwrap_or_default().as_secs_f64();
             let message = format!("the job reached its time limit of {seconds} s (--timeout)");
@@ -306,7 +250,7 @@ impl Front {
     fn forward_input(&mut self) {
         if let Some((data, hosts)) = self.input.read() {
             let message = ToAgent::Input(data);
-            hosts.into_iter().for_each(|host| self.remotes[host].send(&message));
+            hosts.into_iter().for_each(|host| self.send(host, &message));
         }
     }
 
@@ -314,7 +258,7 @@ impl Front {
         for receipt in self.console.receipts() {
             if let Some((rank, stream)) = receipt.origin.filter(|_| receipt.consumed > 0) {
                 let host = self.host_of(rank);
-                self.remotes[host].send(&ToAgent::Credit { rank, stream, bytes: receipt.consumed });
+                self.send(host, &ToAgent::Credit { rank, stream, bytes: receipt.consumed });
             }
             match receipt.failure {
                 // As with any command before `| head`, this ends the job and needs no words.
@@ -336,8 +280,8 @@ impl Front {
                 libc::SIGQUIT => self.watch.ask_for_picture(),
                 SIGTSTP | SIGCONT => {
                     self.broadcast(&ToAgent::Signal { rank: None, signal });
-                    (0..self.remotes.len()).for_each(|host| self.watch(host, signal == SIGCONT));
-                    self.flush_links();
+                    self.agents.children.watch(signal == SIGCONT);
+                    self.agents.children.flush();
                     if signal == SIGTSTP {
                         signals::send(std::process::id(), SIGSTOP);
                     }
@@ -357,7 +301,7 @@ impl Front {
         match self.interruptions {
             0 | 1 => {}
             2 => self.stop(Some(SIGKILL), Duration::ZERO),
-            _ => self.remotes.iter_mut().for_each(|remote| _ = remote.abandon()),
+            _ => self.agents.children.abandon_all(),
         }
     }
 }

@@ -12,8 +12,10 @@ impl Front {
         let request = Request::parse(line)?;
         match request.command {
             "put" => {
-                let pair = (request.text("key")?.into(), request.text("value")?.into());
-                self.jobs[id.job].new_pairs.push(pair);
+                let (key, job) = (request.text("key")?, &mut self.jobs[id.job]);
+                if job.pairs.insert(key.into(), request.text("value")?.into()).is_some() {
+                    job.replaced.push(key.into());
+                }
             }
             "get_maxes" => self.note_other_mpi(id),
             "barrier_in" => self.enter_barrier(id),
@@ -22,11 +24,7 @@ impl Front {
                 let reply = self.use_names(request)?;
                 self.reply(id, reply);
             }
-            "stride_spawn" => {
-                if let Err(cause) = self.spawn(id, request) {
-                    self.answer_spawn(id, Err(cause));
-                }
-            }
+            "stride_spawn" => self.spawn(id, line),
             "stride_notice" => self.take_notice(id, request.text("data")?)?,
             "stride_profile" => self.take_profile(id, request.text("data")?)?,
             "get" => bail!("the PMI request get lacks key"),
@@ -37,7 +35,7 @@ impl Front {
 
     pub(super) fn reply(&mut self, rank: RankId, line: String) {
         let host = self.host_of(rank);
-        self.remotes[host].send(&ToAgent::Reply { rank, line });
+        self.send(host, &ToAgent::Reply { rank, line });
     }
 
     /// For a rank that made a request which MPICH and its kin always make, and Stride never.
@@ -57,9 +55,9 @@ impl Front {
             return self.check_barrier(id.job);
         }
         job.in_barrier.clear();
-        let release = ToAgent::Release { job: id.job, pairs: std::mem::take(&mut job.new_pairs) };
-        job.hosts().into_iter().for_each(|host| self.remotes[host].send(&release));
-        if let Some(parent) = job.parent.take() {
+        let (replaced, parent) = (std::mem::take(&mut job.replaced), job.parent.take());
+        self.broadcast(&ToAgent::Release { job: id.job, replaced });
+        if let Some(parent) = parent {
             self.answer_spawn(parent, Ok(()));
         }
     }

@@ -70,25 +70,44 @@ impl Allocation {
             if options.no_local && is_this_host(&host.name) {
                 continue;
             }
-            let key = host.name.to_ascii_lowercase();
-            let index = *self.indexes.entry(key).or_insert(self.hosts.len());
-            if index == self.hosts.len() {
-                self.hosts.push(host.clone());
-            }
-            self.hosts[index].merge(host)?;
-            if self.hosts.len() > MAX_HOSTS {
-                bail!("a job may have at most {MAX_HOSTS} hosts");
-            }
+            let index = self.include(host)?;
             pool.push((index, *slots));
         }
         Ok(pool)
     }
 
-    /// The host of this name, or failing that, this host by another of its names.
-    pub fn find(&self, name: &str) -> Option<usize> {
-        let local = || self.hosts.iter().position(Host::is_local).filter(|_| is_this_host(name));
-        self.indexes.get(&name.to_ascii_lowercase()).copied().or_else(local)
+    fn include(&mut self, host: &Host) -> Result<usize> {
+        let key = host.name.to_ascii_lowercase();
+        if self.hosts.len() == MAX_HOSTS && !self.indexes.contains_key(&key) {
+            bail!("a job may have at most {MAX_HOSTS} hosts");
+        }
+        let index = *self.indexes.entry(key).or_insert(self.hosts.len());
+        if index == self.hosts.len() {
+            self.hosts.push(host.clone());
+        }
+        self.hosts[index].merge(host).map(|()| index)
     }
+
+    /// The host of this name, with or without its domain, or this host by another of its names.
+    pub fn find(&self, name: &str) -> Option<usize> {
+        let alike = || self.hosts.iter().position(|host| differ_by_domain(&host.name, name));
+        let local = || self.hosts.iter().position(Host::is_local).filter(|_| is_this_host(name));
+        self.indexes.get(&name.to_ascii_lowercase()).copied().or_else(alike).or_else(local)
+    }
+
+    pub fn find_or_add(&mut self, host: &Host) -> Result<usize> {
+        self.find(&host.name).map_or_else(|| self.include(host), Ok)
+    }
+}
+
+/// A name in lower case and without its domain. An address stays whole.
+pub fn short_name(name: &str) -> String {
+    let is_address = name.parse::<std::net::IpAddr>().is_ok();
+    name.split_once('.').filter(|_| !is_address).map_or(name, |it| it.0).to_ascii_lowercase()
+}
+
+fn differ_by_domain(a: &str, b: &str) -> bool {
+    a.contains('.') != b.contains('.') && short_name(a) == short_name(b)
 }
 
 impl Host {
@@ -131,6 +150,7 @@ fn choose(file: &[Entry], list: &[Entry], dialect: Dialect) -> Result<Vec<Entry>
     let same = |a: &Entry, b: &Entry| a.host.name.eq_ignore_ascii_case(&b.host.name);
     let mut chosen = Vec::new();
     for wanted in list {
+        let wanted = &as_in_file(file, wanted)?;
         let lines: Vec<_> = file.iter().filter(|line| same(line, wanted)).cloned().collect();
         match (lines.first(), wanted.slots) {
             (None, _) if !file.is_empty() && dialect == Dialect::OpenMpi => {
@@ -146,4 +166,16 @@ fn choose(file: &[Entry], list: &[Entry], dialect: Dialect) -> Result<Vec<Entry>
         }
     }
     Ok(chosen)
+}
+
+/// `wanted` under the name that the file has for it, which may have a domain or lack one.
+fn as_in_file(file: &[Entry], wanted: &Entry) -> Result<Entry> {
+    let (name, hosts) = (&wanted.host.name, || file.iter().map(|line| &line.host));
+    let is_listed = hosts().any(|host| host.name.eq_ignore_ascii_case(name));
+    let mut alike = hosts().filter(|host| !is_listed && differ_by_domain(&host.name, name));
+    let Some(host) = alike.next() else { return Ok(wanted.clone()) };
+    if let Some(other) = alike.find(|other| other.name != host.name) {
+        bail!("the host {name} may be {} or {}; give its full name", host.name, other.name);
+    }
+    Ok(Entry { host: host.clone(), slots: wanted.slots })
 }

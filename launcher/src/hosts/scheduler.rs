@@ -13,24 +13,62 @@ pub fn allocation(environment: &Environment) -> Result<Option<Vec<Entry>>> {
         let entries = slurm(nodes, counts);
         return entries.map(Some).map_err(|cause| format!("Slurm's allocation: {cause}"));
     }
-    for name in ["PBS_NODEFILE", "LSB_DJOB_HOSTFILE"] {
+    if let Some(source) = file("CCS_ALLOC_FILE")? {
+        return columns(&source, donau_slots).map(Some);
+    }
+    // Each line is one slot, even where a host has only one line. Cobalt gives out whole hosts.
+    for (name, unstated) in [
+        ("PBS_NODEFILE", Slots::Count(1)),
+        ("LSB_DJOB_HOSTFILE", Slots::Count(1)),
+        ("OAR_NODEFILE", Slots::Count(1)),
+        ("OAR_NODE_FILE", Slots::Count(1)),
+        ("COBALT_NODEFILE", Slots::Cores),
+    ] {
         if let Some(source) = file(name)? {
-            // Each line is one slot, even where a host has only one line.
-            let one_slot = |entry| Entry { slots: Slots::Count(1), ..entry };
-            return Ok(Some(entry::parse_file(&source)?.into_iter().map(one_slot).collect()));
+            let mut entries = entry::parse_file(&source)?;
+            let bare = entries.iter_mut().filter(|entry| entry.slots == Slots::Unstated);
+            bare.for_each(|entry| entry.slots = unstated);
+            return Ok(Some(entries));
         }
     }
-    file("PE_HOSTFILE")?.map(|source| grid_engine(&source)).transpose()
+    if let Some(list) = environment.first_text(&["LSB_MCPU_HOSTS"]) {
+        return lsf(list).map(Some).map_err(|cause| format!("LSB_MCPU_HOSTS: {cause}"));
+    }
+    file("PE_HOSTFILE")?.map(|source| columns(&source, |rest| rest.first().copied())).transpose()
 }
 
-fn grid_engine(source: &Source) -> Result<Vec<Entry>> {
+/// Donau writes a host's cores and then, for an MPI job, its ranks.
+fn donau_slots<'a>(rest: &[&'a str]) -> Option<&'a str> {
+    let is_count = |word: &&&str| word.parse::<usize>().is_ok_and(|count| count > 0);
+    rest.get(1).filter(is_count).or(rest.first()).copied()
+}
+
+/// A host on each line, whose slots are among the words after its name.
+fn columns(
+    source: &Source,
+    slots: for<'a> fn(&[&'a str]) -> Option<&'a str>,
+) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     source.for_each_record(|words| {
-        let [host, slots, ..] = words else { bail!("a host and its slots were expected") };
-        entries.push(Entry::parse(&format!("{host}:{slots}"))?);
+        entries.push(with_slots(words[0], slots(&words[1..]))?);
         Ok(())
     })?;
+    if entries.is_empty() {
+        bail!("{} names no host", source.name);
+    }
     Ok(entries)
+}
+
+/// `a 4 b 2`
+fn lsf(list: &str) -> Result<Vec<Entry>> {
+    let words: Vec<_> = list.split_whitespace().collect();
+    words.chunks(2).map(|pair| with_slots(pair[0], pair.get(1).copied())).collect()
+}
+
+fn with_slots(host: &str, slots: Option<&str>) -> Result<Entry> {
+    let slots = slots.ok_or_else(|| format!("the slots of {host:?} are missing"))?;
+    let slots = text::number(slots, 0..=MAX_RANKS).map_err(|cause| format!("slots: {cause}"))?;
+    Ok(Entry { slots: Slots::Count(slots), ..Entry::parse_folded(host)? })
 }
 
 /// `nodes` is like `a[01-03,7],b`, and `counts` like `4(x3),2,1`.

@@ -105,8 +105,8 @@ pub static FLAGS: &[Flag] = flags! { p;
 
     ANY "prefix" => p.options.login.prefix = p.path()?;
     ANY "noprefix" => p.options.login.implies_prefix = false;
-    HYDRA "launcher bootstrap" => launcher(p)?;
-    HYDRA "launcher-exec bootstrap-exec" => p.options.login.command = Some(p.text()?);
+    HYDRA "launcher bootstrap" => { let name = p.text()?; super::launcher::choose(p, &name) };
+    HYDRA "launcher-exec bootstrap-exec" => p.options.login.program = Some(p.text()?);
     HYDRA "iface" => p.options.interfaces = Some(Interfaces { patterns: p.text()?, exclude: false });
     ANY "host-timeout" => p.options.host_timeout = Some(host_timeout(&p.text()?)?);
     ANY "singleton-fd" => p.options.singleton = Some(text::number(&p.text()?, 3..=i32::MAX as usize)? as i32);
@@ -234,18 +234,6 @@ fn display(parser: &mut Parser) -> Result<()> {
             "map" | "allocation" => parser.options.print_rank_map = true,
             _ => bail!("{word:?} is not one of bind, map and allocation"),
         }
-    }
-    Ok(())
-}
-
-fn launcher(parser: &mut Parser) -> Result<()> {
-    let name = parser.text()?;
-    let login = &mut parser.options.login;
-    match name.as_str() {
-        "fork" => login.is_skipped = true,
-        "rsh" => drop(login.command.get_or_insert(name)),
-        "ssh" => {}
-        _ => parser.options.warnings.push(format!("other hosts are reached by ssh, not by {name}")),
     }
     Ok(())
 }

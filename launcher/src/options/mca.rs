@@ -1,6 +1,7 @@
 //! Open MPI's MCA parameters. All are exported; those that mean something here take effect.
 
 use super::flags::map_by;
+use super::launcher;
 use super::parser::{Parser, seconds};
 use crate::Result;
 use crate::sys::network::Interfaces;
@@ -17,6 +18,17 @@ const KEYS: &[(&str, Effect)] = &[
         p.options.login.arguments = shlex::split(value).ok_or("a quotation does not end")?;
         Ok(())
     }),
+    ("plm", launcher::choose_components),
+    ("plm_slurm_args", |p, value| {
+        p.options.login.srun_arguments = shlex::split(value).ok_or("a quotation does not end")?;
+        Ok(())
+    }),
+    ("plm_rsh_no_tree_spawn plm_ssh_no_tree_spawn", |p, value| {
+        p.options.login.is_flat = is_true(value)?;
+        Ok(())
+    }),
+    ("oob_tcp_if_include prte_if_include", |p, value| choose_for_agents(p, value, false)),
+    ("oob_tcp_if_exclude prte_if_exclude", |p, value| choose_for_agents(p, value, true)),
     ("btl_tcp_if_include", |p, value| choose_interfaces(p, value, false)),
     ("btl_tcp_if_exclude", |p, value| choose_interfaces(p, value, true)),
     ("orte_default_hostfile prte_default_hostfile", |p, value| {
@@ -65,6 +77,7 @@ pub fn apply(parser: &mut Parser) -> Result<()> {
             effect(parser, value).map_err(|cause| format!("--mca {key}: {cause}"))?;
         }
     }
+    launcher::read_variables(parser);
     let exports = given.iter().map(|(key, value)| (format!("OMPI_MCA_{key}").into(), value.into()));
     parser.options.exports.extend(exports);
     Ok(())
@@ -72,6 +85,15 @@ pub fn apply(parser: &mut Parser) -> Result<()> {
 
 fn choose_interfaces(parser: &mut Parser, patterns: &str, exclude: bool) -> Result<()> {
     parser.options.interfaces.get_or_insert(Interfaces { patterns: patterns.into(), exclude });
+    Ok(())
+}
+
+fn choose_for_agents(parser: &mut Parser, patterns: &str, exclude: bool) -> Result<()> {
+    parser
+        .options
+        .login
+        .interfaces
+        .get_or_insert(Interfaces { patterns: patterns.into(), exclude });
     Ok(())
 }
 

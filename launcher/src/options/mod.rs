@@ -1,6 +1,7 @@
 //! mpirun's command line, in the spellings of Open MPI 4 and 5 and of Hydra.
 
 mod flags;
+mod launcher;
 mod mca;
 mod parser;
 
@@ -8,6 +9,7 @@ use crate::Result;
 use crate::hosts::Entry;
 use crate::placement::policy::Policy;
 use crate::sys::network::Interfaces;
+pub use launcher::Launcher;
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
@@ -81,8 +83,17 @@ pub struct Login {
     /// The command that reaches another host, if not `ssh`.
     pub command: Option<String>,
     pub arguments: Vec<String>,
-    /// Start every host's agent on this machine.
-    pub is_skipped: bool,
+    /// How agents start, if the user chose.
+    pub launcher: Option<Launcher>,
+    /// The command of that launcher, if not its usual one.
+    pub program: Option<String>,
+    /// The schedulers whose tools are not to be used.
+    pub excluded: Vec<Launcher>,
+    pub srun_arguments: Vec<String>,
+    /// Whether mpirun starts every agent itself.
+    pub is_flat: bool,
+    /// Where agents that a scheduler started may connect to their parents.
+    pub interfaces: Option<Interfaces>,
     /// Where Stride MPI is installed on the other hosts.
     pub prefix: Option<PathBuf>,
     /// Whether mpirun was called by its full path, which makes its own prefix the default.

@@ -155,7 +155,9 @@ impl Parser<'_> {
             let size = text::count(size).map_err(|it| format!("MPIEXEC_UNIVERSE_SIZE: {it}"))?;
             options.universe_size = Some(size);
         }
-        if let (None, Some(path)) = (&options.host_file, environment.get("HYDRA_HOST_FILE")) {
+        let host_file =
+            environment.get("HYDRA_HOST_FILE").or(environment.get("I_MPI_HYDRA_HOST_FILE"));
+        if let (None, Some(path)) = (&options.host_file, host_file) {
             options.default_host_file = Some(path.into());
             options.dialect = Dialect::Hydra;
         }

@@ -22,3 +22,10 @@ pub fn explain(error: impl Into<io::Error>) -> String {
 pub fn host_name() -> String {
     rustix::system::uname().nodename().to_string_lossy().into_owned()
 }
+
+pub fn random<const BYTES: usize>() -> crate::Result<[u8; BYTES]> {
+    let mut bytes = [0; BYTES];
+    rustix::rand::getrandom(&mut bytes[..], rustix::rand::GetRandomFlags::empty())
+        .map_err(|error| format!("cannot draw a random number: {}", explain(error)))?;
+    Ok(bytes)
+}

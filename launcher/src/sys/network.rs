@@ -12,7 +12,12 @@ pub fn is_this_host(name: &str) -> bool {
     }
     let (name, ours) = (name.to_ascii_lowercase(), super::host_name().to_ascii_lowercase());
     let shortens = |long: &str, short| long.split('.').next() == Some(short);
-    shortens(&name, "localhost") || name == ours || shortens(&name, &ours) || shortens(&ours, &name)
+    // Slurm's name for a node need not be its host name.
+    let node = std::env::var("SLURMD_NODENAME").is_ok_and(|node| node.eq_ignore_ascii_case(&name));
+    node || shortens(&name, "localhost")
+        || name == ours
+        || shortens(&name, &ours)
+        || shortens(&ours, &name)
 }
 
 /// The IP interfaces that traffic between hosts may use.
@@ -24,15 +29,20 @@ pub struct Interfaces {
 }
 
 impl Interfaces {
+    fn names(&self, name: &str, address: IpAddr) -> bool {
+        let mut patterns = self.patterns.split(',').map(str::trim);
+        patterns.any(|it| it == name || subnet_holds(it, address) == Some(true))
+    }
+
+    pub fn allows(&self, name: &str, address: IpAddr) -> bool {
+        self.names(name, address) != self.exclude
+    }
+
     /// This choice as a value of UCX_NET_DEVICES. It is about TCP, so RDMA ports stay in the list.
     pub fn ucx_devices(&self) -> Result<String> {
         let all = if_addrs::get_if_addrs().map_err(super::explain)?;
-        let is_named = |name: &str| {
-            let mut addresses = all.iter().filter(|it| it.name == name).map(|it| it.ip());
-            let patterns = || self.patterns.split(',').map(str::trim);
-            addresses
-                .any(|ip| patterns().any(|it| it == name || subnet_holds(it, ip) == Some(true)))
-        };
+        let is_named =
+            |name: &str| all.iter().any(|it| it.name == name && self.names(name, it.ip()));
         let mut names: Vec<_> = all.iter().map(|it| it.name.clone()).collect();
         names.sort();
         names.dedup();

@@ -98,3 +98,35 @@ fn batch_systems_supply_the_hosts() {
     bench.set("SLURM_JOB_NODELIST", "n[1-99999999999]").refuses("mpirun A", "65536 hosts");
     bench.set("SLURM_JOB_NODELIST", "n[1-2").refuses("mpirun A", "Slurm's allocation: a '['");
 }
+
+#[test]
+fn every_other_allocation_is_read() {
+    for (variable, text, hosts) in [
+        ("CCS_ALLOC_FILE", "a 8 2\nb 4 1\n", "a a b"),
+        ("CCS_ALLOC_FILE", "\u{feff}A\t2\r\n\r\nb 1 0\r\n", "a a b"),
+        ("OAR_NODEFILE", "a\na\nb\n", "a a b"),
+        ("OAR_NODE_FILE", "a\na\nb\n", "a a b"),
+        ("COBALT_NODEFILE", "a\n", "a a a a a a a a"),
+        ("I_MPI_HYDRA_HOST_FILE", "a:2\nb\n", "a a b"),
+    ] {
+        let mut bench = Bench::new(SMALL);
+        bench.file("F", text);
+        assert_eq!(bench.set(variable, "F").hosts("mpirun A"), hosts, "{variable}");
+    }
+    let mut bench = Bench::new(SMALL);
+    assert_eq!(bench.set("LSB_MCPU_HOSTS", "a 2 b 1 ").hosts("mpirun A"), "a a b");
+    bench.set("LSB_MCPU_HOSTS", "a 2 b").refuses("mpirun A", "the slots of \"b\" are missing");
+    bench.file("F", "a 2\nb x\n");
+    bench.set("CCS_ALLOC_FILE", "F").refuses("mpirun A", "F:2: slots: \"x\" is not a number");
+    bench.file("F", "\n").refuses("mpirun A", "F names no host");
+}
+
+#[test]
+fn a_list_may_leave_out_or_add_a_hosts_domain() {
+    let bench = Bench::new(SMALL);
+    bench.file("HF", "a.one slots=2\nb slots=1\nc.one\nc.two\n10.0.0.1\n");
+    assert_eq!(bench.hosts("mpirun --hostfile HF -H a,b.one A"), "a.one a.one b");
+    bench.refuses("mpirun --hostfile HF -H c A", "the host c may be c.one or c.two");
+    bench.refuses("mpirun --hostfile HF -H a.two A", "a.two is not in the host file");
+    bench.refuses("mpirun --hostfile HF -H 10 A", "10 is not in the host file");
+}

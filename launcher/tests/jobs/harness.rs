@@ -19,8 +19,10 @@ case $host in
     down) echo "no route to $host" >&2; exit 255 ;;
     mute) sleep 600; exit ;;
 esac
+[ -z "$LOGGED_IN_TO" ] || [ ! -e "$SANDBOX/closed" ] || exit 255
 echo "Welcome to $host"
-cd / && exec env -i PATH="$PATH" SANDBOX="$SANDBOX" LOGGED_IN_TO="$host" sh -c "$*"
+cd / && exec env -i PATH="$PATH" SANDBOX="$SANDBOX" LOGGED_IN_TO="$host" \
+    LOGGED_IN_FROM="$LOGGED_IN_TO" sh -c "$*"
 "#;
 
 pub struct Sandbox(tempfile::TempDir);

@@ -5,5 +5,7 @@ mod harness;
 mod hosts;
 mod info;
 mod pmi;
+mod schedulers;
 mod starting;
 mod streams;
+mod tree;

@@ -71,13 +71,27 @@ fn spawned_ranks_form_a_job_that_mpirun_waits_for() {
 #[test]
 fn a_failed_spawn_leaves_the_parent_running() {
     let script = "show stride_spawn nprog=2 np0=1 argv0=$(hex sleep 600) np1=1 argv1=$(hex nothing)
-        show stride_spawn nprog=1 np0=1 argv0=$(hex true) host0=$(hex z)";
-    let causes = [
-        "rank 1 could not start on host b: the program \"nothing\" was not found",
-        "z is not one of mpirun's hosts",
-    ];
-    let expected = causes.map(|it| format!("cmd=stride_spawn_result rc=1 msg={}", hex::encode(it)));
-    assert_eq!(run("-H a:2,b -np 1", script).lines(), expected);
+        show stride_spawn nprog=1 np0=1 argv0=$(hex true) host0=$(hex down)";
+    let outcome = run("-H a:2,b -np 1", script);
+    let cause = |line: &str| {
+        let cause = hex::decode(line.strip_prefix("cmd=stride_spawn_result rc=1 msg=").unwrap());
+        String::from_utf8(cause.unwrap()).unwrap()
+    };
+    let causes: Vec<_> = outcome.lines().into_iter().map(cause).collect();
+    assert!(causes[0].starts_with("cannot start on host down: "), "{causes:?}");
+    assert_eq!(
+        causes[1],
+        "rank 1 could not start on host b: the program \"nothing\" was not found"
+    );
+}
+
+#[test]
+fn a_spawn_may_name_a_new_host() {
+    let script = "for host in z z.example ''; do
+            ask stride_spawn nprog=1 np0=1 argv0=$(hex sh -c 'echo $LOGGED_IN_TO') \\
+                ${host:+host0=$(hex $host)}
+        done";
+    assert_eq!(run("-H a", script).lines(), ["a", "z", "z"]);
 }
 
 #[test]
