@@ -34,7 +34,7 @@ int main(int argc, char **argv) {
             check_refused("true", 2, MPI_INFO_NULL, MPI_ERR_SPAWN, "exited with status 0 before MPI_Init");
             check_refused("false", 1, MPI_INFO_NULL, MPI_ERR_SPAWN, "exited with status 1 before MPI_Init");
             check_refused(argv[0], 1, info_with("wdir", "nowhere"), MPI_ERR_SPAWN, "nowhere");
-            check_refused(argv[0], 1, info_with("host", "elsewhere"), MPI_ERR_SPAWN, "not one of mpirun's hosts");
+            check_refused(argv[0], 1, info_with("host", "-elsewhere"), MPI_ERR_SPAWN, "is not a host name");
             check_refused(argv[0], -1, MPI_INFO_NULL, MPI_ERR_ARG, "maxprocs");
             check_refused("", 1, MPI_INFO_NULL, MPI_ERR_SPAWN, "empty");
         }
