@@ -5,5 +5,6 @@ pub mod error;
 pub mod profile;
 pub mod settings;
 pub mod site;
+pub mod sockets;
 
 pub use error::{Class, Error, Result};

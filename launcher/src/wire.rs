@@ -90,10 +90,12 @@ pub enum ToAgent {
         rank: Option<RankId>,
         signal: i32,
     },
-    /// Send `signal` if the job failed, kill what is left after `grace`, and exit.
+    /// Exit within `grace`. If the job failed, send `signal` first and kill what is left at the end.
     Stop {
         signal: Option<i32>,
         grace: Duration,
+        /// In place of `grace`, on a host where a rank catches SIGTERM.
+        handlers_grace: Option<Duration>,
     },
 }
 

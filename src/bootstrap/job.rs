@@ -129,6 +129,11 @@ fn variable<T: std::str::FromStr>(name: &str) -> Option<T> {
 
 fn connect() -> Result<Option<Job>> {
     let ours = variable::<String>(ID_VARIABLE).and_then(|id| u64::from_str_radix(&id, 16).ok());
+    // Users of either peer remove its variables to run a serial child, and leave the other's.
+    let is_removed = |name: &&str| std::env::var_os(name).is_none();
+    if ours.is_some() && ["PMI_FD", "OMPI_COMM_WORLD_RANK"].iter().any(is_removed) {
+        return Ok(None);
+    }
     let Some(address) = variable::<String>("PMI_FD").or_else(|| variable("PMI_PORT")) else {
         return refuse_unknown_launcher().map(|()| None);
     };
@@ -192,15 +197,18 @@ fn export(name: &str, value: &str) {
 fn inherit(descriptor: u16) -> Result<(Pmi, usize, usize)> {
     // SAFETY: the descriptor is only asked about here, and a closed one gives an error.
     let socket = unsafe { BorrowedFd::borrow_raw(descriptor.into()) };
+    let (Some(rank), Some(size)) = (variable("PMI_RANK"), variable("PMI_SIZE")) else {
+        return Err(error!(Other, "PMI_FD is set, but PMI_RANK or PMI_SIZE is not a number"));
+    };
+    if let Some(pmi) = super::agent::reconnect(socket, rank)? {
+        return Ok((pmi, rank, size));
+    }
     if let Err(cause) = rustix::net::sockopt::socket_type(socket) {
         return Err(error!(Other, "PMI_FD={descriptor} is not a socket: {cause}")
             .with_hint("a program between the launcher and this one closed that descriptor"));
     }
     rustix::io::fcntl_setfd(socket, rustix::io::FdFlags::CLOEXEC)
         .map_err(|cause| error!(Other, "cannot take over PMI_FD: {cause}"))?;
-    let (Some(rank), Some(size)) = (variable("PMI_RANK"), variable("PMI_SIZE")) else {
-        return Err(error!(Other, "PMI_FD is set, but PMI_RANK or PMI_SIZE is not a number"));
-    };
     // SAFETY: the launcher left this open socket for us, and the claim makes us its one owner.
     Ok((Pmi::new(unsafe { OwnedFd::from_raw_fd(descriptor.into()) }), rank, size))
 }

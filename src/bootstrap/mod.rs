@@ -1,5 +1,6 @@
 //! Talking to the launcher.
 
+pub mod agent;
 pub mod job;
 pub mod pmi;
 pub mod spawner;

@@ -3,6 +3,7 @@
 
 use super::{Peer, Place, ProcessId, shm, ucx};
 use crate::base::{hardware, node, random_u64};
+use crate::bootstrap::agent;
 use crate::bootstrap::job::{self, Job, Launcher};
 use crate::bootstrap::pmi::Pmi;
 use crate::{Class, Result, ensure, error};
@@ -73,6 +74,9 @@ fn span_nodes(pmi: &mut Pmi, places: &[Place], neighbours: &[u64]) -> Result<()>
 /// The node's lowest rank makes the memory and hands it to the others.
 fn share_memory(pmi: &mut Pmi, neighbours: &[u64]) -> Result<()> {
     shm::single_copy::admit_descendants_of(pmi.socket());
+    if job::is_ours() && agent::carries_memory() {
+        return share_through_agent(pmi, neighbours);
+    }
     let key = format!("stride-memory-{}", neighbours[0]);
     if Peer::me().id().rank != neighbours[0] {
         pmi.barrier()?;
@@ -83,6 +87,16 @@ fn share_memory(pmi: &mut Pmi, neighbours: &[u64]) -> Result<()> {
     pmi.put(&key, handover.ticket().as_bytes())?;
     pmi.barrier()?;
     handover.serve(shm::descriptor(), neighbours.len() - 1)
+}
+
+fn share_through_agent(pmi: &mut Pmi, neighbours: &[u64]) -> Result<()> {
+    if Peer::me().id().rank != neighbours[0] {
+        pmi.barrier()?;
+        return shm::open(agent::fetch(pmi)?);
+    }
+    shm::open(shm::create(neighbours)?)?;
+    agent::deposit(pmi, shm::descriptor(), neighbours.len() - 1)?;
+    pmi.barrier()
 }
 
 /// Our launcher numbers the nodes of its own jobs. Each node's first rank gives it a key that holds

@@ -1,6 +1,6 @@
 //! An agent is two processes, so that whichever is killed, the other ends what the ranks started.
 
-use crate::sys::children::{self, Spare};
+use crate::sys::children;
 use crate::sys::poller::Poller;
 use crate::sys::signals::{self, Signals};
 use rustix::process::{self, Pid, Signal, WaitOptions};
@@ -40,7 +40,7 @@ pub unsafe fn split(signals: &Signals) -> io::Result<()> {
         }
     };
     if !succeeded {
-        children::sweep(Spare::Nobody);
+        children::sweep();
     }
     std::process::exit(i32::from(!succeeded))
 }

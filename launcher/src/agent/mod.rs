@@ -3,6 +3,8 @@
 
 mod cache;
 mod guardian;
+mod listener;
+mod memory;
 mod rank;
 mod relay;
 mod start;
@@ -11,7 +13,7 @@ mod wrapped;
 
 use crate::Result;
 use crate::link::Link;
-use crate::sys::children::{self, Spare};
+use crate::sys::children;
 use crate::sys::signals::{self, Signals};
 use crate::sys::{explain, host_name, poller::Poller};
 use crate::topology::Topology;
@@ -19,22 +21,27 @@ use crate::tree::{self, Children, callback};
 use crate::wire::Key;
 use crate::wire::{CHUNK, End, Launch, LaunchFailure, RankId, Stage, ToAgent, ToFront, Variable};
 use cache::Cache;
+use listener::Listener;
 use rank::Rank;
 use rustix::process::WaitOptions;
 use std::collections::{BTreeMap, HashMap};
 use std::io::{self, IsTerminal};
 use std::os::fd::{AsFd, FromRawFd, OwnedFd};
 use std::os::unix::net::UnixStream;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use store::Store;
 
 pub use crate::tree::command::AGENT_FLAG as FLAG;
+
+/// How long the streams of a failed job may stay open once its ranks have ended.
+const LAST_OUTPUT: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy)]
 enum Event {
     Link,
     Tree(tree::Event),
     Signal,
+    Caller,
     Rank(RankId, rank::Event),
 }
 
@@ -47,7 +54,10 @@ struct Agent {
     stores: HashMap<usize, Store>,
     /// Whether the front end waits to hear that its last input was delivered.
     owes_input_receipt: bool,
-    stopping: Option<(Instant, Spare)>,
+    listener: Listener,
+    deposits: memory::Deposits,
+    /// When to stop waiting, and whether the job failed.
+    stopping: Option<(Instant, bool)>,
     abandoned: bool,
 }
 
@@ -96,6 +106,8 @@ impl Agent {
             ranks: BTreeMap::new(),
             stores: HashMap::new(),
             owes_input_receipt: false,
+            listener: Listener::new()?,
+            deposits: memory::Deposits::default(),
             stopping: None,
             abandoned: false,
         })
@@ -120,6 +132,7 @@ impl Agent {
             for rank in self.ranks.values() {
                 rank.register(&mut poller, |event| Event::Rank(rank.id, event));
             }
+            self.listener.register(&mut poller, Event::Caller);
             poller.readable(&self.signals, Event::Signal);
             self.children.register(&mut poller, Event::Tree);
             poller.until(deadline.filter(|_| !is_overdue));
@@ -128,6 +141,7 @@ impl Agent {
                     Event::Link => self.receive()?,
                     Event::Tree(event) => self.children.attend(event),
                     Event::Signal => self.take_signals(),
+                    Event::Caller => self.listener.serve(&mut self.ranks),
                     Event::Rank(id, event) => self.attend(id, event),
                 }
             }
@@ -138,6 +152,12 @@ impl Agent {
                     let (end, stage) = (End::Vanished, rank.stage);
                     self.link.send(&ToFront::Ended { rank: rank.id, end, stage });
                 }
+            }
+            // Only a rank's own checkpoint is worth a long wait, not what still holds its streams.
+            let have_ended =
+                self.ranks.values().all(|rank| rank.pid.or(rank.wrapped.pid()).is_none());
+            if let Some((deadline, true)) = self.stopping.as_mut().filter(|_| have_ended) {
+                *deadline = (*deadline).min(Instant::now() + LAST_OUTPUT);
             }
             self.ranks.retain(|_, rank| !rank.is_finished());
             if self.owes_input_receipt && !self.ranks.values().any(Rank::has_input) {
@@ -182,15 +202,17 @@ impl Agent {
             ToAgent::Signal { rank, signal } => {
                 self.signal(|id| rank.is_none_or(|rank| rank == id), signal);
             }
-            ToAgent::Stop { signal, grace } => {
-                let spare = if signal.is_some() { Spare::Nobody } else { Spare::Daemons };
+            ToAgent::Stop { signal, grace, handlers_grace } => {
+                let is_caught = |_: &_| self.ranks.values().any(|it| it.catches(libc::SIGTERM));
+                let grace = handlers_grace.filter(is_caught).unwrap_or(grace);
                 self.children.abandon_starting();
-                self.stopping = Some((Instant::now() + grace, spare));
+                self.stopping = Some((Instant::now() + grace, signal.is_some()));
                 if let Some(signal) = signal {
                     self.signal(|_| true, signal);
                     self.signal(|_| true, libc::SIGCONT);
                 }
-                self.ranks.values_mut().filter(|rank| rank.pid.is_none()).for_each(Rank::end);
+                let is_gone = |rank: &&mut Rank| rank.pid.or(rank.wrapped.pid()).is_none();
+                self.ranks.values_mut().filter(is_gone).for_each(Rank::end);
             }
         }
     }
@@ -213,7 +235,8 @@ impl Agent {
         let mut started = std::collections::BTreeSet::new();
         for rank in &launch.ranks {
             let is_first = started.insert(rank.program);
-            let rank = start::start(job, rank, &launch.programs[&rank.program], is_first)?;
+            let program = &launch.programs[&rank.program];
+            let rank = start::start(job, rank, program, is_first, &self.listener.name)?;
             self.ranks.insert(rank.id, rank);
             // Loading many programs from a slow file system must not look like a dead host.
             self.link.flush();
@@ -250,7 +273,9 @@ impl Agent {
             return;
         };
         for line in rank.requests() {
-            if let Some(message) = store.serve(rank, &line, &mut self.cache) {
+            if !self.deposits.serve(rank, &line)
+                && let Some(message) = store.serve(rank, &line, &mut self.cache)
+            {
                 self.link.send(&message);
             }
         }
@@ -279,16 +304,24 @@ impl Agent {
 
     fn report_end(&mut self, id: RankId, end: End) {
         let Some(rank) = self.ranks.get_mut(&id) else { return };
-        rank.end();
+        // SIGTERM ends a script at once, while its MPI program may go on to write a checkpoint.
+        let is_saving = end == End::Signal(libc::SIGTERM) && rank.wrapped.pid().is_some();
+        if is_saving {
+            rank.pid = None
+        } else {
+            rank.end()
+        }
         rank.drain(&mut self.link);
         self.link.send(&ToFront::Ended { rank: id, end, stage: rank.stage });
     }
 
-    /// Kills what is left and, unless the front end is gone, hands it the last output.
+    /// Kills what a failed job left and, unless the front end is gone, hands it the last output.
     fn finish(&mut self) {
         self.signal(|_| true, libc::SIGKILL);
         self.children.close();
-        children::sweep(self.stopping.map_or(Spare::Nobody, |(_, spare)| spare));
+        if self.stopping.is_none_or(|(_, has_failed)| has_failed) {
+            children::sweep();
+        }
         self.ranks.values_mut().for_each(|rank| rank.drain(&mut self.link));
         if self.stopping.is_some() {
             self.link.send(&ToFront::Stopped);

@@ -1,9 +1,10 @@
 //! A rank as its agent sees it: a process, a PMI socket and three streams.
 
+use super::memory::Receiver;
 use super::wrapped::Wrapped;
 use crate::link::{Link, read_some, write_queued};
 use crate::pmi::MAX_LINE;
-use crate::sys::poller::Poller;
+use crate::sys::{poller::Poller, signals};
 use crate::wire::{CHUNK, OUTPUT_WINDOW, RankId, Stage, Stream, ToFront};
 use std::collections::VecDeque;
 use std::fs::File;
@@ -30,6 +31,8 @@ pub struct Rank {
     pub stage: Stage,
     pub in_barrier: bool,
     pub wrapped: Wrapped,
+    /// The descriptor that came with the last request.
+    pub attachment: Option<OwnedFd>,
     pmi: Option<UnixStream>,
     partial_request: Vec<u8>,
     replies: VecDeque<u8>,
@@ -51,6 +54,7 @@ impl Rank {
             stage: Stage::Started,
             in_barrier: false,
             wrapped: Wrapped::default(),
+            attachment: None,
             pmi: Some(pmi),
             partial_request: Vec::new(),
             replies: VecDeque::new(),
@@ -139,7 +143,7 @@ impl Rank {
         }
         let buffer = &mut self.partial_request;
         let old = buffer.len();
-        let is_open = read_some(pmi, buffer).is_some();
+        let is_open = read_some(Receiver(pmi, &mut self.attachment), buffer).is_some();
         let complete = match buffer[old..].iter().rposition(|&byte| byte == b'\n') {
             Some(last) => old + last + 1,
             None if buffer.len() > MAX_LINE => buffer.len(),
@@ -151,6 +155,19 @@ impl Rank {
             self.pmi = None;
         }
         lines
+    }
+
+    /// Takes a non-blocking socket in place of the one that the rank inherited.
+    pub fn reconnect(&mut self, pmi: UnixStream) {
+        if rustix::net::sockopt::set_socket_passcred(&pmi, true).is_ok() {
+            self.pmi = Some(pmi);
+            self.reply("cmd=stride_reconnect_result rc=0");
+        }
+    }
+
+    /// Whether the rank's process, or the MPI program behind it, has a handler for `signal`.
+    pub fn catches(&self, signal: i32) -> bool {
+        self.pid.into_iter().chain(self.wrapped.pid()).any(|pid| signals::is_caught(pid, signal))
     }
 
     pub fn is_connected(&self) -> bool {

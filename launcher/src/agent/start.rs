@@ -16,6 +16,7 @@ use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::{ffi::OsStrExt, net::UnixStream, process::CommandExt};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use stride_common::sockets::AGENT_VARIABLE;
 
 /// A shell's statuses for a program that is missing, and for one that cannot be run.
 const NOT_FOUND: u8 = 127;
@@ -33,6 +34,7 @@ pub fn start(
     launch: &RankLaunch,
     program: &Executable,
     is_first: bool,
+    listener: &str,
 ) -> Result<Rank, LaunchFailure> {
     let failure = |status, cause| LaunchFailure { rank: launch.rank, status, cause };
     let mut environment = environment(program);
@@ -63,7 +65,7 @@ pub fn start(
     let mut command = Command::new(file);
     command.arg0(name).args(&program.argv[1..]).current_dir(directory);
     command.env_clear().envs(environment).process_group(0);
-    spawn(command, RankId { job, rank: launch.rank }, launch, warning).map_err(|error| {
+    spawn(command, RankId { job, rank: launch.rank }, launch, listener, warning).map_err(|error| {
         let hint = match error.kind() {
             io::ErrorKind::NotFound => " (the interpreter that it names is missing)",
             _ => "",
@@ -124,6 +126,7 @@ fn spawn(
     mut command: Command,
     id: RankId,
     launch: &RankLaunch,
+    listener: &str,
     warning: Option<String>,
 ) -> io::Result<Rank> {
     let (pmi, far_end) = UnixStream::pair()?;
@@ -132,6 +135,8 @@ fn spawn(
     let (stderr, ranks_stderr) = pipe()?;
     rustix::io::write(&ranks_stderr, warning.unwrap_or_default().as_bytes())?;
     command.env("PMI_FD", far_end.as_raw_fd().to_string());
+    let inode = rustix::fs::fstat(&far_end)?.st_ino;
+    command.env(AGENT_VARIABLE, format!("{listener}:{}:{inode}", id.job));
     command.stdin(if launch.reads_input { Stdio::piped() } else { Stdio::null() });
     command.stdout(ranks_stdout).stderr(ranks_stderr);
 

@@ -14,7 +14,7 @@ const GRACE: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub struct Wrapped {
-    process: Option<OwnedFd>,
+    process: Option<(u32, OwnedFd)>,
     deadline: Option<Instant>,
 }
 
@@ -27,15 +27,20 @@ impl Wrapped {
             .is_ok_and(|message| message.bytes > 0)
             && let Some(RecvAncillaryMessage::ScmCredentials(speaker)) = control.drain().next()
         {
-            let is_wrapped = speaker.pid.as_raw_nonzero().get() as u32 != own;
+            let pid = speaker.pid.as_raw_nonzero().get() as u32;
             // Kernels before 5.3 refuse, and there the job ends when the script does.
-            let open = || pidfd_open(speaker.pid, PidfdFlags::empty()).ok();
-            self.process = is_wrapped.then(open).flatten();
+            let open = || Some((pid, pidfd_open(speaker.pid, PidfdFlags::empty()).ok()?));
+            self.process = (pid != own).then(open).flatten();
         }
     }
 
+    /// The program's process, while it runs.
+    pub fn pid(&self) -> Option<u32> {
+        self.process.as_ref().map(|(pid, _)| *pid)
+    }
+
     pub fn register<'a, T>(&'a self, poller: &mut Poller<'a, T>, token: T) {
-        if let Some(process) = &self.process {
+        if let Some((_, process)) = &self.process {
             poller.readable(process, token);
         }
         poller.until(self.deadline);

@@ -158,7 +158,10 @@ impl Front {
             None if self.stopping => Ok(()),
             None => self.agent_did_not_start(host, cause),
         };
-        outcome.unwrap_or_else(|message| self.fail(Verdict::new(HOST_LOST, message)));
+        outcome.unwrap_or_else(|message| {
+            self.fail(Verdict::new(HOST_LOST, message));
+            self.stop_checkpoint();
+        });
     }
 
     /// Some sites let only mpirun's host log in to the others, or forbid the scheduler's tool.

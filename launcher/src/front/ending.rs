@@ -1,12 +1,15 @@
 //! How a job ends: what counts as a failure, what the user is told, and the way down.
 
 use super::Front;
+use crate::options::OnFailure;
 use crate::sys::{poller::Poller, signals};
 use crate::wire::{End, RankId, Stage, ToAgent};
 use std::time::{Duration, Instant};
 
 /// Between the signal that ends a failed job and SIGKILL.
 const KILL_DELAY: Duration = Duration::from_secs(1);
+/// The same after SIGTERM from outside, for ranks that catch it to write a checkpoint.
+const CHECKPOINT_DELAY: Duration = Duration::from_secs(300);
 /// How long the output of processes that ranks left behind is awaited.
 const LINGER: Duration = Duration::from_secs(2);
 /// How long a stalled reader of an interrupted job gets to read.
@@ -61,27 +64,47 @@ impl Front {
                     _ => "",
                 };
                 let message = format!("{name} was killed by {}{hint}", signals::describe(signal));
-                self.fail(Verdict::new(status_of_signal(signal), message));
+                self.rank_failed(id, Verdict::new(status_of_signal(signal), message), false);
             }
             (End::Vanished, _) => {
                 let hint =
                     "the command that started the MPI program still runs, and hides its status";
                 let message = format!("{name} ended without calling MPI_Finalize\n  {hint}");
-                self.fail(Verdict::new(1, message));
+                self.rank_failed(id, Verdict::new(1, message), false);
             }
-            (End::Exit(0), Stage::Initialized) => {
-                self.fail(Verdict::new(1, format!("{name} exited without calling MPI_Finalize")));
+            (End::Exit(0), Stage::Initialized) if !self.options.finalize_is_optional => {
+                let message = format!("{name} exited without calling MPI_Finalize");
+                self.rank_failed(id, Verdict::new(1, message), false);
             }
             (End::Exit(0), _) => {}
             (End::Exit(status), _) => {
                 let when = if stage == Stage::Initialized { " before MPI_Finalize" } else { "" };
                 let message = format!("{name} exited with status {status}{when}");
                 let verdict = Verdict::new(status as u8, message);
-                // After MPI_Finalize nobody waits for this rank, and others may be saving results.
-                if stage == Stage::Finalized { self.record(verdict) } else { self.fail(verdict) }
+                let is_outside = stage != Stage::Initialized || self.options.finalize_is_optional;
+                if is_outside && self.options.ignores_statuses {
+                    self.console.say(&verdict.message.unwrap_or_default());
+                } else {
+                    // After MPI_Finalize nobody waits for this rank, and others may be saving results.
+                    self.rank_failed(id, verdict, stage == Stage::Finalized);
+                }
             }
         }
         self.check_barrier(id.job);
+    }
+
+    fn rank_failed(&mut self, id: RankId, mut verdict: Verdict, others_go_on: bool) {
+        let is_tolerated = self.options.on_failure == OnFailure::Continue;
+        if !others_go_on && !is_tolerated {
+            return self.fail(verdict);
+        }
+        let counts = id.job == 0 || !self.options.spawned_jobs_are_separate;
+        if is_tolerated || !counts {
+            self.console.say(&verdict.message.take().unwrap_or_default());
+        }
+        if counts {
+            self.record(verdict);
+        }
     }
 
     /// Fails the job if ranks wait in a barrier for one that has gone.
@@ -105,6 +128,27 @@ impl Front {
         self.jobs[id.job].running.remove(&id.rank);
         let message = format!("{} aborted the job with error code {code}", self.name_of(id));
         self.fail(Verdict::new(status, message));
+        self.stop_checkpoint();
+    }
+
+    /// For a signal from outside. A batch system sends it to every process, so a wrapper's death
+    /// from it may have been heard of first.
+    pub(super) fn allow_checkpoint(&mut self, signal: i32) {
+        let is_cause =
+            self.verdict.as_ref().is_some_and(|it| it.status == status_of_signal(signal));
+        if signal == libc::SIGTERM && !self.may_checkpoint && (is_cause || !self.stopping) {
+            self.may_checkpoint = true;
+            if self.stopping {
+                self.stop(Some(libc::SIGCONT), KILL_DELAY);
+            }
+        }
+    }
+
+    /// Ends the wait for a checkpoint, which can no longer be written or is not wanted.
+    pub(super) fn stop_checkpoint(&mut self) {
+        if std::mem::take(&mut self.may_checkpoint) {
+            self.stop(Some(libc::SIGCONT), KILL_DELAY);
+        }
     }
 
     /// Keeps the first cause; what follows it is usually its consequence.
@@ -116,6 +160,10 @@ impl Front {
     pub(super) fn fail(&mut self, verdict: Verdict) {
         self.is_urgent |= verdict.is_urgent;
         let signal = verdict.signal;
+        // A failure that the job outlived has been reported, and does not explain its end.
+        if let Some(first) = self.verdict.as_mut().filter(|_| !self.stopping) {
+            first.message = first.message.take().or(verdict.message.clone());
+        }
         self.record(verdict);
         if !self.stopping {
             self.stop(Some(signal), self.options.kill_delay.unwrap_or(KILL_DELAY));
@@ -125,13 +173,15 @@ impl Front {
     pub(super) fn stop_if_done(&mut self) {
         let is_done = !self.jobs.is_empty() && self.jobs.iter().all(|job| job.running.is_empty());
         if is_done && !self.stopping {
-            self.stop(None, LINGER);
+            self.stop(self.verdict.as_ref().map(|verdict| verdict.signal), LINGER);
         }
     }
 
     pub(super) fn stop(&mut self, signal: Option<i32>, grace: Duration) {
         self.stopping = true;
-        self.broadcast(&ToAgent::Stop { signal, grace });
+        let handlers_grace = self.options.kill_delay.unwrap_or(CHECKPOINT_DELAY);
+        let handlers_grace = self.may_checkpoint.then_some(handlers_grace);
+        self.broadcast(&ToAgent::Stop { signal, grace, handlers_grace });
         self.agents.children.abandon_starting();
     }
 

@@ -69,6 +69,8 @@ struct Front {
     job_deadline: Option<Instant>,
     verdict: Option<Verdict>,
     stopping: bool,
+    /// Whether SIGTERM is ending the job, so that ranks which catch it are still served.
+    may_checkpoint: bool,
     is_urgent: bool,
     has_other_mpi: bool,
     interruptions: usize,
@@ -149,6 +151,7 @@ impl Front {
             job_deadline: options.timeout.map(|timeout| Instant::now() + timeout),
             verdict: None,
             stopping: false,
+            may_checkpoint: false,
             is_urgent: false,
             has_other_mpi: false,
             interruptions: 0,
@@ -214,7 +217,8 @@ impl Front {
             ToFront::Output { rank, stream, data } => {
                 self.console.accept(rank, self.jobs[rank.job].places.len(), stream, data);
             }
-            ToFront::Request { rank, .. } if self.stopping || self.jobs[rank.job].cancelled => {}
+            ToFront::Request { .. } if self.stopping && !self.may_checkpoint => {}
+            ToFront::Request { rank, .. } if self.jobs[rank.job].cancelled => {}
             ToFront::Request { rank, line } => {
                 if let Err(cause) = self.serve(rank, &line) {
                     self.fail(Verdict::new(1, format!("{}: {cause}", self.name_of(rank))));
@@ -228,6 +232,7 @@ impl Front {
             ToFront::Interrupted { signal } => {
                 let name = &self.allocation.hosts[host].name;
                 let message = format!("the agent on host {name} got {}", signals::describe(signal));
+                self.allow_checkpoint(signal);
                 self.fail(Verdict::new(status_of_signal(signal), message));
             }
             // The tree has dealt with these.
@@ -295,9 +300,13 @@ impl Front {
     fn interrupt(&mut self, signal: i32) {
         let message = format!("the job was ended by {}", signals::describe(signal));
         let verdict = Verdict::new(status_of_signal(signal), message);
+        self.allow_checkpoint(signal);
         self.fail(Verdict { signal, is_urgent: true, ..verdict });
         // `timeout` and batch systems send SIGTERM twice in one go, and mean it once.
         self.interruptions += usize::from(signal == SIGINT);
+        if signal == SIGINT {
+            self.stop_checkpoint();
+        }
         match self.interruptions {
             0 | 1 => {}
             2 => self.stop(Some(SIGKILL), Duration::ZERO),

@@ -1,7 +1,7 @@
 //! The table of mpirun's flags. Any number of dashes may stand before each name.
 
 use super::parser::{Parser, seconds, time_limit};
-use super::{Action, OnDeadlock, Readers, Tag};
+use super::{Action, OnDeadlock, OnFailure, Readers, Tag};
 use crate::Result;
 use crate::hosts::entry::parse_list;
 use crate::placement::policy::Mapping;
@@ -101,6 +101,8 @@ pub static FLAGS: &[Flag] = flags! { p;
     ANY "stdin" => p.options.readers = Some(readers(&p.text()?)?);
     ANY "check" => p.options.exports.push(("STRIDE_CHECK".into(), "1".into()));
     ANY "on-deadlock" => p.options.on_deadlock = on_deadlock(&p.text()?)?;
+    HYDRA "disable-auto-cleanup" => p.options.on_failure = OnFailure::Continue;
+    ANY "report-child-jobs-separately" => p.options.spawned_jobs_are_separate = true;
     ANY "timeout" => p.options.timeout = time_limit(&p.text()?)?;
 
     ANY "prefix" => p.options.login.prefix = p.path()?;

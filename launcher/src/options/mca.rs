@@ -52,6 +52,17 @@ const KEYS: &[(&str, Effect)] = &[
         p.options.policy.physical_rankfile = is_true(value)?;
         Ok(())
     }),
+    (
+        "orte_abort_on_non_zero_status prte_abort_on_non_zero_status state_base_error_non_zero_exit",
+        |p, value| {
+            p.options.ignores_statuses |= !is_true(value)?;
+            Ok(())
+        },
+    ),
+    ("orte_allowed_exit_without_sync prte_allowed_exit_without_sync", |p, value| {
+        p.options.finalize_is_optional = is_true(value)?;
+        Ok(())
+    }),
     ("odls_base_sigkill_timeout", |p, value| {
         p.options.kill_delay = Some(seconds(value)?);
         Ok(())

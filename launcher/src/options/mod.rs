@@ -42,6 +42,14 @@ pub enum OnDeadlock {
     Off,
 }
 
+/// What the other ranks do when one fails.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum OnFailure {
+    #[default]
+    End,
+    Continue,
+}
+
 /// Who reads mpirun's standard input.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Readers {
@@ -124,6 +132,12 @@ pub struct Options {
     pub login: Login,
     pub interfaces: Option<Interfaces>,
     pub on_deadlock: OnDeadlock,
+    pub on_failure: OnFailure,
+    /// Whether a rank that is outside MPI may exit with any status, which then does not count.
+    pub ignores_statuses: bool,
+    pub finalize_is_optional: bool,
+    /// Whether a spawned rank's status stays out of mpirun's.
+    pub spawned_jobs_are_separate: bool,
     pub timeout: Option<Duration>,
     /// The page that `--profile` writes.
     pub profile: Option<PathBuf>,

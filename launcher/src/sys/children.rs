@@ -39,29 +39,17 @@ pub fn adopt_orphans() {
     let _ = process::set_child_subreaper(Some(process::getpid()));
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Spare {
-    Nobody,
-    /// Processes that made a session of their own.
-    Daemons,
-}
-
 /// Kills and reaps our children, then the orphans that this leaves us, until none remains.
-pub fn sweep(spare: Spare) {
+pub fn sweep() {
     let is_child = |id| {
         let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         process::waitid(id, peek).is_ok()
-    };
-    let session = |pid: Option<Pid>| {
-        // SAFETY: getsid touches no memory.
-        unsafe { libc::getsid(Pid::as_raw(pid)) }
     };
     while is_child(WaitId::All) {
         let processes = std::fs::read_dir("/proc").into_iter().flatten().flatten();
         let killed: Vec<Pid> = processes
             .filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?))
             .filter(|&pid| is_child(WaitId::Pid(pid)))
-            .filter(|&pid| spare == Spare::Nobody || session(Some(pid)) == session(None))
             .filter(|&pid| process::kill_process(pid, Signal::KILL).is_ok())
             .collect();
         if killed.is_empty() {

@@ -69,6 +69,13 @@ pub fn is_ignored(signal: i32) -> bool {
     }
 }
 
+pub fn is_caught(process: u32, signal: i32) -> bool {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigCgt:"));
+    let mask = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok());
+    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
+}
+
 /// Lets every signal that mpirun forwards reach this process. Safe between fork and exec.
 pub fn reset() {
     // SAFETY: the set is initialised, and no handler is installed.

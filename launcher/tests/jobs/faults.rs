@@ -108,12 +108,43 @@ fn the_time_limit_holds_even_when_nobody_reads() {
 }
 
 #[test]
-fn success_waits_for_late_output_and_spares_only_daemons() {
+fn success_waits_for_late_output_and_spares_background_commands() {
     let sandbox = Sandbox::new();
-    let script = "{ sleep 0.2; echo late; } &
-        sleep 600 &>/dev/null &
-        setsid sleep 600 &>/dev/null & echo $!";
+    let script = "{ sleep 0.2; echo late; } & sleep 600 &>/dev/null & echo $!";
     let outcome = sandbox.start("-np 1", script).wait();
-    let [daemon, "late"] = outcome.lines()[..] else { panic!("{outcome:?}") };
-    assert_eq!(sandbox.processes(), [daemon.parse::<i32>().unwrap()]);
+    let [background, "late"] = outcome.lines()[..] else { panic!("{outcome:?}") };
+    assert_eq!(sandbox.processes(), [background.parse::<i32>().unwrap()]);
+    run("-np 1", "init; finalize; sleep 600 &>/dev/null & exit 4").failed(4, "status 4");
+}
+
+#[test]
+fn a_task_farm_outlives_a_failed_task_when_told_to() {
+    let farm = |fault| format!("[ $rank = 1 ] || {fault}; sleep 0.3; echo done");
+    for (flags, fault, status, words) in [
+        ("-disable-auto-cleanup", "exit 2", 2, "exited with status 2"),
+        ("-disable-auto-cleanup", "kill -KILL $$", 137, "was killed by signal 9"),
+        ("--mca orte_abort_on_non_zero_status 0", "exit 2", 0, "exited with status 2"),
+        ("--mca orte_allowed_exit_without_sync 1", "{ init; exit 0; }", 0, ""),
+    ] {
+        let outcome = run(&format!("-np 2 {flags}"), &farm(fault));
+        assert_eq!(outcome.failed(status, words).stdout, "done\n", "{flags}");
+    }
+    let script = "[ $rank = 1 ] || kill -KILL $$; sleep 600";
+    run("-np 2 --mca orte_abort_on_non_zero_status 0", script).failed(137, "signal 9");
+}
+
+#[test]
+fn only_ranks_that_catch_sigterm_get_time_for_a_checkpoint() {
+    let saves = "trap 'sleep 1.5; barrier; echo saved; exit' TERM; init; ready; read -r <&$PMI_FD";
+    let wrapped = format!("({saves}); true");
+    for (script, output) in [
+        (saves, "saved\nsaved\n"),
+        (&wrapped, "saved\nsaved\n"),
+        ("trap '' TERM; ready; sleep 600", ""),
+    ] {
+        let sandbox = Sandbox::new();
+        let job = sandbox.start("-H localhost,b", script).ready();
+        send(job.pid(), Signal::TERM);
+        assert_eq!(job.finish().failed(143, "ended by signal 15").stdout, output, "{script}");
+    }
 }

@@ -5,16 +5,14 @@ use super::segment::failed;
 use crate::base::{random_u64, without_signals};
 use crate::{Error, Result, error};
 use bytemuck::{Pod, Zeroable};
-use rustix::net::{RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags};
-use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags};
-use std::io::{self, IoSlice, IoSliceMut, Read, Write};
-use std::mem::MaybeUninit;
+use std::io::{self, Read, Write};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixListener, UnixStream};
 use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::Duration;
+use stride_common::sockets::{is_same_user, receive_file, send_file};
 
 /// How long a caller may take to show its token.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -51,7 +49,7 @@ impl Handover {
         while takers > 0 {
             let (caller, _) = self.listener.accept().map_err(|cause| failed("hand over", cause))?;
             if self.admits(&caller) {
-                send_file(&caller, file).map_err(|cause| broken("hand over", cause))?;
+                send_file(&caller, &[0], file).map_err(|cause| broken("hand over", cause))?;
                 takers -= 1;
             }
         }
@@ -88,7 +86,7 @@ impl FileServer {
             while let Ok((caller, _)) = shared.listener.accept() {
                 if shared.admits(&caller) {
                     // The taker notices a failure, and reports it.
-                    let _ = send_file(&caller, file.as_fd());
+                    let _ = send_file(&caller, &[0], file.as_fd());
                 }
             }
             shared.close();
@@ -151,39 +149,6 @@ fn broken(action: &str, cause: io::Error) -> Error {
         }
         _ => failed(action, cause),
     }
-}
-
-fn is_same_user(stream: &UnixStream) -> bool {
-    let peer = rustix::net::sockopt::socket_peercred(stream);
-    peer.is_ok_and(|peer| peer.uid == rustix::process::geteuid())
-}
-
-fn send_file(stream: &UnixStream, file: BorrowedFd) -> io::Result<()> {
-    let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(1))];
-    let mut control = SendAncillaryBuffer::new(&mut space);
-    let files = [file];
-    control.push(SendAncillaryMessage::ScmRights(&files));
-    rustix::io::retry_on_intr(|| {
-        rustix::net::sendmsg(stream, &[IoSlice::new(&[0])], &mut control, SendFlags::NOSIGNAL)
-    })?;
-    Ok(())
-}
-
-fn receive_file(stream: &UnixStream) -> io::Result<OwnedFd> {
-    let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(1))];
-    let mut control = RecvAncillaryBuffer::new(&mut space);
-    let received = rustix::io::retry_on_intr(|| {
-        let flags = RecvFlags::CMSG_CLOEXEC;
-        rustix::net::recvmsg(stream, &mut [IoSliceMut::new(&mut [0])], &mut control, flags)
-    })?;
-    if received.bytes == 0 {
-        return Err(io::ErrorKind::UnexpectedEof.into());
-    }
-    let file = control.drain().find_map(|message| match message {
-        RecvAncillaryMessage::ScmRights(mut files) => files.next(),
-        _ => None,
-    });
-    file.ok_or_else(|| io::Error::other("this process is out of descriptors"))
 }
 
 #[cfg(test)]

@@ -42,9 +42,10 @@ pub(super) fn publish(identity: &Identity) {
 
 /// Under Yama, lets the launcher at the other end of `socket` and its other children copy from us.
 pub fn admit_descendants_of(socket: BorrowedFd) {
-    if let Ok(launcher) = rustix::net::sockopt::socket_peercred(socket) {
+    let launcher = stride_common::sockets::peer(socket);
+    if let Some(pid) = launcher.and_then(|peer| rustix::process::Pid::from_raw(peer.pid)) {
         // It fails where there is no Yama, and then it is not needed.
-        let _ = rustix::process::set_ptracer(rustix::process::PTracer::ProcessID(launcher.pid));
+        let _ = rustix::process::set_ptracer(rustix::process::PTracer::ProcessID(pid));
     }
 }
 
