@@ -74,7 +74,7 @@ fn a_synthetic_topology_is_reported_and_told_to_the_ranks() {
         sandbox.spawn(command.env("HWLOC_SYNTHETIC", "pack:2 core:2 pu:1")).finish()
     };
     let outcome = run("-np 3 --report-bindings");
-    assert_eq!(outcome.lines(), ["cmd=get_result rc=0 value=0:0:0*2,0:1:0*1"]);
+    assert_eq!(outcome.lines(), ["cmd=get_result rc=0 value=0:0:0*2,0:1:1*1"]);
     assert!(outcome.stderr.contains("] MCW rank 1 bound to socket 0[core 1[hwt 0]]: [./B][./.]\n"));
     assert_eq!(run("--dry-run -H mute:2").lines()[1], "rank 1 host mute socket 1 cores 2-3");
 }
