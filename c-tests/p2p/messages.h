@@ -8,7 +8,7 @@
 
 enum { GUARD = 64, UNTOUCHED = 0xa5, STRIDED_BLOCK = 3, STRIDED_STEP = 5 };
 
-/* In a cache line, in a ring, in a spool, in eager pieces, past the eager limit, and in many fragments. */
+/* In a cache line, in a ring, in a bounce buffer, in eager pieces, past the eager limit, and in many fragments. */
 static const int PATH_SIZES[] = {0, 1, 40, 1000, 8192, 16385, 100000, 600001};
 
 /* Room for `bytes` of payload: contiguous and unaligned, or in blocks with gaps. Send it as one `type`. */

@@ -1,5 +1,5 @@
-/* Ranks pass long eager messages on, so that each sends from bytes that it has just read in somebody's spool, while
- * others leave theirs unread for a while and the spools go round. */
+/* Ranks pass long eager messages on, so that each sends from bytes that it has just read in somebody's bounce buffer,
+ * while others leave theirs unread for a while and the buffers go round. */
 // ranks: 2 4
 // variant: STRIDE_EAGER_LIMIT=1m
 // variant: STRIDE_UNEXPECTED_LIMIT=100k
@@ -10,7 +10,7 @@ enum { ROUNDS = 60, MOST_MESSAGES = 48, LONGEST = 70000 };
 static const int SIZES[] = {2048, 3000, 16384, 16385, 40000, 65536, LONGEST};
 static unsigned char out[MOST_MESSAGES][LONGEST], in[MOST_MESSAGES][LONGEST];
 
-/* Every rank sends a burst to the one `distance` ahead. A burst of the longest outgrows a spool. */
+/* Every rank sends a burst to the one `distance` ahead. A burst of the longest outgrows its bounce buffers. */
 static void relay(int round, Random *shared) {
     int distance = random_in(shared, 1, world_size - 1), late = random_in(shared, 0, world_size - 1);
     int messages = random_in(shared, 0, 2) ? random_in(shared, 1, 4) : MOST_MESSAGES, sizes[MOST_MESSAGES];

@@ -18,7 +18,7 @@ static void meet(void) {
     while (turns[!world_rank] < turn) sched_yield();
 }
 
-/* The messages must fit in the ring or the spool, even on one core, or the sender would wait for the receiver. */
+/* The messages must fit in the ring or the bounce buffers, even on one core, or the sender would wait. */
 static void run_ahead(int bytes) {
     static char out[LONGEST];
     meet();

@@ -12,7 +12,7 @@ const RINGERS_FENCE: u32 = 2;
 /// The upper bits count rings, so that one thread's arming cannot hide a ring from another thread.
 const ONE_RING: u32 = 4;
 /// How long to sleep when a ring might be missed.
-const UNFENCED_NAP: Duration = Duration::from_millis(1);
+const UNFENCED_TIMEOUT: Duration = Duration::from_millis(1);
 
 #[derive(Default)]
 #[repr(C, align(128))]
@@ -60,7 +60,7 @@ impl Doorbell {
         sync::sleep_while(
             &self.0,
             armed.word,
-            if armed.fenced { limit } else { Some(UNFENCED_NAP) },
+            if armed.fenced { limit } else { Some(UNFENCED_TIMEOUT) },
         );
         self.0.load(Ordering::Acquire) != armed.word
     }

@@ -1,4 +1,4 @@
-//! The primitives under the ring and the doorbell. `tests/loom` swaps in models of them.
+//! The primitives under the protocols in shared memory. `tests/loom` swaps in models of them.
 
 use rustix::thread::{MembarrierCommand, futex, membarrier};
 use std::sync::atomic::compiler_fence;
@@ -6,6 +6,7 @@ pub use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering, fence};
 use std::time::Duration;
 
 /// Memory that two processes take turns to use, by a protocol of atomics around it.
+#[derive(Default)]
 #[repr(transparent)]
 pub struct UnsafeCell<T>(std::cell::UnsafeCell<T>);
 

@@ -4,7 +4,7 @@ use super::connection::{Connection, Queued, Stream};
 use super::state::state;
 use super::wire;
 use crate::progress::{Phase, Request, note_deferred_work, note_event};
-use crate::transport::Header;
+use crate::transport::{Header, Messages};
 
 /// Fragments sent before incoming ones get a turn, so that an exchange flows both ways at once.
 const FRAGMENTS_PER_TURN: usize = 2;

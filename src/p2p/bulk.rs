@@ -21,7 +21,7 @@ pub fn try_fetch(
     rts: wire::Rts,
     len: usize,
 ) -> bool {
-    let endpoint = connection.link.far().filter(|_| rts.address != 0 && len >= SMALLEST);
+    let endpoint = connection.link.inter_node().filter(|_| rts.address != 0 && len >= SMALLEST);
     let Some((endpoint, to)) = endpoint.zip(receive.slot().buffer.contiguous()) else {
         return false;
     };
@@ -35,7 +35,7 @@ pub fn try_fetch(
 pub fn on_cts(peer: Peer, [requests, len]: Header) {
     let send = Request::from_wire(requests >> 32);
     send.slot().phase = Phase::Moving;
-    let ends = Connection::answering(peer).link.far().zip(send.slot().buffer.contiguous());
+    let ends = Connection::answering(peer).link.inter_node().zip(send.slot().buffer.contiguous());
     let (endpoint, from) = ends.expect("only a block on another node is fetched");
     let tag = requests & u64::from(u32::MAX);
     // SAFETY: the receiver wants no more than was announced, and the buffer is ours until the send

@@ -4,7 +4,7 @@ use super::path::Chooser;
 use crate::Result;
 use crate::datatype::Buffer;
 use crate::progress::{Envelope, Request, counters};
-use crate::transport::{Header, Link, Peer};
+use crate::transport::{Header, Link, Messages, Peer};
 use smallvec::SmallVec;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;

@@ -24,7 +24,9 @@ impl Protocol for State {
     }
 
     fn flush(&self) -> bool {
-        backlog::flush_all(send::try_launch) | rendezvous::check_helpers() | service::any_waiting()
+        backlog::flush_all(send::try_launch)
+            | rendezvous::check_split_copies()
+            | service::any_waiting()
     }
 
     fn cancel(&self, transfer: Request) {

@@ -22,7 +22,7 @@ fn resolve(comm: &Comm, Address { rank, tag }: Address, source: i32) -> Option<(
 pub fn send(comm: &Comm, buffer: &Buffer, to: Address) -> Option<()> {
     let (peer, envelope) = resolve(comm, to, comm.rank() as i32)?;
     let connection = Connection::known(peer)?;
-    let Link::Near(outbox) = &connection.link else { return None };
+    let Link::IntraNode(outbox) = &connection.link else { return None };
     let is_sent = may_leave_at_once(connection, buffer.len())
         && outbox.try_send_short(
             wire::EAGER,

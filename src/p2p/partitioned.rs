@@ -29,7 +29,8 @@ impl Terms {
 
     /// The owner must keep `self` in place until the transfer is done.
     fn as_buffer(terms: &Cell<Terms>) -> Buffer {
-        // SAFETY: both callers keep the cell in a box until the transfer is done.
+        // SAFETY: both callers keep the cell until the transfer is done, in an `Rc`, whose moves
+        // leave pointers into it valid.
         unsafe { Buffer::bytes(terms.as_ptr().cast(), size_of::<Terms>()) }
     }
 }
@@ -64,7 +65,7 @@ pub fn psend_init(
     let context = comm.context().derive(crate::base::random_u64()).on(Channel::Partitioned).0;
     let terms = Terms { context, partitions, partition_len: buffer.len() / partitions.max(1) };
     if let Some((peer, envelope)) = destination {
-        let kept = Box::new(Cell::new(terms));
+        let kept = Rc::new(Cell::new(terms));
         let sending =
             start_send(peer, on_setup_channel(envelope), Terms::as_buffer(&kept), Mode::Standard)?;
         spawn_future(comm.clone(), async move { sending.await.inspect(|_| drop(kept)) })?.free()?;
@@ -169,7 +170,7 @@ pub fn precv_init(
     ensure!(from.tag != ANY_TAG, Tag, "a partitioned receive cannot use MPI_ANY_TAG");
     let terms = Rc::new(OnceCell::new());
     if let Some((_, pattern)) = from.source(comm)? {
-        let (arriving, terms) = (Box::new(Cell::new(Terms::zeroed())), terms.clone());
+        let (arriving, terms) = (Rc::new(Cell::new(Terms::zeroed())), terms.clone());
         let receiving = start_receive(on_setup_channel(pattern), Terms::as_buffer(&arriving))?;
         let agree = async move { receiving.await.inspect(|_| _ = terms.set(arriving.get())) };
         spawn_future(comm.clone(), agree)?.free()?;

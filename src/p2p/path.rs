@@ -45,7 +45,7 @@ impl Chooser {
         let class = self.class(len);
         let trial_len = (TRIAL_BYTES >> len.ilog2()).clamp(4, 16) as u32;
         let step = class.transfers % (TRIALS_PER_ROUND * trial_len);
-        // A stream shows its speed only after a lap or two of the spool.
+        // A stream shows its speed only after a round or two of the bounce buffers.
         let warm_up = 4 * trial_len;
         // A few transfers would not repay a trial.
         let trial_start = 2 * warm_up;

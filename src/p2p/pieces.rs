@@ -4,7 +4,7 @@
 use super::connection::{Connection, Incoming};
 use super::{receive, wire};
 use crate::progress::{Envelope, Phase, Request, note_event};
-use crate::transport::{Flow, Peer};
+use crate::transport::{Flow, Messages, Peer};
 
 /// Sends what fits of a request, and says whether that was all of it.
 pub(super) fn try_send(connection: &Connection, request: Request) -> bool {

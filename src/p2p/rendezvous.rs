@@ -6,7 +6,7 @@ use super::state::{Pull, state};
 use super::{bulk, wire};
 use crate::base::settings;
 use crate::progress::{self, Envelope, Phase, Request, counters};
-use crate::transport::{self, Header, Peer, Remote, Split};
+use crate::transport::{self, Header, Peer, Remote, RemoteMemory};
 use std::sync::LazyLock;
 use std::time::Instant;
 
@@ -80,12 +80,13 @@ impl Pull {
     fn copy(self, remote: Remote, to: *mut u8) {
         let read = |piece: std::ops::Range<usize>| {
             // SAFETY: the piece lies in the receive's buffer.
-            unsafe { remote.read(self.rts.address + piece.start, to.add(piece.start), piece.len()) }
+            unsafe { remote.get(self.rts.address + piece.start, to.add(piece.start), piece.len()) }
                 .is_ok()
         };
         let worth_help =
             self.len >= SMALLEST_SPLIT && !transport::is_oversubscribed() && !*UNDER_VALGRIND;
-        let Some(mut split) = worth_help.then(|| Split::begin(self.len)).flatten() else {
+        let Some(mut split) = worth_help.then(|| transport::begin_split_copy(self.len)).flatten()
+        else {
             return self.end_copy(read(0..self.len));
         };
         let mut next = split.claim();
@@ -119,11 +120,11 @@ impl Pull {
     }
 }
 
-/// Ends the copies whose helpers have finished, and says whether any are left.
-pub fn check_helpers() -> bool {
-    let mut helped = state().split_copies.borrow_mut();
-    helped.retain(|(pull, split)| split.outcome().map(|copied| pull.end_copy(copied)).is_none());
-    !helped.is_empty()
+/// Ends the split copies whose senders have done their part, and says whether any are left.
+pub fn check_split_copies() -> bool {
+    let mut copies = state().split_copies.borrow_mut();
+    copies.retain(|(pull, split)| split.outcome().map(|copied| pull.end_copy(copied)).is_none());
+    !copies.is_empty()
 }
 
 pub fn on_data([receive, offset]: Header, payload: &[u8]) {

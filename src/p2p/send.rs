@@ -7,7 +7,7 @@ use crate::base::settings;
 use crate::datatype::Buffer;
 use crate::object::Context;
 use crate::progress::{self, Envelope, Phase, Request, counters, wait_until};
-use crate::transport::{self, Header, Peer, Remote};
+use crate::transport::{self, Header, Peer, Remote, RemoteMemory};
 
 /// A ready send is a standard one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,14 +22,14 @@ const LONGEST_WHOLE: usize = 16 << 10;
 #[inline(always)]
 fn longest_whole(connection: &Connection) -> usize {
     let limit = settings::EAGER_LIMIT.get();
-    match connection.link.far() {
+    match connection.link.inter_node() {
         None => limit.min(LONGEST_WHOLE),
         Some(_) => (limit * bulk::EAGER_FACTOR).min(connection.max_payload()),
     }
 }
 
 fn longest_eager(connection: &Connection) -> usize {
-    match connection.link.far() {
+    match connection.link.inter_node() {
         None => settings::EAGER_LIMIT.get(),
         Some(_) => longest_whole(connection),
     }
@@ -163,7 +163,7 @@ pub(super) fn on_help(peer: Peer, send: Request, help: wire::Help) {
     };
     transport::help_split_copy(peer, help.split, help.len, |piece| {
         // SAFETY: the receiver named this buffer, and waits for each piece that we claim.
-        unsafe { remote.write(help.address + piece.start, start.add(piece.start), piece.len()) }
+        unsafe { remote.put(help.address + piece.start, start.add(piece.start), piece.len()) }
             .is_ok()
     });
 }

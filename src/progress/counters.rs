@@ -1,34 +1,38 @@
 //! Counts of what this process has done, which MPI_T shows as performance variables.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use super::vci::{COUNTERS, vci};
 
 #[derive(Debug)]
 pub struct Counter {
     pub name: &'static str,
     pub help: &'static str,
-    value: AtomicU64,
+    index: usize,
 }
 
 impl Counter {
-    /// Writers hold the engine's lock, so this needs no atomic addition.
     #[inline(always)]
     pub fn add(&self, amount: usize) {
-        self.value.store(self.get().wrapping_add(amount as u64), Relaxed);
+        vci().counts[self.index].set(self.get().wrapping_add(amount as u64));
     }
 
     #[inline(always)]
     pub fn get(&self) -> u64 {
-        self.value.load(Relaxed)
+        vci().counts[self.index].get()
     }
 }
 
 macro_rules! counters {
     ($($id:ident: $name:literal, $help:literal;)*) => {
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum Index {
+            $($id),*
+        }
         $(
             #[doc = $help]
-            pub static $id: Counter = Counter { name: $name, help: $help, value: AtomicU64::new(0) };
+            pub const $id: Counter = Counter { name: $name, help: $help, index: Index::$id as usize };
         )*
-        pub static ALL: &[&Counter] = &[$(&$id),*];
+        pub const ALL: &[&Counter] = &[$(&$id),*];
+        const _: () = assert!(ALL.len() == COUNTERS);
     };
 }
 

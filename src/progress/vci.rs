@@ -1,4 +1,6 @@
 //! The virtual communication interface: everything that moving messages changes. There is one.
+//!
+//! `p2p`, `transport::shm` and `transport::ucx` each keep their part of it in a `State` of their own.
 
 use super::request::Slots;
 use super::{Protocol, Task};
@@ -6,6 +8,8 @@ use crate::base::lock::Global;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
+
+pub(super) const COUNTERS: usize = 8;
 
 pub struct Vci {
     /// The match queues and connections, whose types belong to `p2p`.
@@ -22,6 +26,10 @@ pub struct Vci {
     pub(super) idle_polls: Cell<u32>,
     /// Yields in a row that let nobody else run.
     pub(super) empty_yields: Cell<u32>,
+    /// Counts the others.
+    pub(super) busy_yields: Cell<u32>,
+    /// The values of `counters`.
+    pub(super) counts: [Cell<u64>; COUNTERS],
 }
 
 // SAFETY: used only inside the engine.
@@ -35,6 +43,8 @@ static VCI: Global<Vci> = unsafe {
         fast_calls: Cell::new(0),
         idle_polls: Cell::new(0),
         empty_yields: Cell::new(0),
+        busy_yields: Cell::new(0),
+        counts: [const { Cell::new(0) }; COUNTERS],
     })
 };
 

@@ -9,8 +9,10 @@ use std::time::{Duration, Instant};
 
 /// The least that the kernel takes to switch to another process and back.
 const TWO_SWITCHES: Duration = Duration::from_micros(1);
-/// So many empty yields in a row mean that the core is ours for now, though the node is crowded.
+/// So many empty yields in a row mean that the core is ours for now, though the node is oversubscribed.
 const EMPTY_YIELDS_TO_SPIN: u32 = 8;
+/// A move to the home CPU costs about as much as a few yields.
+const BUSY_YIELDS_PER_MOVE: u32 = 128;
 
 /// It differs tenfold between machines, with their defences against speculation.
 static SYSTEM_CALL: LazyLock<Duration> = LazyLock::new(|| {
@@ -36,7 +38,10 @@ pub fn yield_core() -> Instant {
         vci().empty_yields.set(vci().empty_yields.get().saturating_add(1));
     } else {
         vci().empty_yields.set(0);
-        home_cpu::note_yield();
+        vci().busy_yields.set((vci().busy_yields.get() + 1) % BUSY_YIELDS_PER_MOVE);
+        if vci().busy_yields.get() == 0 {
+            home_cpu::go_home();
+        }
     }
     after
 }

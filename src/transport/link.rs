@@ -1,80 +1,67 @@
 //! The way to one peer, whichever transport it is on.
 
 use super::ucx::{self, Endpoint};
-use super::{Flow, Header, Peer, Record, shm};
+use super::{Flow, Header, Messages, Peer, Record, shm};
 use crate::Result;
 
+/// An enum and no trait object, so that a send is inlined down to its stores.
 pub enum Link {
-    Near(shm::Outbox),
-    Far(&'static Endpoint),
+    IntraNode(shm::Outbox),
+    InterNode(&'static Endpoint),
 }
 
 impl Link {
     pub fn open(peer: Peer) -> Result<Link> {
         match peer.is_on_this_node() {
-            true => shm::Outbox::open(peer).map(Link::Near),
-            false => Endpoint::of(peer).map(Link::Far),
+            true => shm::Outbox::open(peer).map(Link::IntraNode),
+            false => ucx::endpoint(peer).map(Link::InterNode),
         }
     }
 
     /// The endpoint, if the peer is on another node.
-    pub fn far(&self) -> Option<&'static Endpoint> {
+    pub fn inter_node(&self) -> Option<&'static Endpoint> {
         match self {
-            Link::Near(_) => None,
-            Link::Far(endpoint) => Some(endpoint),
+            Link::IntraNode(_) => None,
+            Link::InterNode(endpoint) => Some(endpoint),
+        }
+    }
+}
+
+impl Messages for Link {
+    fn max_payload(&self) -> usize {
+        match self {
+            Link::IntraNode(outbox) => outbox.max_payload(),
+            Link::InterNode(endpoint) => endpoint.max_payload(),
         }
     }
 
-    /// The longest payload of one record.
-    pub fn max_payload(&self) -> usize {
+    fn fragment_len(&self, len: usize) -> usize {
         match self {
-            Link::Near(_) => shm::MAX_PAYLOAD,
-            Link::Far(_) => ucx::MAX_PAYLOAD,
+            Link::IntraNode(outbox) => outbox.fragment_len(len),
+            Link::InterNode(endpoint) => endpoint.fragment_len(len),
         }
     }
 
-    /// The size of the pieces in which a message of `len` bytes moves best. Within a node the
-    /// receiver copies one while the sender copies the next, so there should be several.
-    pub fn fragment_len(&self, len: usize) -> usize {
-        match self {
-            Link::Near(_) => (len / 4).next_power_of_two().clamp(8 << 10, shm::MAX_PAYLOAD),
-            Link::Far(_) => ucx::FRAGMENT_LEN,
-        }
-    }
-
-    /// Sends a record whose payload `fill` writes in place. If there is no room now, it returns
-    /// false and has not called `fill`.
     #[inline(always)]
-    pub fn try_send(
-        &self,
-        kind: u8,
-        header: Header,
-        len: usize,
-        fill: impl FnOnce(&mut [u8]),
-    ) -> bool {
+    fn try_send(&self, kind: u8, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) -> bool {
         match self {
-            Link::Near(outbox) => outbox.try_send(kind, header, len, fill),
-            Link::Far(endpoint) => endpoint.try_send(kind, header, len, fill),
+            Link::IntraNode(outbox) => outbox.try_send(kind, header, len, fill),
+            Link::InterNode(endpoint) => endpoint.try_send(kind, header, len, fill),
         }
     }
 
-    /// Like [`Link::try_send`], for a payload that already lies in one piece.
     #[inline(always)]
-    pub fn try_send_bytes(&self, kind: u8, header: Header, payload: &[u8]) -> bool {
+    fn try_send_bytes(&self, kind: u8, header: Header, payload: &[u8]) -> bool {
         match self {
-            Link::Near(outbox) => outbox.try_send_bytes(kind, header, payload),
-            Link::Far(endpoint) => {
-                endpoint.try_send(kind, header, payload.len(), |out| out.copy_from_slice(payload))
-            }
+            Link::IntraNode(outbox) => outbox.try_send_bytes(kind, header, payload),
+            Link::InterNode(endpoint) => endpoint.try_send_bytes(kind, header, payload),
         }
     }
 
-    /// Asks for the doorbell to be rung when there is room again, and says whether it will be.
-    pub fn wake_me_on_room(&self) -> bool {
+    fn wake_me_on_room(&self) -> bool {
         match self {
-            Link::Near(outbox) => outbox.wake_me_on_room(),
-            // Room comes with an event, like any arrival.
-            Link::Far(_) => true,
+            Link::IntraNode(outbox) => outbox.wake_me_on_room(),
+            Link::InterNode(endpoint) => endpoint.wake_me_on_room(),
         }
     }
 }

@@ -3,23 +3,29 @@
 //! Records from one process to another arrive in the order in which they were sent.
 
 mod link;
+mod messages;
+mod oversubscription;
 mod peer;
 mod record;
+mod remote_memory;
 pub mod shm;
 mod start;
 mod ucx;
 
 pub use link::{Link, poll};
+pub use messages::Messages;
+pub use oversubscription::is_oversubscribed;
 pub use peer::{Peer, PeerTable, Place, ProcessId};
 pub use record::{Flow, Header, Record};
-pub use shm::single_copy::{MOST_RANGES, Remote, Split, SplitId, help as help_split_copy};
+pub use remote_memory::RemoteMemory;
+pub use shm::single_copy::{MOST_RANGES, Remote, begin_split_copy, help_split_copy};
 pub use shm::{
-    Block, BlockAddress, FileServer, SHORTEST_IN_TWO_STREAMS, Shared, Ticket, Waiting,
-    attach as attach_segment, copy_in_two_streams, copy_past_cache, descriptor as segment_file,
-    doorbell, has_records, is_attached as is_segment_attached, is_waiting, leave as leave_segment,
-    take_next_from, wake,
+    Block, BlockAddress, FileServer, SHORTEST_IN_TWO_STREAMS, Shared, Split, SplitId, Ticket,
+    Waiting, attach as attach_segment, copy_in_two_streams, copy_past_cache,
+    descriptor as segment_file, doorbell, has_records, is_attached as is_segment_attached,
+    is_waiting, leave as leave_segment, take_next_from, wake,
 };
-pub use start::{is_oversubscribed, start};
+pub use start::start;
 pub use ucx::{
     close, excuse, introduce, is_drained, is_up as is_network_up, own_address, ring_on_arrival,
 };

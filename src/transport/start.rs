@@ -1,6 +1,7 @@
 //! Start-up: learning where every rank runs, sharing memory with those on this node, and
 //! joining the network if there are others.
 
+use super::oversubscription::note_oversubscribed;
 use super::{Peer, Place, ProcessId, shm, ucx};
 use crate::base::{hardware, node, random_u64};
 use crate::bootstrap::agent;
@@ -8,15 +9,6 @@ use crate::bootstrap::job::{self, Job, Launcher};
 use crate::bootstrap::pmi::Pmi;
 use crate::{Class, Result, ensure, error};
 use std::collections::{BTreeMap, HashSet};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
-static CROWDED: AtomicBool = AtomicBool::new(false);
-
-/// Whether this node's ranks have to share CPUs.
-#[inline(always)]
-pub fn is_oversubscribed() -> bool {
-    CROWDED.load(Relaxed)
-}
 
 /// Collective over the job. What was put into PMI before it can be read after it.
 pub fn start(job: &Job) -> Result<()> {
@@ -36,7 +28,7 @@ pub fn start(job: &Job) -> Result<()> {
         Launcher::Ours { .. } => std::env::var_os("STRIDE_JOB_CROWDED").is_some(),
         Launcher::Foreign => hardware::cpu_count().is_some_and(|cpus| neighbours.len() > cpus),
     };
-    CROWDED.store(crowded, Relaxed);
+    note_oversubscribed(crowded);
     if crowded {
         crate::base::home_cpu::choose(
             neighbours.partition_point(|&rank| rank < job.rank as u64),
@@ -66,7 +58,7 @@ fn span_nodes(pmi: &mut Pmi, places: &[Place], neighbours: &[u64]) -> Result<()>
     if on_this_machine.len() > 1 {
         let nodes: HashSet<u64> = on_this_machine.iter().map(|first| first.place().node).collect();
         let ranks = places.iter().filter(|place| nodes.contains(&place.node)).count();
-        CROWDED.fetch_or(hardware::cpu_count().is_some_and(|cpus| ranks > cpus), Relaxed);
+        note_oversubscribed(hardware::cpu_count().is_some_and(|cpus| ranks > cpus));
     }
     Ok(())
 }

@@ -19,11 +19,11 @@ const LARGEST_POOLED_BY_DEFAULT: usize = 16 << 10;
 type Allocator = Global<LazyCell<RefCell<RangeAllocator<u64>>>>;
 // SAFETY: used only inside the engine.
 static POOL: Allocator = unsafe {
-    Global::new(LazyCell::new(|| RefCell::new(RangeAllocator::new(segments::own().0.pool()))))
+    Global::new(LazyCell::new(|| RefCell::new(RangeAllocator::new(segments::own_mailbox().pool()))))
 };
 // SAFETY: used only inside the engine.
 static HEAP: Allocator = unsafe {
-    Global::new(LazyCell::new(|| RefCell::new(RangeAllocator::new(segments::own().0.heap()))))
+    Global::new(LazyCell::new(|| RefCell::new(RangeAllocator::new(segments::own_mailbox().heap()))))
 };
 
 /// Where a block lies in its owner's segment.
@@ -60,7 +60,7 @@ impl Block {
         let memory = (system.totalram + system.totalswap) as usize * system.mem_unit as usize;
         ensure!(len <= memory, NoMem, "{len} bytes were asked for, and this host has {memory}");
         let span = span(len, PAGE);
-        let heap = segments::own().0.heap();
+        let heap = segments::own_mailbox().heap();
         let range =
             (span <= heap.end - heap.start).then(|| HEAP.borrow_mut().allocate_range(span).ok());
         let Some(range) = range.flatten() else {
@@ -77,7 +77,7 @@ impl Block {
     /// in the processes that use it.
     pub fn pooled(len: usize) -> Option<Block> {
         let offset = POOL.borrow_mut().allocate_range(span(len, GRAIN)).ok()?.start;
-        let start = segments::own().0.segment.mapped(offset, len)?;
+        let start = segments::own_mailbox().segment.mapped(offset, len)?;
         Some(Block { start, address: BlockAddress { offset, len }, mapping: None, owned: true })
     }
 

@@ -15,7 +15,7 @@ use std::time::Duration;
 use stride_common::sockets::{is_same_user, receive_file, send_file};
 
 /// How long a caller may take to show its token.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TOKEN_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// What a process needs to fetch the file. The name is public; the token is not.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -64,7 +64,7 @@ impl Handover {
     fn admits(&self, mut caller: &UnixStream) -> bool {
         let mut token = [0u64; 2];
         is_same_user(caller)
-            && caller.set_read_timeout(Some(PATIENCE)).is_ok()
+            && caller.set_read_timeout(Some(TOKEN_TIMEOUT)).is_ok()
             && caller.read_exact(bytemuck::bytes_of_mut(&mut token)).is_ok()
             && token == self.ticket.token
     }
@@ -91,9 +91,10 @@ impl FileServer {
             }
             shared.close();
         };
-        let giver =
-            without_signals(|| std::thread::Builder::new().name("stride-offer".into()).spawn(give))
-                .map_err(|cause| failed("offer", cause))?;
+        let giver = without_signals(|| {
+            std::thread::Builder::new().name("stride-handover".into()).spawn(give)
+        })
+        .map_err(|cause| failed("offer", cause))?;
         Ok(FileServer { handover, giver: Some(giver) })
     }
 

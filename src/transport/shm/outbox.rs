@@ -4,53 +4,47 @@
 //! The move is announced in the queue, and the receiver looks at the ring only after reading the
 //! announcement, which keeps the order.
 
-use super::baton::{self, Batons, Origin};
+use super::bounce::{self, Extent, Room};
+use super::control_block::ControlBlock;
+use super::fastbox::{self, Fastboxes, Origin};
 use super::interleave::{SHORTEST_IN_TWO_STREAMS, copy_in_two_streams};
+use super::queue_lock::Senders;
 use super::ring::{Producer, Ring};
-use super::segment::{Desk, Mailbox};
-use super::spool::{self, Extent, Room};
-use super::stores::Stores;
-use super::{loan, segments};
+use super::segment::Mailbox;
+use super::segments::{self, own_mailbox};
+use super::state::{State, has_fastboxes, state};
 use crate::Result;
-use crate::base::lock::Global;
-use crate::base::sync::{self, Ordering};
-use crate::transport::{self, Header, Peer, ProcessId};
-use std::cell::{Cell, OnceCell, RefCell};
+use crate::base::sync;
+use crate::transport::{Header, Messages, Peer, ProcessId, is_oversubscribed};
+use std::cell::{Cell, OnceCell};
 
 /// Half a ring, which is the most that always fits.
-pub const MAX_PAYLOAD: usize = 32 << 10;
+const MAX_PAYLOAD: usize = 32 << 10;
+const _: () = assert!(MAX_PAYLOAD <= bounce::BUFFER_BYTES);
 /// The kind of the announcement; the header holds the ring's index.
 pub const RING_OPENED: u8 = 0x7f;
 /// Added to a kind: the payload is the [`Extent`] of the real one.
-pub const SPOOLED: u8 = 0x80;
-const SMALLEST_SPOOLED: usize = 2 << 10;
-/// The rings of ranks that share a core stay in its cache, and their spools do not.
-const SMALLEST_SPOOLED_WHEN_CROWDED: usize = 8 << 10;
+pub const BOUNCED: u8 = 0x80;
+const SMALLEST_BOUNCED: usize = 2 << 10;
+/// The rings of ranks that share a core stay in its cache, and their bounce buffers do not.
+const SMALLEST_BOUNCED_WHEN_OVERSUBSCRIBED: usize = 8 << 10;
 /// Where rings are scarce, one all-to-all must not hand them to whoever came first.
 const RECORDS_TO_EARN_A_RING: u32 = 16;
 /// A ring is never given back, so a short-lived worker must not take one.
 const RECORDS_FOR_ANOTHER_JOB: u32 = 1000;
 
 pub struct Outbox {
-    desk: &'static Desk,
+    control: &'static ControlBlock,
     ring: OnceCell<Ring>,
-    batons: &'static Batons,
-    has_batons: bool,
+    fastboxes: &'static Fastboxes,
+    has_fastboxes: bool,
     producer: Cell<Producer>,
     waits_for_room: Cell<bool>,
     mailbox: Mailbox,
     records_until_ring: Cell<u32>,
     /// A process of another job may get our records before it has mapped our segment.
-    sees_our_spool: bool,
+    sees_our_segment: bool,
 }
-
-/// Where a payload is built that may then be written past the cache.
-// SAFETY: used only inside the engine.
-static STAGE: Global<RefCell<Vec<u8>>> = unsafe { Global::new(RefCell::new(Vec::new())) };
-
-/// For the spool. What a store costs depends on who last read there, not on who will.
-// SAFETY: used only inside the engine.
-static STORES: Global<Stores> = unsafe { Global::new(Stores::new()) };
 
 enum Payload<'a> {
     Bytes(&'a [u8]),
@@ -73,26 +67,82 @@ impl Payload<'_> {
     }
 
     fn write_to(mut self, extent: Extent) {
-        // SAFETY: these bytes are reserved or lent to us, and nobody reads them yet.
-        let out = unsafe { std::slice::from_raw_parts_mut(extent.address(), self.len()) };
-        if extent.is_lent == 0 && extent.offset == 0 && extent.lap > 1 {
-            STORES.sample_next_payload();
+        let State { stores, scratch, .. } = state();
+        // SAFETY: these bytes are reserved for us or counted as ours, and nobody reads them yet.
+        let out =
+            unsafe { std::slice::from_raw_parts_mut(own_mailbox().payload(&extent), self.len()) };
+        if !extent.is_reused() && extent.offset == 0 && extent.generation > 1 {
+            stores.sample_next_payload();
         }
-        // Loans last for only the start of a message that is too long for the cache.
+        // Reuse lasts for only the start of a message that is too long for the cache.
         if let Payload::Bytes(bytes) = self
-            && extent.is_lent != 0
+            && extent.is_reused()
             && bytes.len() >= SHORTEST_IN_TWO_STREAMS
         {
             return copy_in_two_streams(out, bytes);
-        } else if extent.is_lent != 0 || STORES.are_ordinary() {
+        } else if extent.is_reused() || stores.are_ordinary() {
             return self.fill(out);
         } else if let Payload::Bytes(bytes) = self {
-            return STORES.copy(out, bytes);
+            return stores.copy(out, bytes);
         }
-        let mut stage = STAGE.borrow_mut();
-        stage.resize(MAX_PAYLOAD, 0);
-        self.fill(&mut stage[..out.len()]);
-        STORES.copy(out, &stage[..out.len()]);
+        let mut scratch = scratch.borrow_mut();
+        scratch.resize(MAX_PAYLOAD, 0);
+        self.fill(&mut scratch[..out.len()]);
+        stores.copy(out, &scratch[..out.len()]);
+    }
+}
+
+/// Room in a bounce buffer, for the payload of the record with this number in `ring`.
+fn find_room(len: usize, ring: &Ring, record: u32) -> Room {
+    let (state, own) = (state(), own_mailbox());
+    if let Some(extent) = state.reusable.borrow_mut().take(len, |extent| own.ref_count(extent)) {
+        return Room::At(extent);
+    }
+    if !state.is_populated.replace(true) {
+        own.populate_bounce_buffers(true);
+    }
+    let counts = &segments::own_control().ref_counts[..bounce::buffers_in_use(is_oversubscribed())];
+    state.bounce_buffers.borrow_mut().reserve((own.index(), counts), len, (ring, record))
+}
+
+impl Messages for Outbox {
+    fn max_payload(&self) -> usize {
+        MAX_PAYLOAD
+    }
+
+    /// The receiver copies one while the sender copies the next, so there should be several.
+    fn fragment_len(&self, len: usize) -> usize {
+        (len / 4).next_power_of_two().clamp(8 << 10, MAX_PAYLOAD)
+    }
+
+    #[inline(always)]
+    fn try_send(&self, kind: u8, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) -> bool {
+        match self.ring_for_short(len) {
+            Some(ring) => self.put_record(ring, (kind, header), len, fill),
+            None => {
+                let mut fill = Some(fill);
+                let fill = &mut |out: &mut [u8]| fill.take().map_or((), |fill| fill(out));
+                self.try_send_slowly(kind, header, Payload::Built(len, fill))
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn try_send_bytes(&self, kind: u8, header: Header, bytes: &[u8]) -> bool {
+        match self.ring_for_short(bytes.len()) {
+            Some(ring) => {
+                self.put_record(ring, (kind, header), bytes.len(), |out| out.copy_from_slice(bytes))
+            }
+            None => self.try_send_slowly(kind, header, Payload::Bytes(bytes)),
+        }
+    }
+
+    /// The shared queue cannot tell whom to wake, and a consumer does not fence for a producer
+    /// that cannot fence it. Such senders try again after a timed wait.
+    fn wake_me_on_room(&self) -> bool {
+        self.waits_for_room.set(true);
+        self.ring.get().inspect(|ring| ring.set_producer_waits(true)).is_some()
+            && sync::has_remote_fence()
     }
 }
 
@@ -106,42 +156,24 @@ impl Outbox {
             false => RECORDS_FOR_ANOTHER_JOB,
         };
         Ok(Outbox {
-            desk: mailbox.desk(),
+            control: mailbox.control(),
             ring: OnceCell::new(),
-            batons: segments::batons(peer),
-            has_batons: segments::has_batons(peer),
+            fastboxes: state().fastboxes(peer),
+            has_fastboxes: has_fastboxes(peer),
             producer: Cell::default(),
             waits_for_room: Cell::new(false),
             mailbox,
             records_until_ring: Cell::new(wait),
-            sees_our_spool: is_own_job,
+            sees_our_segment: is_own_job,
         })
     }
 
     #[inline(always)]
     fn ring_for_short(&self, len: usize) -> Option<&Ring> {
-        self.ring.get().filter(|_| len < SMALLEST_SPOOLED)
+        self.ring.get().filter(|_| len < SMALLEST_BOUNCED)
     }
 
-    #[inline(always)]
-    pub fn try_send(
-        &self,
-        kind: u8,
-        header: Header,
-        len: usize,
-        fill: impl FnOnce(&mut [u8]),
-    ) -> bool {
-        match self.ring_for_short(len) {
-            Some(ring) => self.pass_or_push(ring, (kind, header), len, fill),
-            None => {
-                let mut fill = Some(fill);
-                let fill = &mut |out: &mut [u8]| fill.take().map_or((), |fill| fill(out));
-                self.try_send_slowly(kind, header, Payload::Built(len, fill))
-            }
-        }
-    }
-
-    /// Like [`Outbox::try_send`], but it also declines whatever needs the spool or the shared queue.
+    /// Like [`Messages::try_send`], but it also declines whatever needs a bounce buffer or the shared queue.
     #[inline(always)]
     pub fn try_send_short(
         &self,
@@ -151,31 +183,23 @@ impl Outbox {
         fill: impl FnOnce(&mut [u8]),
     ) -> bool {
         let Some(ring) = self.ring_for_short(len) else { return false };
-        self.pass_or_push(ring, (kind, header), len, fill)
+        self.put_record(ring, (kind, header), len, fill)
     }
 
+    /// In a fastbox if we hold one, else in the ring.
     #[inline(always)]
-    pub fn try_send_bytes(&self, kind: u8, header: Header, bytes: &[u8]) -> bool {
-        match self.ring_for_short(bytes.len()) {
-            Some(ring) => self
-                .pass_or_push(ring, (kind, header), bytes.len(), |out| out.copy_from_slice(bytes)),
-            None => self.try_send_slowly(kind, header, Payload::Bytes(bytes)),
-        }
-    }
-
-    #[inline(always)]
-    fn pass_or_push(
+    fn put_record(
         &self,
         ring: &Ring,
         label: (u8, Header),
         len: usize,
         fill: impl FnOnce(&mut [u8]),
     ) -> bool {
-        if !self.batons.any_held() {
+        if !self.fastboxes.any_held() {
             return self.push(ring, label, len, fill);
         }
-        self.batons.pass(self.producer.get().next_record(), label, len, fill);
-        self.desk.doorbell.ring();
+        self.fastboxes.send(self.producer.get().next_record(), label, len, fill);
+        self.control.doorbell.ring();
         true
     }
 
@@ -191,12 +215,12 @@ impl Outbox {
         let producer = unsafe { &mut *self.producer.as_ptr() };
         let sent = ring.try_push(producer, label, len, fill);
         if sent {
-            self.desk.doorbell.ring();
+            self.control.doorbell.ring();
             if self.waits_for_room.get() {
                 self.waits_for_room.set(false);
                 ring.set_producer_waits(false);
             }
-            ring.claim_lines(producer, if len < SMALLEST_SPOOLED { len } else { 0 });
+            ring.claim_lines(producer, if len < SMALLEST_BOUNCED { len } else { 0 });
         }
         sent
     }
@@ -208,11 +232,8 @@ impl Outbox {
             return self.try_queue(kind, header, len, &mut |out| payload.fill(out));
         };
         // Between ranks that take turns on a core, no answer comes soon enough to gain.
-        if len <= baton::LONGEST_PAYLOAD
-            && self.batons.any_held()
-            && !transport::is_oversubscribed()
-        {
-            return self.pass_or_push(ring, (kind, header), len, |out| payload.fill(out));
+        if len <= fastbox::LONGEST_PAYLOAD && self.fastboxes.any_held() && !is_oversubscribed() {
+            return self.put_record(ring, (kind, header), len, |out| payload.fill(out));
         }
         let mut producer = self.producer.get();
         let has_room = ring.has_room(&mut producer, 0);
@@ -220,10 +241,9 @@ impl Outbox {
         if !has_room {
             return false;
         }
-        let prefers_ring = len < SMALLEST_SPOOLED_WHEN_CROWDED && transport::is_oversubscribed();
-        let room = match self.sees_our_spool && !prefers_ring {
-            true => loan::borrow(len)
-                .map_or_else(|| spool::reserve(len, ring, producer.next_record()), Room::At),
+        let prefers_ring = len < SMALLEST_BOUNCED_WHEN_OVERSUBSCRIBED && is_oversubscribed();
+        let room = match self.sees_our_segment && !prefers_ring {
+            true => find_room(len, ring, producer.next_record()),
             false => Room::None,
         };
         match room {
@@ -231,23 +251,15 @@ impl Outbox {
             Room::None => self.push(ring, (kind, header), len, |out| payload.fill(out)),
             Room::At(extent) => {
                 payload.write_to(extent);
-                let (label, len) = ((kind | SPOOLED, header), size_of::<Extent>());
+                let (label, len) = ((kind | BOUNCED, header), size_of::<Extent>());
                 let fill = |out: &mut [u8]| out.copy_from_slice(bytemuck::bytes_of(&extent));
-                // Our own spool learns from the ring that a payload has been read.
-                match extent.is_lent {
-                    0 => self.push(ring, label, len, fill),
-                    _ => self.pass_or_push(ring, label, len, fill),
+                // We learn from the ring that a payload in a buffer of our own has been read.
+                match extent.is_reused() {
+                    false => self.push(ring, label, len, fill),
+                    true => self.put_record(ring, label, len, fill),
                 }
             }
         }
-    }
-
-    /// The shared queue cannot tell whom to wake, and a consumer does not fence for a producer
-    /// that cannot fence it. Such senders nap and try again.
-    pub fn wake_me_on_room(&self) -> bool {
-        self.waits_for_room.set(true);
-        self.ring.get().inspect(|ring| ring.set_producer_waits(true)).is_some()
-            && sync::has_remote_fence()
     }
 
     #[inline(never)]
@@ -258,23 +270,16 @@ impl Outbox {
         len: usize,
         fill: &mut dyn FnMut(&mut [u8]),
     ) -> bool {
-        let turn = &self.desk.queue_turn;
-        // Acquire: pairs with the Release below, by the sender before us.
-        if turn.taken.swap(true, Ordering::Acquire) {
-            return false;
-        }
-        let sent = turn.producer.with_mut(|producer| {
-            // SAFETY: we hold the turn.
-            let producer = unsafe { &mut *producer };
-            let sent = self.push_signed(producer, (kind, header), len, fill);
+        let push = |senders: &mut Senders| {
+            let sent = self.push_signed(&mut senders.producer, (kind, header), len, fill);
             if sent {
-                self.consider_a_ring(producer);
+                self.consider_a_ring(senders);
             }
             sent
-        });
-        turn.taken.store(false, Ordering::Release);
+        };
+        let sent = self.control.queue_lock.try_with(push) == Some(true);
         if sent {
-            self.desk.doorbell.ring();
+            self.control.doorbell.ring();
         }
         sent
     }
@@ -294,20 +299,24 @@ impl Outbox {
         })
     }
 
-    /// The turn guards the count of claimed rings too.
-    fn consider_a_ring(&self, queue: &mut Producer) {
+    fn consider_a_ring(&self, senders: &mut Senders) {
         if self.records_until_ring.replace(self.records_until_ring.get().saturating_sub(1)) > 0 {
             return;
         }
-        let index = self.desk.rings_claimed.load(Ordering::Relaxed);
+        let index = senders.rings_claimed;
         if let Some(ring) = self.mailbox.ring(index as usize)
-            && self.push_signed(queue, (RING_OPENED, [index.into(), 0]), 0, &mut |_| ())
+            && self.push_signed(
+                &mut senders.producer,
+                (RING_OPENED, [index.into(), 0]),
+                0,
+                &mut |_| (),
+            )
         {
-            self.desk.rings_claimed.store(index + 1, Ordering::Relaxed);
+            senders.rings_claimed += 1;
             self.ring.get_or_init(|| ring);
-            if self.has_batons {
-                // SAFETY: a ring is claimed once, and its receiver takes the slate's other end.
-                unsafe { self.batons.add(self.mailbox.slate(index as usize), Origin::Ours) };
+            if self.has_fastboxes {
+                // SAFETY: a ring is claimed once, and its receiver takes the fastbox's other end.
+                unsafe { self.fastboxes.add(self.mailbox.fastbox(index as usize), Origin::Ours) };
             }
         }
     }

@@ -10,9 +10,9 @@ use crossbeam_utils::CachePadded;
 
 /// How far ahead the producer asks for a line. The consumer is watching the very next one.
 const WRITE_AHEAD: u32 = 4;
-/// The consumer reports short records this many times in a lap, since a producer that waits for
+/// The consumer reports short records this many times in a round, since a producer that waits for
 /// room takes the line away after each report.
-const REPORTS_PER_LAP: usize = 8;
+const REPORTS_PER_ROUND: usize = 8;
 
 #[derive(Default)]
 #[repr(C)]
@@ -194,7 +194,7 @@ impl Ring {
             }
         }
         *at = end;
-        let is_due = end.records as usize & ((self.lines.len() - 1) / REPORTS_PER_LAP) == 0;
+        let is_due = end.records as usize & ((self.lines.len() - 1) / REPORTS_PER_ROUND) == 0;
         let reports = is_awaited || len > INLINE_BYTES || is_due;
         if reports {
             self.control

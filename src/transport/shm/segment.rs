@@ -1,45 +1,42 @@
 //! The one sparse memory file that a job's ranks on a node share, and its layout.
 //!
-//! After a preamble each rank has a mailbox: a desk, the queue that all senders share, rings for
-//! single senders, its spool, and a pool of small blocks. All that is mapped once. Then each rank has a heap,
-//! whose blocks are mapped one by one. Untouched pages take no memory.
+//! After a preamble each rank has a mailbox: a control block, the queue that all senders share, rings
+//! for single senders, its bounce buffers, and a pool of small blocks. All that is mapped once. Then each
+//! rank has a heap, whose blocks are mapped one by one. Untouched pages take no memory.
 
-use super::baton::{self, Slate};
+use super::bounce::{self, Extent};
+use super::control_block::ControlBlock;
+use super::fastbox::{self, FastboxBuffer};
 use super::line::Line;
-use super::loan::Ledger;
-use super::ring::{Control, Producer, Ring};
-use super::single_copy::{Identity, SplitCopy};
-use super::spool::CHUNKS;
+use super::ref_count::RefCount;
+use super::ring::{Control, Ring};
 use crate::base::doorbell::Doorbell;
 use crate::base::settings;
-use crate::base::sync::{AtomicBool, AtomicU32, Ordering, UnsafeCell};
+use crate::base::sync::Ordering;
+use crate::transport::is_oversubscribed;
 use crate::{Error, Result, ensure, error};
 use bytemuck::{Pod, Zeroable};
-use crossbeam_utils::CachePadded;
 use rustix::mm::{Advice, MapFlags, ProtFlags};
 use std::fs::File;
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, FromRawFd, OwnedFd};
 use std::os::unix::fs::FileExt;
 
 /// Changes whenever the layout or the records do, since all ranks of a job must agree on them.
-const LAYOUT_VERSION: u64 = u64::from_be_bytes(*b"stride03");
+const LAYOUT_VERSION: u64 = u64::from_be_bytes(*b"stride04");
 /// The largest page size of any supported machine.
 pub const PAGE: usize = 64 << 10;
-const DESK_BYTES: usize = 16 << 10;
+const CONTROL_BLOCK_BYTES: usize = 16 << 10;
 const RING_CONTROL_BYTES: usize = 4 << 10;
-/// A ring's baton lies between its control page and its lines. The baton's own line ends that page.
-const SLATE_START: usize = RING_CONTROL_BYTES - size_of::<Line>();
-const RING_LINES_START: usize = RING_CONTROL_BYTES + baton::LONGEST_PAYLOAD;
+/// A ring's fastbox lies between its control page and its lines. The fastbox's own line ends that page.
+const FASTBOX_START: usize = RING_CONTROL_BYTES - size_of::<Line>();
+const RING_LINES_START: usize = RING_CONTROL_BYTES + fastbox::LONGEST_PAYLOAD;
 const RING_LINES: usize = 256;
 /// For the processes of other jobs. Until one is claimed it takes no memory.
 const SPARE_RINGS: usize = 2;
 const QUEUE_AREA: usize = 128 << 10;
 const RING_AREA: usize = 64 << 10;
-/// Twice the private cache of a recent core.
-pub const SPOOL_BYTES: usize = 2 << 20;
 pub const POOL_BYTES: usize = 4 << 20;
 const LARGEST_HEAP: u64 = 1 << 42;
-pub const SPLIT_COPIES: usize = 32;
 
 /// A type that may live in shared memory.
 ///
@@ -48,29 +45,8 @@ pub const SPLIT_COPIES: usize = 32;
 /// at once must be atomic.
 pub unsafe trait Shared {}
 
-#[repr(C)]
-pub struct Desk {
-    pub doorbell: Doorbell,
-    pub identity: CachePadded<Identity>,
-    /// Its owner has left MPI for good.
-    pub has_left: CachePadded<AtomicBool>,
-    /// How many of its owner's threads are waiting inside MPI.
-    pub waiters: CachePadded<AtomicU32>,
-    pub rings_claimed: CachePadded<AtomicU32>,
-    pub queue_turn: CachePadded<QueueTurn>,
-    pub split_copies: [CachePadded<SplitCopy>; SPLIT_COPIES],
-    pub spool_ledgers: [Ledger; CHUNKS],
-}
-
-/// Senders take turns to be the shared queue's one producer.
-#[repr(C)]
-pub struct QueueTurn {
-    pub taken: AtomicBool,
-    pub producer: UnsafeCell<Producer>,
-}
-
-// SAFETY: atomics, and a producer state that only the holder of the turn touches.
-unsafe impl Shared for Desk {}
+// SAFETY: atomics, and what only the holder of the queue's lock touches.
+unsafe impl Shared for ControlBlock {}
 // SAFETY: one atomic.
 unsafe impl Shared for Doorbell {}
 // SAFETY: an atomic.
@@ -79,8 +55,8 @@ unsafe impl Shared for std::sync::atomic::AtomicU64 {}
 unsafe impl Shared for Control {}
 // SAFETY: the stamp hands the body from producer to consumer.
 unsafe impl<const N: usize> Shared for [Line; N] {}
-const _: () = assert!(size_of::<Control>() <= SLATE_START);
-const _: () = assert!(size_of::<Desk>() <= DESK_BYTES && size_of::<Line>() == 64);
+const _: () = assert!(size_of::<Control>() <= FASTBOX_START);
+const _: () = assert!(size_of::<ControlBlock>() <= CONTROL_BLOCK_BYTES && size_of::<Line>() == 64);
 
 /// The start of the file. The world ranks of the mailboxes follow it.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -103,15 +79,15 @@ impl Geometry {
     }
 
     fn ring_start(&self, index: usize) -> usize {
-        DESK_BYTES + ring_bytes(QUEUE_AREA) + index * ring_bytes(RING_AREA)
+        CONTROL_BLOCK_BYTES + ring_bytes(QUEUE_AREA) + index * ring_bytes(RING_AREA)
     }
 
-    fn spool_start(&self) -> usize {
+    fn bounce_start(&self) -> usize {
         self.ring_start(self.rings).next_multiple_of(PAGE)
     }
 
     fn pool_start(&self) -> usize {
-        self.spool_start() + SPOOL_BYTES
+        self.bounce_start() + bounce::BUFFERS * bounce::BUFFER_BYTES
     }
 
     fn mapped_bytes(&self) -> usize {
@@ -182,8 +158,8 @@ impl Segment {
     }
 
     pub fn is_deserted(&'static self) -> bool {
-        let mut desks = (0..self.ranks.len()).map(|index| Mailbox { segment: self, index }.desk());
-        desks.all(|desk| desk.has_left.load(Ordering::Relaxed))
+        let mut mailboxes = (0..self.ranks.len()).map(|index| Mailbox { segment: self, index });
+        mailboxes.all(|mailbox| mailbox.control().has_left.load(Ordering::Relaxed))
     }
 
     /// Gives back the descriptor and the memory. Blank pages take the file's place.
@@ -207,13 +183,6 @@ impl Segment {
         let inside = offset.checked_add(len as u64)? <= self.geometry.mapped_bytes() as u64;
         inside.then(|| self.base.wrapping_add(offset as usize))
     }
-}
-
-/// Faults a mapped range in with one call. A fault per page would dominate the first few hundred
-/// messages. Old kernels refuse, and then that is what happens.
-pub fn populate(start: *const u8, len: usize, advice: Advice) {
-    // SAFETY: these kinds of advice change no byte.
-    let _ = unsafe { rustix::mm::madvise(start.cast_mut().cast(), len, advice) };
 }
 
 pub fn map_range(file: BorrowedFd, offset: u64, len: usize) -> Result<*mut u8> {
@@ -245,7 +214,7 @@ impl Mailbox {
     fn ring_at(&self, start: usize, area: usize) -> Ring {
         let lines = self.view::<[Line; RING_LINES]>(start + RING_LINES_START);
         // SAFETY: the layout gives the ring this area. Its consumer is the mailbox's owner, and its
-        // producer is the sender that claimed it or holds the queue's turn.
+        // producer is the sender that claimed it or holds the queue's lock.
         unsafe { Ring::new(self.view(start), lines, self.address(start + ring_bytes(0)), area) }
     }
 
@@ -259,12 +228,12 @@ impl Mailbox {
         Mailbox { index, ..*self }
     }
 
-    pub fn desk(&self) -> &'static Desk {
+    pub fn control(&self) -> &'static ControlBlock {
         self.view(0)
     }
 
     pub fn queue(&self) -> Ring {
-        self.ring_at(DESK_BYTES, QUEUE_AREA)
+        self.ring_at(CONTROL_BLOCK_BYTES, QUEUE_AREA)
     }
 
     pub fn ring(&self, index: usize) -> Option<Ring> {
@@ -272,15 +241,35 @@ impl Mailbox {
         (index < geometry.rings).then(|| self.ring_at(geometry.ring_start(index), RING_AREA))
     }
 
-    /// The slate that comes with a ring that exists. Each end asks once.
-    pub fn slate(&self, ring: usize) -> &'static Slate {
-        let start = self.segment.geometry.ring_start(ring) + SLATE_START;
+    /// The fastbox that comes with a ring that exists. Each end asks once.
+    pub fn fastbox(&self, ring: usize) -> &'static FastboxBuffer {
+        let start = self.segment.geometry.ring_start(ring) + FASTBOX_START;
         let [line] = self.view(start);
-        Box::leak(Box::new(Slate { line, area: self.address(start + size_of::<Line>()) }))
+        Box::leak(Box::new(FastboxBuffer { line, area: self.address(start + size_of::<Line>()) }))
     }
 
-    pub fn spool(&self) -> *mut u8 {
-        self.address(self.segment.geometry.spool_start())
+    fn bounce_buffers(&self) -> *mut u8 {
+        self.address(self.segment.geometry.bounce_start())
+    }
+
+    /// Faults the bounce buffers in with one call. A fault per page would dominate the first few
+    /// hundred messages. Old kernels refuse, and then that is what happens.
+    #[cold]
+    pub fn populate_bounce_buffers(&self, to_write: bool) {
+        let advice = if to_write { Advice::LinuxPopulateWrite } else { Advice::LinuxPopulateRead };
+        let len = bounce::buffers_in_use(is_oversubscribed()) * bounce::BUFFER_BYTES;
+        // SAFETY: these kinds of advice change no byte.
+        let _ = unsafe { rustix::mm::madvise(self.bounce_buffers().cast(), len, advice) };
+    }
+
+    /// The address of a payload in the bounce buffers of any mailbox of this segment.
+    pub fn payload(&self, extent: &Extent) -> *mut u8 {
+        self.neighbour(extent.owner as usize).bounce_buffers().wrapping_add(extent.offset as usize)
+    }
+
+    /// Likewise the reference count of its buffer.
+    pub fn ref_count(&self, extent: &Extent) -> &'static RefCount {
+        &self.neighbour(extent.owner as usize).control().ref_counts[extent.buffer()]
     }
 
     pub fn has_a_ring_for_everyone(&self) -> bool {

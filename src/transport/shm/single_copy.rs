@@ -3,40 +3,26 @@
 //! Containers and Yama deny these calls, and in another PID namespace a pid names another process,
 //! so each peer is first proven by reading back a random number that it published.
 
-use super::segment::SPLIT_COPIES;
+use super::identity::{Identity, SharedIdentity};
 use super::segments;
-use crate::base::lock::Global;
+use super::split_copy::{self, Split, SplitId};
+use super::state::state;
 use crate::base::{random_u64, settings};
-use crate::transport::Peer;
+use crate::transport::{Peer, RemoteMemory};
 use smallvec::SmallVec;
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 use std::io;
 use std::ops::Range;
 use std::os::fd::BorrowedFd;
-use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicBool, AtomicI32, AtomicU32, AtomicU64, AtomicUsize};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// What a process publishes so that others can prove it. All zeros means "do not try".
-#[repr(C)]
-pub struct Identity {
-    pid: AtomicI32,
-    nonce: AtomicU64,
-    nonce_address: AtomicUsize,
-}
-
+/// Peers read it, and write the same bytes back.
 static NONCE: AtomicU64 = AtomicU64::new(0);
-// SAFETY: used only inside the engine.
-static PROVEN: Global<RefCell<BTreeMap<Peer, Option<Remote>>>> =
-    unsafe { Global::new(RefCell::new(BTreeMap::new())) };
 
-pub(super) fn publish(identity: &Identity) {
+pub(super) fn publish(identity: &SharedIdentity) {
     if !settings::SINGLE_COPY.is("off") {
-        NONCE.store(random_u64(), Relaxed);
-        identity.nonce.store(NONCE.load(Relaxed), Relaxed);
-        identity.nonce_address.store(NONCE.as_ptr() as usize, Relaxed);
-        // Release: pairs with the Acquire in `prove`.
-        identity.pid.store(std::process::id() as i32, Release);
+        let (pid, nonce) = (std::process::id(), random_u64());
+        NONCE.store(nonce, Relaxed);
+        identity.publish(Identity { pid, nonce, nonce_address: NONCE.as_ptr() as usize });
     }
 }
 
@@ -68,47 +54,33 @@ type Syscall = unsafe extern "C" fn(
 impl Remote {
     /// Ask only about a peer that has been heard from, since it publishes itself at start-up.
     pub fn of(peer: Peer) -> Option<Remote> {
-        *PROVEN.borrow_mut().entry(peer).or_insert_with(|| Remote::prove(peer))
+        let prove = || Remote::prove(peer).map(Remote::pid);
+        state().proven.borrow_mut().entry(peer).or_insert_with(prove).map(Remote)
     }
 
     /// Stops using a peer with which a copy has failed.
     pub fn distrust(peer: Peer) {
-        PROVEN.borrow_mut().insert(peer, None);
+        state().proven.borrow_mut().insert(peer, None);
     }
 
     fn prove(peer: Peer) -> Option<Remote> {
         if settings::SINGLE_COPY.is("off") || !peer.is_on_this_node() {
             return None;
         }
-        let identity = &segments::mailbox(peer).ok()?.desk().identity;
-        let remote = Some(identity.pid.load(Acquire)).filter(|&pid| pid != 0).map(Remote)?;
-        let address = identity.nonce_address.load(Relaxed);
+        let identity = segments::mailbox(peer).ok()?.control().identity.read()?;
+        let remote = Remote(identity.pid as libc::pid_t);
         let mut nonce = [0; 8];
         // SAFETY: `nonce` has 8 bytes. The write follows the proof and changes nothing.
         let proven = unsafe {
-            remote.read(address, nonce.as_mut_ptr(), 8).is_ok()
-                && u64::from_ne_bytes(nonce) == identity.nonce.load(Relaxed)
-                && remote.write(address, nonce.as_ptr(), 8).is_ok()
+            remote.get(identity.nonce_address, nonce.as_mut_ptr(), 8).is_ok()
+                && u64::from_ne_bytes(nonce) == identity.nonce
+                && remote.put(identity.nonce_address, nonce.as_ptr(), 8).is_ok()
         };
         proven.then_some(remote)
     }
 
     pub fn pid(self) -> libc::pid_t {
         self.0
-    }
-
-    /// # Safety
-    /// `into` must be writable for `len` bytes.
-    pub unsafe fn read(self, from: usize, into: *mut u8, len: usize) -> io::Result<()> {
-        // SAFETY: the caller's promise.
-        unsafe { self.copy(libc::process_vm_readv, into as usize, from, len) }
-    }
-
-    /// # Safety
-    /// The peer must expect `len` bytes at `to`.
-    pub unsafe fn write(self, to: usize, from: *const u8, len: usize) -> io::Result<()> {
-        // SAFETY: the caller's promise; the kernel checks the local side.
-        unsafe { self.copy(libc::process_vm_writev, from as usize, to, len) }
     }
 
     /// Fills `into` from at most [`MOST_RANGES`] ranges, which are as long as it is in all.
@@ -172,114 +144,31 @@ impl Remote {
     }
 }
 
-/// A copy that two processes share. Its owner claims pieces from the front and the helper from the
-/// back, so the owner finishes alone if the helper is busy elsewhere.
-#[repr(C)]
-pub struct SplitCopy {
-    /// The use's serial number, the first unclaimed piece and the end, in 32, 16 and 16 bits.
-    unclaimed: AtomicU64,
-    helped: AtomicU32,
-    failed: AtomicBool,
-}
+impl RemoteMemory for Remote {
+    unsafe fn get(&self, from: usize, into: *mut u8, len: usize) -> io::Result<()> {
+        // SAFETY: the caller's promise.
+        unsafe { self.copy(libc::process_vm_readv, into as usize, from, len) }
+    }
 
-/// Names one use of one of the owner's split copies.
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
-pub struct SplitId {
-    slot: u32,
-    serial: u32,
-}
-
-/// The owner's side of a split copy.
-pub struct Split {
-    id: SplitId,
-    len: usize,
-    claimed: u32,
-}
-
-// SAFETY: used only inside the engine.
-static BUSY_SLOTS: Global<Cell<u32>> = unsafe { Global::new(Cell::new(0)) };
-const _: () = assert!(SPLIT_COPIES == u32::BITS as usize);
-
-/// Halves, until they are so long that a helper which came late should still get a fair part.
-fn piece_len(len: usize) -> usize {
-    len.div_ceil(2).min(1 << 20).max(len.div_ceil(1 << 15)).next_multiple_of(4096)
-}
-
-fn piece(index: u64, len: usize) -> Range<usize> {
-    let start = index as usize * piece_len(len);
-    start..len.min(start + piece_len(len))
-}
-
-impl SplitCopy {
-    fn claim(&self, serial: u32, from_front: bool) -> Option<u64> {
-        let ends = |word: u64| (word >> 16 & 0xffff, word & 0xffff);
-        let shrink = |word: u64| {
-            let (front, back) = ends(word);
-            let open = (word >> 32) as u32 == serial && front < back;
-            open.then(|| if from_front { word + (1 << 16) } else { word - 1 })
-        };
-        let (front, back) = ends(self.unclaimed.fetch_update(AcqRel, Acquire, shrink).ok()?);
-        Some(if from_front { front } else { back - 1 })
+    unsafe fn put(&self, to: usize, from: *const u8, len: usize) -> io::Result<()> {
+        // SAFETY: the caller's promise.
+        unsafe { self.copy(libc::process_vm_writev, from as usize, to, len) }
     }
 }
 
-impl Split {
-    pub fn begin(len: usize) -> Option<Split> {
-        let slot = BUSY_SLOTS.get().trailing_ones();
-        let shared = segments::own().1.split_copies.get(slot as usize)?;
-        BUSY_SLOTS.set(BUSY_SLOTS.get() | 1 << slot);
-        let serial = ((shared.unclaimed.load(Relaxed) >> 32) as u32).wrapping_add(1);
-        shared.helped.store(0, Relaxed);
-        shared.failed.store(false, Relaxed);
-        let pieces = len.div_ceil(piece_len(len)) as u64;
-        shared.unclaimed.store(u64::from(serial) << 32 | pieces, Release);
-        Some(Split { id: SplitId { slot, serial }, len, claimed: 0 })
-    }
-
-    pub fn id(&self) -> SplitId {
-        self.id
-    }
-
-    fn shared(&self) -> &'static SplitCopy {
-        &segments::own().1.split_copies[self.id.slot as usize]
-    }
-
-    /// The next range for the owner to copy.
-    pub fn claim(&mut self) -> Option<Range<usize>> {
-        let index = self.shared().claim(self.id.serial, true)?;
-        self.claimed += 1;
-        Some(piece(index, self.len))
-    }
-
-    pub fn fail(&self) {
-        self.shared().failed.store(true, Relaxed);
-    }
-
-    /// Once nothing is left to claim: `None` while the helper copies, then whether all succeeded.
-    pub fn outcome(&self) -> Option<bool> {
-        let pieces = self.len.div_ceil(piece_len(self.len)) as u32;
-        // Acquire: pairs with the Release in `help`.
-        let finished = self.claimed + self.shared().helped.load(Acquire) == pieces;
-        finished.then(|| !self.shared().failed.load(Relaxed))
-    }
-}
-
-impl Drop for Split {
-    fn drop(&mut self) {
-        BUSY_SLOTS.set(BUSY_SLOTS.get() & !(1 << self.id.slot));
-    }
+/// Begins a copy of `len` bytes that a peer may help with, unless too many are under way.
+pub fn begin_split_copy(len: usize) -> Option<Split> {
+    Split::begin(&segments::own_control().split_copies, &state().split_copies_in_use, len)
 }
 
 /// Copies, with `copy`, whatever pieces of `owner`'s split copy of `len` bytes are still unclaimed.
-pub fn help(owner: Peer, id: SplitId, len: usize, mut copy: impl FnMut(Range<usize>) -> bool) {
-    let Ok(mailbox) = segments::mailbox(owner) else { return };
-    let shared = &mailbox.desk().split_copies[id.slot as usize];
-    while let Some(index) = shared.claim(id.serial, false) {
-        if !copy(piece(index, len)) {
-            shared.failed.store(true, Relaxed);
-        }
-        shared.helped.fetch_add(1, Release);
-        mailbox.desk().doorbell.ring();
+pub fn help_split_copy(
+    owner: Peer,
+    id: SplitId,
+    len: usize,
+    copy: impl FnMut(Range<usize>) -> bool,
+) {
+    if let Ok(control) = segments::mailbox(owner).map(|mailbox| mailbox.control()) {
+        split_copy::help(&control.split_copies, (id, len), copy, || control.doorbell.ring());
     }
 }

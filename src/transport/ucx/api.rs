@@ -4,14 +4,25 @@
 //! declared up to the last field that we set.
 
 use crate::{Result, error};
+use libloading::os::unix::{Library, RTLD_LAZY, RTLD_NOW};
+use std::error::Error;
 use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
+use std::mem::ManuallyDrop;
+use std::sync::OnceLock;
 
 /// A context, worker, endpoint, request or configuration.
 pub type Opaque = *mut c_void;
 
-const LIBRARY: &CStr = c"libucp.so.0";
+const LIBRARY: &str = "libucp.so.0";
 /// The oldest version whose interface these declarations describe.
 pub const VERSION: (c_uint, c_uint) = (1, 12);
+
+/// Set once UCX is loaded and has our defaults.
+pub static API: OnceLock<Api> = OnceLock::new();
+
+pub fn api() -> &'static Api {
+    API.get().expect("UCX has been loaded")
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(transparent)]
@@ -125,7 +136,11 @@ pub struct EndpointParams {
 
 impl EndpointParams {
     /// An endpoint that reports the failure of its peer.
-    pub fn watched(address: &[u8], on_failure: OnFailure, argument: usize) -> EndpointParams {
+    pub fn with_error_handler(
+        address: &[u8],
+        on_failure: OnFailure,
+        argument: usize,
+    ) -> EndpointParams {
         EndpointParams {
             mask: 0b111,
             address: address.as_ptr(),
@@ -184,19 +199,9 @@ macro_rules! functions {
         }
 
         impl Api {
-            fn look_up(library: Opaque) -> std::result::Result<Api, String> {
-                Ok(Api {$($name: {
-                    let name = concat!(stringify!($name), "\0");
-                    // SAFETY: the library is open and the name ends in a zero.
-                    let function = unsafe { libc::dlsym(library, name.as_ptr().cast()) };
-                    if function.is_null() {
-                        return Err(loader_error());
-                    }
-                    // SAFETY: UCX gives the function this signature in every version.
-                    unsafe {
-                        std::mem::transmute::<Opaque, unsafe extern "C" fn($($argument),*) $(-> $result)?>(function)
-                    }
-                },)*})
+            fn look_up(library: &ManuallyDrop<Library>) -> std::result::Result<Api, libloading::Error> {
+                // SAFETY: UCX gives each function this signature in every version.
+                unsafe { Ok(Api { $($name: *library.get(stringify!($name))?,)* }) }
             }
         }
     };
@@ -236,29 +241,25 @@ functions! {
 }
 
 /// UCX's base library, if something in this process has loaded it.
-pub fn base_library() -> Option<Opaque> {
+pub fn base_library() -> Option<Library> {
     // SAFETY: with this flag nothing is loaded or run.
-    let library =
-        unsafe { libc::dlopen(c"libucs.so.0".as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD) };
-    (!library.is_null()).then_some(library)
+    unsafe { Library::open(Some("libucs.so.0"), RTLD_LAZY | libc::RTLD_NOLOAD) }.ok()
 }
 
-/// UCX 1.12 has nothing to clean up, and no such function.
+/// For after [`Api::load`]. UCX 1.12 has nothing to clean up, and no such function.
 pub fn ucs_global_opts_cleanup() -> Option<unsafe extern "C" fn()> {
-    // SAFETY: the library is open, the function has this signature, and null becomes `None`.
-    unsafe {
-        let function = libc::dlsym(base_library()?, c"ucs_global_opts_cleanup".as_ptr());
-        std::mem::transmute::<Opaque, Option<unsafe extern "C" fn()>>(function)
-    }
+    // SAFETY: the function has this signature, and the library that is never closed keeps it loaded.
+    unsafe { Some(*base_library()?.get("ucs_global_opts_cleanup").ok()?) }
 }
 
 impl Api {
     /// The library is never closed.
     pub fn load() -> Result<Api> {
         // SAFETY: loading runs UCX's constructors, which have no preconditions.
-        let library = unsafe { libc::dlopen(LIBRARY.as_ptr(), libc::RTLD_NOW) };
-        let api = if library.is_null() { Err(loader_error()) } else { Api::look_up(library) };
-        api.map_err(|cause| {
+        let library = unsafe { Library::open(Some(LIBRARY), RTLD_NOW) }.map(ManuallyDrop::new);
+        library.and_then(|library| Api::look_up(&library)).map_err(|failure| {
+            // The source is the loader's own message, which names the file or the symbol.
+            let cause = failure.source().unwrap_or(&failure);
             let (major, minor) = VERSION;
             error!(Other, "a job that spans hosts needs UCX, which cannot be loaded: {cause}")
                 .with_hint(format!(
@@ -272,9 +273,4 @@ impl Api {
         // SAFETY: every status has a static string.
         unsafe { CStr::from_ptr((self.ucs_status_string)(status)) }.to_string_lossy().into()
     }
-}
-
-fn loader_error() -> String {
-    // SAFETY: a call of the loader has just failed on this thread, so there is a message.
-    unsafe { CStr::from_ptr(libc::dlerror()) }.to_string_lossy().into()
 }

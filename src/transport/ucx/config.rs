@@ -72,7 +72,7 @@ fn print_settings(api: &Api) -> Option<String> {
     // Closing the stream leaves a string in `text`.
     unsafe {
         let read = || (api.ucp_config_read)(null(), null(), &mut config);
-        if super::complaints::catching(read).0 != Status::OK {
+        if super::log::capture(read).0 != Status::OK {
             return None;
         }
         let stream = libc::open_memstream(&mut text, &mut len);

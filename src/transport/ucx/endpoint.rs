@@ -1,17 +1,18 @@
 //! Sending to one process of another node, and noticing its loss.
 
+use super::address::WorkerAddress;
 use super::api::Status;
-use super::card::Card;
-use super::events::{self, Event, Operation};
+use super::events::{Event, events};
 use super::frame::{self, Label};
-use super::worker::{Connection, Worker};
-use super::{inbox, network, setup};
-use crate::base::lock::Global;
+use super::network::Network;
+use super::operation::Operation;
+use super::reconnect::Connection;
+use super::setup;
+use super::worker::Worker;
 use crate::bootstrap::job;
-use crate::transport::{Header, Peer};
+use crate::transport::{Header, Messages, Peer};
 use crate::{Error, Result, error};
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 
 /// Bytes of frames that UCX may hold for one peer, and for all peers beyond one frame each.
 const MOST_HELD_FOR_ONE: usize = 256 << 10;
@@ -19,91 +20,93 @@ const MOST_HELD_FOR_ALL: usize = 16 << 20;
 /// What UCX spends on a frame that it holds, so that empty records count too.
 const FRAME_OVERHEAD: usize = 512;
 
-/// Whether the loss of a peer is a failure.
+/// The loss of a peer is a failure only while it is connected.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
-    Needed,
+pub enum PeerState {
+    Connected,
     /// MPI no longer connects us.
-    Excused,
-    SaidGoodbye,
+    Released,
+    /// It has sent its last frame.
+    Disconnected,
 }
 
 pub struct Endpoint {
+    network: &'static Network,
     peer: Peer,
     host: String,
     connection: RefCell<Option<Connection>>,
     frames_sent: Cell<u64>,
     held: Cell<usize>,
-    pub(super) standing: Cell<Standing>,
+    pub(super) peer_state: Cell<PeerState>,
     is_lost: Cell<bool>,
 }
 
-// SAFETY: used only inside the engine.
-static ENDPOINTS: Global<RefCell<BTreeMap<Peer, &'static Endpoint>>> =
-    unsafe { Global::new(RefCell::new(BTreeMap::new())) };
-// SAFETY: used only inside the engine.
-static HELD: Global<Cell<usize>> = unsafe { Global::new(Cell::new(0)) };
-
-impl Endpoint {
-    pub fn find(peer: Peer) -> Option<&'static Endpoint> {
-        ENDPOINTS.borrow().get(&peer).copied()
+impl Messages for Endpoint {
+    fn max_payload(&self) -> usize {
+        frame::MAX_PAYLOAD
     }
 
-    pub fn all() -> Vec<&'static Endpoint> {
-        ENDPOINTS.borrow().values().copied().collect()
-    }
-
-    /// Connects on first use.
-    pub fn of(peer: Peer) -> Result<&'static Endpoint> {
-        Endpoint::find(peer).map_or_else(|| Endpoint::open(peer, network::card_of(peer)?), Ok)
-    }
-
-    pub fn open(peer: Peer, card: Card) -> Result<&'static Endpoint> {
-        let own_card = network::own_address()?;
-        let connection = match network::with_worker(|worker| worker.connect(peer, &card.address)) {
-            Ok(connection) => Some(connection),
-            Err(refusal) if refusal.status == Status::UNREACHABLE => {
-                // A peer that has just died looks the same.
-                job::let_launcher_speak();
-                let whom = describe(peer, &card.host);
-                return Err(error!(Other, "UCX finds no route to {whom}: {}", refusal.cause)
-                    .with_hint(setup::choice_hint()));
-            }
-            // The peer may have said goodbye in a frame that is still queued.
-            Err(refusal) => {
-                events::push(Event::Failed(peer, refusal.cause));
-                None
-            }
-        };
-        let endpoint = &*Box::leak(Box::new(Endpoint {
-            peer,
-            host: card.host,
-            connection: RefCell::new(connection),
-            frames_sent: Cell::new(0),
-            held: Cell::new(0),
-            standing: Cell::new(Standing::Needed),
-            is_lost: Cell::new(false),
-        }));
-        ENDPOINTS.borrow_mut().insert(peer, endpoint);
-        let hello = endpoint.label(frame::HELLO, [0; 2]);
-        endpoint.send(hello.frame(own_card.len(), |out| out.copy_from_slice(&own_card)));
-        Ok(endpoint)
+    fn fragment_len(&self, _len: usize) -> usize {
+        frame::FRAGMENT_LEN
     }
 
     #[inline(never)]
-    pub fn try_send(
-        &self,
-        kind: u8,
-        header: Header,
-        len: usize,
-        fill: impl FnOnce(&mut [u8]),
-    ) -> bool {
+    fn try_send(&self, kind: u8, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) -> bool {
         let held = self.held.get();
-        let has_room = held == 0 || (held < MOST_HELD_FOR_ONE && HELD.get() < MOST_HELD_FOR_ALL);
+        let has_room =
+            held == 0 || (held < MOST_HELD_FOR_ONE && self.network.held.get() < MOST_HELD_FOR_ALL);
         if has_room {
             self.send(self.label(kind, header).frame(len, fill));
         }
         has_room
+    }
+
+    /// Room comes with an event, like any arrival.
+    fn wake_me_on_room(&self) -> bool {
+        true
+    }
+}
+
+impl Endpoint {
+    pub(super) fn open(
+        network: &'static Network,
+        peer: Peer,
+        address: WorkerAddress,
+    ) -> Result<Endpoint> {
+        let connected = network.thread().with_worker(|worker| worker.connect(peer, &address.ucx));
+        let connection = match connected {
+            Ok(connection) => Some(connection),
+            Err(refusal) if refusal.status == Status::UNREACHABLE => {
+                // A peer that has just died looks the same.
+                job::let_launcher_speak();
+                let whom = describe(peer, &address.host);
+                return Err(error!(Other, "UCX finds no route to {whom}: {}", refusal.cause)
+                    .with_hint(setup::choice_hint()));
+            }
+            // The peer may have disconnected, in a frame that is still queued.
+            Err(refusal) => {
+                events().push(Event::Failed(peer, refusal.cause));
+                None
+            }
+        };
+        Ok(Endpoint {
+            network,
+            peer,
+            host: address.host,
+            connection: RefCell::new(connection),
+            frames_sent: Cell::new(0),
+            held: Cell::new(0),
+            peer_state: Cell::new(PeerState::Connected),
+            is_lost: Cell::new(false),
+        })
+    }
+
+    /// Sends the first frame.
+    pub(super) fn send_connect(&self, own_address: &[u8]) {
+        self.send(
+            self.label(frame::CONNECT, [0; 2])
+                .frame(own_address.len(), |out| out.copy_from_slice(own_address)),
+        );
     }
 
     fn label(&self, kind: u8, header: Header) -> Label {
@@ -115,14 +118,14 @@ impl Endpoint {
         let cost = frame.len() + FRAME_OVERHEAD;
         if self.start(|worker, connection| worker.send(connection, frame)) == Some(false) {
             self.held.set(self.held.get() + cost);
-            HELD.set(HELD.get() + cost);
+            self.network.held.set(self.network.held.get() + cost);
         }
     }
 
     /// UCX has let go of a frame that could not leave at once.
-    pub fn release(&self, frame: &[u8]) {
+    pub(super) fn release(&self, frame: &[u8]) {
         self.held.set(self.held.get() - (frame.len() + FRAME_OVERHEAD));
-        HELD.set(HELD.get() - (frame.len() + FRAME_OVERHEAD));
+        self.network.held.set(self.network.held.get() - (frame.len() + FRAME_OVERHEAD));
     }
 
     /// Does nothing if connecting has failed, which an event is about to tell.
@@ -134,9 +137,9 @@ impl Endpoint {
             }
             job::fail(&self.loss("it has left, and this rank still sends to it"));
         }
-        inbox::expect_traffic();
+        self.network.expect_traffic();
         let connection = self.connection.borrow();
-        connection.as_ref().map(|to| network::with_worker(|worker| start(worker, to)))
+        connection.as_ref().map(|to| self.network.thread().with_worker(|worker| start(worker, to)))
     }
 
     /// Sends bytes to where the peer has called [`Endpoint::receive_bulk`] with the same tag. When
@@ -160,17 +163,13 @@ impl Endpoint {
         self.start(|worker, _| unsafe { worker.receive_bulk(self.peer, tag, bytes, operation) });
     }
 
-    pub fn peer(&self) -> Peer {
+    pub(super) fn peer(&self) -> Peer {
         self.peer
     }
 
-    pub fn set_standing(peer: Peer, standing: Standing) {
-        Endpoint::find(peer).inspect(|endpoint| endpoint.standing.set(standing));
-    }
-
-    pub fn on_failure(&self, cause: &str) {
+    pub(super) fn on_failure(&self, cause: &str) {
         self.is_lost.set(true);
-        if self.standing.get() == Standing::Needed {
+        if self.peer_state.get() == PeerState::Connected {
             job::let_launcher_speak();
             job::fail(&self.loss(cause));
         }
@@ -181,17 +180,12 @@ impl Endpoint {
     }
 
     /// Sends the last frame, and gives up the connection.
-    pub fn say_goodbye(&self) -> Option<Connection> {
+    pub(super) fn send_disconnect(&self) -> Option<Connection> {
         if !self.is_lost.get() {
-            self.send(self.label(frame::GOODBYE, [0; 2]).frame(0, |_| ()));
+            self.send(self.label(frame::DISCONNECT, [0; 2]).frame(0, |_| ()));
         }
         self.connection.take()
     }
-}
-
-/// Whether UCX holds none of our frames.
-pub fn is_drained() -> bool {
-    HELD.get() == 0
 }
 
 fn describe(peer: Peer, host: &str) -> String {

@@ -1,10 +1,10 @@
-//! What UCX's callbacks report. They only queue it, so that they may run on the watcher's thread
-//! and nothing of ours runs inside UCX.
+//! What UCX's callbacks report. They only queue it, so that they may run on the progress thread and
+//! nothing of ours runs inside UCX.
 
-use super::api::{Opaque, Status};
-use super::reconnect;
-use super::worker::api;
-use crate::transport::{Header, Peer};
+use super::api::{Opaque, Status, api};
+use super::operation::{Operation, Pending};
+use super::reconnect::{Attempt, Attempts};
+use crate::transport::Peer;
 use parking_lot::Mutex;
 use std::collections::VecDeque;
 use std::ffi::c_void;
@@ -16,86 +16,101 @@ pub enum Event {
     Failed(Peer, String),
 }
 
-/// Something that UCX may finish later.
-pub enum Operation {
-    /// Sending this frame.
-    Frame(Vec<u8>),
-    /// Moving a user's buffer; the kind and header of the record that announces its end.
-    Bulk(u8, Header),
-    Flush,
-    Close,
-}
-
-/// The argument of an operation's callback.
-pub struct Pending {
-    pub peer: Peer,
-    pub operation: Operation,
-}
-
 struct Queue {
     events: VecDeque<Event>,
     arrived_bytes: usize,
 }
 
-static QUEUE: Mutex<Queue> = Mutex::new(Queue { events: VecDeque::new(), arrived_bytes: 0 });
-/// Changed only by the thread that holds the worker.
-static PENDING: AtomicUsize = AtomicUsize::new(0);
-
-pub fn push(event: Event) {
-    let mut queue = QUEUE.lock();
-    if let Event::Arrived(frame) = &event {
-        queue.arrived_bytes += frame.len();
-    }
-    queue.events.push_back(event);
+/// The part of the VCI that threads change outside the engine's lock.
+pub struct Events {
+    queue: Mutex<Queue>,
+    /// The operations that UCX holds. Changed only by the thread that holds the worker.
+    pending: AtomicUsize,
+    /// A failure of one of these is held back while it may be tried again.
+    pub attempts: Attempts,
 }
 
-pub fn pop() -> Option<Event> {
-    let mut queue = QUEUE.lock();
-    let event = queue.events.pop_front()?;
-    if let Event::Arrived(frame) = &event {
-        queue.arrived_bytes -= frame.len();
-    }
-    Some(event)
+static EVENTS: Events = Events {
+    queue: Mutex::new(Queue { events: VecDeque::new(), arrived_bytes: 0 }),
+    pending: AtomicUsize::new(0),
+    attempts: Attempts::new(),
+};
+
+pub fn events() -> &'static Events {
+    &EVENTS
 }
 
-pub fn any_queued() -> bool {
-    !QUEUE.lock().events.is_empty()
-}
-
-pub fn arrived_bytes() -> usize {
-    QUEUE.lock().arrived_bytes
-}
-
-/// Whether UCX still holds an operation of ours.
-pub fn any_pending() -> bool {
-    PENDING.load(Relaxed) != 0
-}
-
-impl Pending {
-    /// UCX has taken the operation, and will call back.
-    pub fn begin() {
-        PENDING.fetch_add(1, Relaxed);
+impl Events {
+    pub fn push(&self, event: Event) {
+        let mut queue = self.queue.lock();
+        if let Event::Arrived(frame) = &event {
+            queue.arrived_bytes += frame.len();
+        }
+        queue.events.push_back(event);
     }
 
-    pub fn end(mut self, status: Status) {
-        if let Operation::Frame(_) | Operation::Flush = self.operation {
+    pub fn pop(&self) -> Option<Event> {
+        let mut queue = self.queue.lock();
+        let event = queue.events.pop_front()?;
+        if let Event::Arrived(frame) = &event {
+            queue.arrived_bytes -= frame.len();
+        }
+        Some(event)
+    }
+
+    pub fn any_queued(&self) -> bool {
+        !self.queue.lock().events.is_empty()
+    }
+
+    pub fn arrived_bytes(&self) -> usize {
+        self.queue.lock().arrived_bytes
+    }
+
+    /// Whether UCX still holds an operation of ours.
+    pub fn any_pending(&self) -> bool {
+        self.pending.load(Relaxed) != 0
+    }
+
+    /// UCX has taken an operation, and will call back.
+    pub fn note_pending(&self) {
+        self.pending.fetch_add(1, Relaxed);
+    }
+
+    pub fn end(&self, mut pending: Pending, status: Status) {
+        if let Operation::Frame(_) | Operation::Flush = pending.operation {
             if status == Status::OK {
-                reconnect::end(self.peer);
+                self.stop_connecting(pending.peer);
             } else {
-                let Some(failed) = reconnect::keep(self, status) else { return };
-                self = failed;
+                let Some(failed) = self.attempts.keep(pending, status) else { return };
+                pending = failed;
             }
         }
         // An endpoint is closed when it has failed or is no longer needed, so that is no news.
-        if status != Status::OK && !matches!(self.operation, Operation::Close) {
-            report_failure(self.peer, status);
+        if status != Status::OK && !matches!(pending.operation, Operation::Close) {
+            self.report_failure(pending.peer, status);
         }
-        push(Event::Ended(self.peer, self.operation));
+        self.push(Event::Ended(pending.peer, pending.operation));
     }
-}
 
-pub fn report_failure(peer: Peer, status: Status) {
-    push(Event::Failed(peer, api().describe(status)));
+    /// The connection is up, or is no longer wanted.
+    pub fn stop_connecting(&self, peer: Peer) {
+        if let Some(attempt) = self.attempts.remove(peer) {
+            self.give_up(attempt);
+        }
+    }
+
+    /// Reports the failure that was held back, if any.
+    pub fn give_up(&self, attempt: Attempt) {
+        let (peer, Some(status)) = (attempt.connection.peer, attempt.failure) else { return };
+        self.report_failure(peer, status);
+        for operation in attempt.unsent {
+            self.end(Pending { peer, operation }, status);
+        }
+    }
+
+    fn report_failure(&self, peer: Peer, status: Status) {
+        self.push(Event::Failed(peer, api().describe(status)));
+    }
 }
 
 /// # Safety
@@ -106,8 +121,8 @@ pub unsafe extern "C" fn on_end(request: Opaque, status: Status, pending: *mut P
         (api().ucp_request_free)(request);
         Box::from_raw(pending)
     };
-    PENDING.fetch_sub(1, Relaxed);
-    pending.end(status);
+    events().pending.fetch_sub(1, Relaxed);
+    events().end(*pending, status);
 }
 
 /// # Safety
@@ -133,13 +148,13 @@ pub unsafe extern "C" fn on_message(
     _details: *const c_void,
 ) -> Status {
     // SAFETY: the caller's promise.
-    push(Event::Arrived(unsafe { std::slice::from_raw_parts(data, len) }.to_vec()));
+    events().push(Event::Arrived(unsafe { std::slice::from_raw_parts(data, len) }.to_vec()));
     Status::OK
 }
 
 pub extern "C" fn on_failure(peer: usize, _endpoint: Opaque, status: Status) {
     let peer = Peer(peer as u32);
-    if !reconnect::note_failure(peer, status) {
-        report_failure(peer, status);
+    if !events().attempts.note_failure(peer, status) {
+        events().report_failure(peer, status);
     }
 }

@@ -8,10 +8,10 @@ pub const MAX_PAYLOAD: usize = 64 << 10;
 /// With its label it fits one of UCX's TCP segments, and so needs no reassembly.
 pub const FRAGMENT_LEN: usize = 60 << 10;
 
-/// The first frame to a peer. Payload: the sender's card, so that the peer can answer.
-pub const HELLO: u8 = u8::MAX;
+/// The first frame to a peer. Payload: the sender's address, so that the peer can answer.
+pub const CONNECT: u8 = u8::MAX;
 /// The last one. After it, losing the connection is no failure.
-pub const GOODBYE: u8 = u8::MAX - 1;
+pub const DISCONNECT: u8 = u8::MAX - 1;
 
 /// The payload follows it.
 #[derive(Clone, Copy, Pod, Zeroable)]

@@ -1,15 +1,14 @@
 //! Receiving from other nodes, at a pace that leaves this node's traffic nearly its full speed.
 
-use super::card::Card;
-use super::endpoint::{Endpoint, Standing};
-use super::events::{self, Event, Operation};
+use super::address::WorkerAddress;
+use super::endpoint::PeerState;
+use super::events::{Event, events};
 use super::frame::{self, Label, Sequence};
-use super::network;
-use crate::base::lock::Global;
+use super::operation::Operation;
+use super::peers;
+use super::state::{State, state};
 use crate::bootstrap::job;
-use crate::transport::{Flow, Peer, Place, ProcessId, Record};
-use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, VecDeque};
+use crate::transport::{Flow, Peer, Place, Record};
 use std::time::{Duration, Instant};
 
 /// Records taken before this node's get their turn.
@@ -21,56 +20,50 @@ const QUIET_SHARE: u32 = 16;
 /// A look may have been interrupted, and then says nothing of the next.
 const LONGEST_PAUSE: Duration = Duration::from_micros(10);
 
-type Due = (Peer, Vec<u8>);
-
-// SAFETY: used only inside the engine.
-static EMPTY_LOOKS: Global<Cell<u32>> = unsafe { Global::new(Cell::new(0)) };
-// SAFETY: used only inside the engine.
-static NEXT_LOOK: Global<Cell<Option<Instant>>> = unsafe { Global::new(Cell::new(None)) };
-// SAFETY: used only inside the engine.
-static SEQUENCES: Global<RefCell<BTreeMap<ProcessId, (Peer, Sequence)>>> =
-    unsafe { Global::new(RefCell::new(BTreeMap::new())) };
-/// Frames whose turn has come, with their senders.
-// SAFETY: used only inside the engine.
-static DUE: Global<RefCell<VecDeque<Due>>> = unsafe { Global::new(RefCell::new(VecDeque::new())) };
-
-pub fn expect_traffic() {
-    EMPTY_LOOKS.set(0);
-}
-
-pub fn is_empty() -> bool {
-    DUE.borrow().is_empty()
+/// For a thread that has armed the doorbell and found nothing to do. Says whether it may sleep,
+/// in which case whatever comes from another node rings the doorbell.
+#[inline]
+pub fn ring_on_arrival() -> bool {
+    let State { network, due, .. } = state();
+    let may_sleep = !network.is_up() || due.borrow().is_empty() && network.thread().ring_on_news();
+    if !may_sleep {
+        network.expect_traffic();
+    }
+    may_sleep
 }
 
 /// Says whether anything moved, be it only a part of a long transfer.
 #[inline(never)]
 pub fn poll(receive: &mut dyn FnMut(Peer, Record) -> Flow) -> bool {
-    if EMPTY_LOOKS.get() < EAGER_LOOKS {
+    let State { network, next_look, .. } = state();
+    if network.empty_looks.get() < EAGER_LOOKS {
         return look(receive);
     }
     let now = Instant::now();
-    if NEXT_LOOK.get().is_some_and(|next| now < next) {
+    if next_look.get().is_some_and(|next| now < next) {
         return false;
     }
     let moved = look(receive);
-    NEXT_LOOK.set(Some(now + (now.elapsed() * QUIET_SHARE).min(LONGEST_PAUSE)));
+    next_look.set(Some(now + (now.elapsed() * QUIET_SHARE).min(LONGEST_PAUSE)));
     moved
 }
 
 fn look(receive: &mut dyn FnMut(Peer, Record) -> Flow) -> bool {
+    let network = &state().network;
     // While anything waits here the rest stays with its senders, which bounds our memory.
-    let moved = deliver(receive) || (network::progress() | deliver(receive));
-    EMPTY_LOOKS.set(if moved { 0 } else { EMPTY_LOOKS.get().saturating_add(1) });
+    let progress = || network.thread().progress();
+    let moved = deliver(receive) || (progress() | deliver(receive));
+    network.empty_looks.set(if moved { 0 } else { network.empty_looks.get().saturating_add(1) });
     moved
 }
 
 /// Says whether there was anything to deliver.
 fn deliver(receive: &mut dyn FnMut(Peer, Record) -> Flow) -> bool {
     for count in 0..BATCH {
-        let due = DUE.borrow_mut().pop_front();
+        let due = state().due.borrow_mut().pop_front();
         let flow = match due {
             Some((sender, frame)) => on_frame(sender, frame::record(&frame), receive),
-            None => match events::pop() {
+            None => match events().pop() {
                 Some(event) => on_event(event, receive),
                 None => return count > 0,
             },
@@ -83,7 +76,7 @@ fn deliver(receive: &mut dyn FnMut(Peer, Record) -> Flow) -> bool {
 }
 
 fn on_event(event: Event, receive: &mut dyn FnMut(Peer, Record) -> Flow) -> Flow {
-    let endpoint = |peer| Endpoint::find(peer).expect("operations belong to endpoints");
+    let endpoint = |peer| peers::find(peer).expect("operations belong to endpoints");
     match event {
         Event::Arrived(frame) => put_in_order(frame),
         Event::Ended(peer, Operation::Frame(frame)) => endpoint(peer).release(&frame),
@@ -98,24 +91,25 @@ fn on_event(event: Event, receive: &mut dyn FnMut(Peer, Record) -> Flow) -> Flow
 
 fn put_in_order(frame: Vec<u8>) {
     let id = Label::of(&frame).sender;
-    let mut sequences = SEQUENCES.borrow_mut();
+    let mut sequences = state().sequences.borrow_mut();
     let (sender, sequence) = sequences.entry(id).or_insert_with(|| {
         // Any node but ours will do until the introduction gives the real one.
         let elsewhere = Place::on(!Peer::me().place().node);
         (Peer::find(id).unwrap_or_else(|| Peer::register(id, elsewhere)), Sequence::default())
     });
-    sequence.accept(frame, |due| DUE.borrow_mut().push_back((*sender, due)));
+    sequence.accept(frame, |due| state().due.borrow_mut().push_back((*sender, due)));
 }
 
 fn on_frame(sender: Peer, record: Record, receive: &mut dyn FnMut(Peer, Record) -> Flow) -> Flow {
     match record.kind {
-        frame::HELLO if Endpoint::find(sender).is_some() => {}
+        frame::CONNECT if peers::find(sender).is_some() => {}
         // Only an endpoint of our own tells us if the sender is lost.
-        frame::HELLO => {
-            let opened = Card::decode(record.payload).and_then(|card| Endpoint::open(sender, card));
+        frame::CONNECT => {
+            let opened = WorkerAddress::decode(record.payload)
+                .and_then(|address| peers::connect(sender, address));
             opened.unwrap_or_else(|error| job::fail(&error));
         }
-        frame::GOODBYE => Endpoint::set_standing(sender, Standing::SaidGoodbye),
+        frame::DISCONNECT => peers::set_state(sender, PeerState::Disconnected),
         _ => return receive(sender, record),
     }
     Flow::More

@@ -3,23 +3,29 @@
 //! Each record is a numbered active message. The data of long messages goes from buffer to buffer
 //! under a UCX tag that the receiver chose after the match, by whatever protocol UCX finds best.
 
+mod address;
 mod api;
-mod card;
-mod complaints;
 mod config;
+mod disconnect;
 mod endpoint;
 mod events;
-mod farewell;
 mod frame;
 mod inbox;
+mod join;
+mod keepalive;
+mod log;
 mod network;
+mod operation;
+mod peers;
+mod progress_thread;
 mod reconnect;
 mod setup;
-mod silence;
-mod watcher;
+mod state;
 mod worker;
 
-pub use endpoint::{Endpoint, is_drained};
-pub use frame::{FRAGMENT_LEN, MAX_PAYLOAD};
-pub use inbox::poll;
-pub use network::{Joining, close, excuse, introduce, is_up, own_address, ring_on_arrival};
+pub use disconnect::close;
+pub use endpoint::Endpoint;
+pub use inbox::{poll, ring_on_arrival};
+pub use join::{Joining, own_address};
+pub use peers::{endpoint, excuse, introduce};
+pub use state::{is_drained, is_up};

@@ -1,8 +1,9 @@
 //! Opening UCX with our defaults, and with tcp if `UCX_TLS` leaves no way off this host.
 
-use super::api::{ContextParams, Status};
-use super::worker::{self, Refusal, Worker};
-use super::{config, events};
+use super::api::{self, API, Api, ContextParams, Status, api};
+use super::events::events;
+use super::worker::{Refusal, Worker};
+use super::{config, log};
 use crate::bootstrap::job;
 use crate::transport::Peer;
 use crate::{Error, Result, error};
@@ -23,7 +24,7 @@ pub struct Opened {
 pub fn open(add_tcp: bool) -> Result<Opened> {
     raise_descriptor_limit();
     crate::base::without_signals(|| {
-        worker::load()?;
+        load()?;
         let list = transports();
         let Some(widened) = with_tcp(&list) else { return open_with(&list).map_err(explain) };
         if !add_tcp
@@ -38,9 +39,24 @@ pub fn open(add_tcp: bool) -> Result<Opened> {
     })
 }
 
+fn load() -> Result<()> {
+    if API.get().is_none() {
+        let is_ours_alone = api::base_library().is_none();
+        let api = Api::load()?;
+        config::add_defaults(&api)
+            .map_err(|cause| error!(Other, "cannot give UCX its defaults: {cause}"))?;
+        if is_ours_alone {
+            // SAFETY: it has only just been loaded.
+            unsafe { config::restart_log_and_signals(&api) };
+        }
+        log::listen(API.get_or_init(|| api));
+    }
+    Ok(())
+}
+
 /// The value of `UCX_TLS`, once UCX is loaded.
 pub fn transports() -> String {
-    config::narrowed_list(worker::api(), "UCX_TLS").unwrap_or_else(|| "all".into())
+    config::narrowed_list(api(), "UCX_TLS").unwrap_or_else(|| "all".into())
 }
 
 fn open_with(transports: &str) -> std::result::Result<Opened, Refusal> {
@@ -62,7 +78,7 @@ fn has_route(Opened { worker, address, .. }: &mut Opened) -> bool {
     worker.finish_pending();
     worker.disconnect(connection);
     worker.finish_pending();
-    while events::pop().is_some() {}
+    while events().pop().is_some() {}
     true
 }
 
@@ -99,8 +115,7 @@ fn explain(refusal: Refusal) -> Error {
 
 /// Points at the settings that narrow UCX's choice.
 pub fn choice_hint() -> String {
-    let show =
-        |name| Some(format!("{name} is {:?}; ", config::narrowed_list(worker::api(), name)?));
+    let show = |name| Some(format!("{name} is {:?}; ", config::narrowed_list(api(), name)?));
     let set: String = ["UCX_TLS", "UCX_NET_DEVICES"].into_iter().filter_map(show).collect();
     set + "`ucx_info -d` lists a host's transports and devices"
 }

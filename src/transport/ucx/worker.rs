@@ -1,41 +1,18 @@
 //! A UCX context with its one worker, behind a safe type.
 
 use super::api::{self, Api, ContextParams, EndpointParams, HandlerParams, Opaque, RequestParams};
-use super::api::{Started, Status, WorkerParams, WorkerQuery};
-use super::complaints::{self, catching};
-use super::events::{self, Operation, Pending};
-use super::{config, reconnect};
+use super::api::{Started, Status, WorkerParams, WorkerQuery, api};
+use super::events::{self, events};
+use super::log;
+use super::operation::{Operation, Pending};
+use super::reconnect::{Attempt, Connection};
 use crate::transport::Peer;
-use crate::{Result, error};
 use std::ffi::{CString, c_uint, c_void};
 use std::os::fd::BorrowedFd;
 use std::ptr::{null, null_mut};
-use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
 
 /// The id of our one kind of active message.
 const FRAME: c_uint = 0;
-
-static API: OnceLock<Api> = OnceLock::new();
-
-pub fn load() -> Result<()> {
-    if API.get().is_none() {
-        let is_ours_alone = api::base_library().is_none();
-        let api = Api::load()?;
-        config::add_defaults(&api)
-            .map_err(|cause| error!(Other, "cannot give UCX its defaults: {cause}"))?;
-        if is_ours_alone {
-            // SAFETY: it has only just been loaded.
-            unsafe { config::restart_log_and_signals(&api) };
-        }
-        complaints::listen(API.get_or_init(|| api));
-    }
-    Ok(())
-}
-
-pub fn api() -> &'static Api {
-    API.get().expect("UCX has been loaded")
-}
 
 pub struct Worker {
     api: &'static Api,
@@ -47,24 +24,6 @@ pub struct Worker {
 // SAFETY: the worker is made for any one thread at a time, which `&mut self` ensures.
 unsafe impl Send for Worker {}
 
-/// An endpoint of the worker that made it.
-#[derive(Clone)]
-pub struct Connection {
-    /// Replaced when connecting is tried again.
-    endpoint: Arc<AtomicPtr<c_void>>,
-    peer: Peer,
-}
-
-impl Connection {
-    pub fn peer(&self) -> Peer {
-        self.peer
-    }
-
-    fn endpoint(&self) -> Opaque {
-        self.endpoint.load(Relaxed)
-    }
-}
-
 /// Why UCX refused, in its own words.
 pub struct Refusal {
     pub status: Status,
@@ -73,14 +32,14 @@ pub struct Refusal {
 
 type Outcome<T> = std::result::Result<T, Refusal>;
 
-/// Makes a call whose complaints become the cause if it fails, and are returned if it does not.
+/// Makes a call whose logged messages become the cause if it fails, and are returned if it does not.
 fn attempt(call: impl FnOnce() -> Status) -> Outcome<Vec<String>> {
-    match catching(call) {
-        (Status::OK, complaints) => Ok(complaints),
-        (status, complaints) if complaints.is_empty() => {
+    match log::capture(call) {
+        (Status::OK, logged) => Ok(logged),
+        (status, logged) if logged.is_empty() => {
             Err(Refusal { status, cause: api().describe(status) })
         }
-        (status, complaints) => Err(Refusal { status, cause: complaints.join("; ") }),
+        (status, logged) => Err(Refusal { status, cause: logged.join("; ") }),
     }
 }
 
@@ -142,23 +101,24 @@ impl Worker {
     pub fn progress(&mut self) -> bool {
         // SAFETY: the worker is open, and its callbacks do not come back here.
         let moved = unsafe { (self.api.ucp_worker_progress)(self.worker) != 0 };
-        reconnect::take_failed().map(|failed| self.connect_again(failed)).is_some() || moved
+        events().attempts.take_failed().map(|failed| self.connect_again(failed)).is_some() || moved
     }
 
     #[cold]
-    fn connect_again(&mut self, mut failed: reconnect::Attempt) {
+    fn connect_again(&mut self, mut failed: Attempt) {
         let connection = failed.connection.clone();
         let renewed = failed.renew().then(|| self.make_endpoint(connection.peer, &failed.address));
-        let Some(Ok(endpoint)) = renewed else { return failed.give_up() };
-        self.close(connection.peer, connection.endpoint.swap(endpoint, Relaxed));
+        let Some(Ok(endpoint)) = renewed else { return events().give_up(failed) };
+        // SAFETY: it has just been made.
+        self.close(connection.peer, unsafe { connection.replace_endpoint(endpoint) });
         let unsent = std::mem::take(&mut failed.unsent);
         failed.failure = None;
-        reconnect::resume(failed);
+        events().attempts.insert(failed);
         for operation in unsent {
             match operation {
                 Operation::Frame(frame) => {
                     if let Some(sent) = self.start_frame(&connection, frame) {
-                        sent.end(Status::OK);
+                        events().end(sent, Status::OK);
                     }
                 }
                 _ => self.flush(&connection),
@@ -168,7 +128,7 @@ impl Worker {
 
     /// Returns when every operation has ended, well or badly.
     pub fn finish_pending(&mut self) {
-        while self.progress() || events::any_pending() {
+        while self.progress() || events().any_pending() {
             std::thread::yield_now();
         }
     }
@@ -181,14 +141,14 @@ impl Worker {
 
     /// `address` must have come from [`Worker::address`] in some process.
     pub fn connect(&mut self, peer: Peer, address: &[u8]) -> Outcome<Connection> {
-        let endpoint = Arc::new(self.make_endpoint(peer, address)?.into());
-        let connection = Connection { endpoint, peer };
-        reconnect::begin(connection.clone(), address);
+        // SAFETY: the endpoint has just been made.
+        let connection = unsafe { Connection::new(peer, self.make_endpoint(peer, address)?) };
+        events().attempts.insert(Attempt::begin(connection.clone(), address));
         Ok(connection)
     }
 
     fn make_endpoint(&mut self, peer: Peer, address: &[u8]) -> Outcome<Opaque> {
-        let params = EndpointParams::watched(address, events::on_failure, peer.index());
+        let params = EndpointParams::with_error_handler(address, events::on_failure, peer.index());
         let mut endpoint = null_mut();
         // SAFETY: the worker is open, and the address outlives the call.
         attempt(|| unsafe { (self.api.ucp_ep_create)(self.worker, &params, &mut endpoint) })?;
@@ -197,7 +157,7 @@ impl Worker {
 
     /// Says whether the frame has left. If not, an event will give it back.
     pub fn send(&mut self, to: &Connection, frame: Vec<u8>) -> bool {
-        self.start_frame(to, frame).inspect(|_| reconnect::end(to.peer)).is_some()
+        self.start_frame(to, frame).inspect(|_| events().stop_connecting(to.peer)).is_some()
     }
 
     /// Returns the operation if the frame has left.
@@ -208,7 +168,7 @@ impl Worker {
         let callback = (RequestParams::EAGER, events::on_end as _);
         match self.start(to.peer, Operation::Frame(frame), callback, start) {
             Some((pending, Status::OK)) => return Some(pending),
-            Some((pending, status)) => pending.end(status),
+            Some((pending, status)) => events().end(pending, status),
             None => {}
         }
         None
@@ -254,7 +214,7 @@ impl Worker {
 
     /// Cancels what is still under way, without a word to the peer.
     pub fn disconnect(&mut self, connection: Connection) {
-        reconnect::end(connection.peer);
+        events().stop_connecting(connection.peer);
         self.close(connection.peer, connection.endpoint());
     }
 
@@ -277,7 +237,7 @@ impl Worker {
         let pending = Box::into_raw(Box::new(Pending { peer, operation }));
         let status = start(&RequestParams::new(flags, callback, pending.cast())).request().err();
         if status.is_none() {
-            Pending::begin();
+            events().note_pending();
         }
         // SAFETY: without a request there is no callback, so the box is still ours.
         status.map(|status| (*unsafe { Box::from_raw(pending) }, status))
@@ -291,7 +251,7 @@ impl Worker {
         start: impl FnOnce(*const RequestParams) -> Started,
     ) {
         if let Some((pending, status)) = self.start(peer, operation, callback, start) {
-            pending.end(status);
+            events().end(pending, status);
         }
     }
 }
@@ -300,7 +260,7 @@ impl Drop for Worker {
     fn drop(&mut self) {
         // UCX would warn of connections that peers opened, and of receives that nothing matched.
         // SAFETY: each was made by `open`, and is not used again.
-        catching(|| unsafe {
+        log::capture(|| unsafe {
             if !self.worker.is_null() {
                 (self.api.ucp_worker_destroy)(self.worker);
             }

@@ -1,8 +1,8 @@
-//! Batons: room for one record each, which two ranks pass to and fro beside their rings.
+//! Fastboxes: room for one record each, which two ranks pass to and fro beside their rings.
 //!
 //! A record in a ring costs two transfers of its line, since the reader is polling it. Whoever has
-//! just read a baton has its line already, so a prompt answer there costs one. Each ring brings a
-//! baton, so both ends of an exchange have one.
+//! just read a fastbox has its line already, so a prompt answer there costs one. Each ring brings a
+//! fastbox, so both ends of an exchange have one.
 //!
 //! A stamp says how many of the writer's ring records come before it, which keeps the order.
 
@@ -12,13 +12,13 @@ use std::cell::Cell;
 
 pub const LONGEST_PAYLOAD: usize = 16 << 10;
 
-/// The shared memory of a baton.
-pub struct Slate {
+/// The shared memory of a fastbox.
+pub struct FastboxBuffer {
     pub line: &'static Line,
     pub area: *mut u8,
 }
 
-/// Whose ring brought a baton. That end holds it first, and a blank stamp is addressed to it.
+/// Whose ring brought a fastbox. That end holds it first, and a blank stamp is addressed to it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
     Ours,
@@ -27,16 +27,16 @@ pub enum Origin {
 
 /// One end's view of both.
 #[derive(Default)]
-pub struct Batons {
+pub struct Fastboxes {
     /// By origin: each is in one of the two, once its ring is open.
-    held: [Cell<Option<&'static Slate>>; 2],
-    away: [Cell<Option<&'static Slate>>; 2],
+    held: [Cell<Option<&'static FastboxBuffer>>; 2],
+    away: [Cell<Option<&'static FastboxBuffer>>; 2],
     read_ours_last: Cell<bool>,
     /// By origin: how much of the area we have read since it was last written.
     read_lens: [Cell<usize>; 2],
     /// Whether an odd number has gone each way, which orders two that travel together.
-    passed: Cell<bool>,
-    taken: Cell<bool>,
+    sent: Cell<bool>,
+    consumed: Cell<bool>,
 }
 
 #[inline(always)]
@@ -44,23 +44,23 @@ fn number(records_before: u32, is_odd: bool, is_going_home: bool) -> u32 {
     records_before << 2 | u32::from(is_odd) << 1 | u32::from(!is_going_home)
 }
 
-impl Batons {
+impl Fastboxes {
     /// # Safety
-    /// The slate was blank and has [`LONGEST_PAYLOAD`] bytes in its area. It is given once to each
+    /// The buffer was blank and has [`LONGEST_PAYLOAD`] bytes in its area. It is given once to each
     /// of two ends, with opposite origins.
-    pub unsafe fn add(&self, slate: &'static Slate, origin: Origin) {
+    pub unsafe fn add(&self, buffer: &'static FastboxBuffer, origin: Origin) {
         (if origin == Origin::Ours { &self.held } else { &self.away })[origin as usize]
-            .set(Some(slate));
+            .set(Some(buffer));
     }
 
     #[inline(always)]
     pub fn any_held(&self) -> bool {
-        self.held.iter().any(|slate| slate.get().is_some())
+        self.held.iter().any(|buffer| buffer.get().is_some())
     }
 
-    /// Sends a record in a baton, one of which must be held.
+    /// Sends a record in a fastbox, one of which must be held.
     #[inline(always)]
-    pub fn pass(
+    pub fn send(
         &self,
         records_before: u32,
         label: (u8, Header),
@@ -68,27 +68,27 @@ impl Batons {
         fill: impl FnOnce(&mut [u8]),
     ) {
         assert!(len <= LONGEST_PAYLOAD);
-        let [ours, theirs] = self.held.each_ref().map(|slate| slate.get().is_some());
+        let [ours, theirs] = self.held.each_ref().map(|buffer| buffer.get().is_some());
         let origin = if ours && (self.read_ours_last.get() || !theirs) {
             Origin::Ours
         } else {
             Origin::Theirs
         };
-        let slate = self.held[origin as usize].take().expect("a baton is held");
-        let number = number(records_before, self.passed.get(), origin == Origin::Theirs);
-        // SAFETY: the other end reads only the stamp while we hold the baton.
+        let buffer = self.held[origin as usize].take().expect("a fastbox is held");
+        let number = number(records_before, self.sent.get(), origin == Origin::Theirs);
+        // SAFETY: the other end reads only the stamp while we hold the fastbox.
         unsafe {
             let read = self.read_lens[origin as usize].take();
             if read > len.max(INLINE_BYTES) {
-                line::release(slate.area, read);
+                line::release(buffer.area, read);
             }
-            slate.line.write(number, label, (slate.area, len), fill)
+            buffer.line.write(number, label, (buffer.area, len), fill)
         };
-        self.away[origin as usize].set(Some(slate));
-        self.passed.set(!self.passed.get());
+        self.away[origin as usize].set(Some(buffer));
+        self.sent.set(!self.sent.get());
     }
 
-    /// The record that comes next after `records_before` of the other end's ring, if a baton has it.
+    /// The record that comes next after `records_before` of the other end's ring, if a fastbox has it.
     /// Ask after looking at the ring: a later record there proves that this one is visible.
     #[inline(always)]
     pub fn peek(&self, records_before: u32) -> Option<(Record<'_>, Origin)> {
@@ -100,19 +100,19 @@ impl Batons {
 
     #[inline(always)]
     fn peek_at(&self, origin: Origin, records_before: u32) -> Option<(Record<'_>, Origin)> {
-        let &Slate { line, area } = self.away[origin as usize].get()?;
+        let &FastboxBuffer { line, area } = self.away[origin as usize].get()?;
         let stamp =
-            line.stamp_of(number(records_before, self.taken.get(), origin == Origin::Ours))?;
-        // SAFETY: the other end has let go, and we write only after `take`.
+            line.stamp_of(number(records_before, self.consumed.get(), origin == Origin::Ours))?;
+        // SAFETY: the other end has let go, and we write only after `consume`.
         Some((unsafe { line.read(stamp, area) }, origin))
     }
 
-    /// Ends the use of a record that [`Batons::peek`] gave, which had `len` bytes.
+    /// Ends the use of a record that [`Fastboxes::peek`] gave, which had `len` bytes.
     #[inline(always)]
-    pub fn take(&self, origin: Origin, len: usize) {
+    pub fn consume(&self, origin: Origin, len: usize) {
         self.read_lens[origin as usize].set(len);
         self.held[origin as usize].set(self.away[origin as usize].take());
         self.read_ours_last.set(origin == Origin::Ours);
-        self.taken.set(!self.taken.get());
+        self.consumed.set(!self.consumed.get());
     }
 }

@@ -1,11 +1,12 @@
-//! The worker, and the thread that looks after it while the rank does not.
+//! The progress thread, which looks after the worker while the rank does not.
 //!
 //! A rank sleeps on a futex and UCX signals on a descriptor, so the thread passes the signal on.
 //! It also finishes what a rank left with UCX when it went back to computing: a short send is
 //! complete for MPI even if its connection is not yet up, or the socket is full.
 
+use super::events::events;
+use super::keepalive;
 use super::worker::Worker;
-use super::{events, silence};
 use crate::base::doorbell::Doorbell;
 use crate::base::settings;
 use crate::base::without_signals;
@@ -26,7 +27,7 @@ const MOST_QUEUED: usize = 8 << 20;
 const STEPS_PER_TICK: usize = 64;
 const LINK_CHECKS_PER_TIMEOUT: u32 = 5;
 const WORKER_SIGNAL: u64 = 0;
-const SUMMONS: u64 = 1;
+const WAKE_UP: u64 = 1;
 
 struct State {
     worker: Worker,
@@ -39,29 +40,29 @@ struct State {
 struct Shared {
     state: Mutex<State>,
     epoll: OwnedFd,
-    summons: OwnedFd,
+    wake_up: OwnedFd,
     doorbell: &'static Doorbell,
 }
 
-pub struct Watched {
+pub struct ProgressThread {
     shared: Arc<Shared>,
     thread: JoinHandle<()>,
 }
 
-impl Watched {
-    pub fn new(worker: Worker, doorbell: &'static Doorbell) -> Result<Watched> {
-        let start = || -> std::io::Result<Watched> {
+impl ProgressThread {
+    pub fn start(worker: Worker, doorbell: &'static Doorbell) -> Result<ProgressThread> {
+        let start = || -> std::io::Result<ProgressThread> {
             let epoll = epoll::create(epoll::CreateFlags::CLOEXEC)?;
-            let summons = rustix::event::eventfd(0, EventfdFlags::CLOEXEC)?;
+            let wake_up = rustix::event::eventfd(0, EventfdFlags::CLOEXEC)?;
             let each_write = EventFlags::IN | EventFlags::ET;
-            epoll::add(&epoll, &summons, EventData::new_u64(SUMMONS), each_write)?;
+            epoll::add(&epoll, &wake_up, EventData::new_u64(WAKE_UP), each_write)?;
             let state = State { worker, rank_was_here: false, ticking: false, stopping: false };
-            let shared = Arc::new(Shared { state: Mutex::new(state), epoll, summons, doorbell });
-            let watched = shared.clone();
+            let shared = Arc::new(Shared { state: Mutex::new(state), epoll, wake_up, doorbell });
+            let for_thread = shared.clone();
             let builder = std::thread::Builder::new().name("stride-network".into());
-            Ok(Watched {
+            Ok(ProgressThread {
                 shared,
-                thread: without_signals(|| builder.spawn(move || watched.watch()))?,
+                thread: without_signals(|| builder.spawn(move || for_thread.run()))?,
             })
         };
         start().map_err(|cause| error!(Other, "cannot start the network's thread: {cause}"))
@@ -79,7 +80,7 @@ impl Watched {
     }
 
     /// Starts something that may need more progress than this rank will make.
-    pub fn with<R>(&self, start: impl FnOnce(&mut Worker) -> R) -> R {
+    pub fn with_worker<R>(&self, start: impl FnOnce(&mut Worker) -> R) -> R {
         let mut state = self.shared.state.lock();
         state.rank_was_here = true;
         let result = start(&mut state.worker);
@@ -96,40 +97,40 @@ impl Watched {
         }
         let (epoll, signal) = (&self.shared.epoll, state.worker.descriptor());
         let added = epoll::add(epoll, signal, EventData::new_u64(WORKER_SIGNAL), EventFlags::IN);
-        matches!(added, Ok(()) | Err(rustix::io::Errno::EXIST)) && !events::any_queued()
+        matches!(added, Ok(()) | Err(rustix::io::Errno::EXIST)) && !events().any_queued()
     }
 
     /// Ends the thread.
     pub fn into_worker(self) -> Worker {
         self.shared.state.lock().stopping = true;
-        self.shared.summon();
+        self.shared.wake_thread();
         self.thread.join().expect("a panic ends the process");
         Arc::into_inner(self.shared).expect("the thread has ended").state.into_inner().worker
     }
 }
 
 impl Shared {
-    fn summon(&self) {
-        rustix::io::write(&self.summons, &1u64.to_ne_bytes()).expect("the count has room");
+    fn wake_thread(&self) {
+        rustix::io::write(&self.wake_up, &1u64.to_ne_bytes()).expect("the count has room");
     }
 
     /// Whatever UCX did may have left it more to do, or news for a thread that sleeps.
     fn follow_up(&self, state: &mut State) {
         if !std::mem::replace(&mut state.ticking, true) {
-            self.summon();
+            self.wake_thread();
         }
         self.doorbell.ring();
     }
 
-    fn watch(&self) {
+    fn run(&self) {
         let (mut ticking, mut links_checked) = (false, Instant::now());
-        let mut links = silence::Links::default();
+        let mut links = keepalive::Links::default();
         loop {
             let link_timeout = Duration::from_secs(settings::LINK_TIMEOUT.get() as u64);
             let between_checks = link_timeout / LINK_CHECKS_PER_TIMEOUT;
-            let nap = Timespec::try_from(if ticking { TICK } else { between_checks }).ok();
+            let timeout = Timespec::try_from(if ticking { TICK } else { between_checks }).ok();
             let mut room = [std::mem::MaybeUninit::uninit(); 2];
-            let ready = epoll::wait(&self.epoll, &mut room, nap.as_ref());
+            let ready = epoll::wait(&self.epoll, &mut room, timeout.as_ref());
             let ready = ready.map_or(&[][..], |(ready, _)| ready);
             let signalled = ready.iter().any(|event| { event.data }.u64() == WORKER_SIGNAL);
             let mut state = self.state.lock();
@@ -140,10 +141,10 @@ impl Shared {
                 // Left in the set, the descriptor would tax every packet that the rank polls for.
                 epoll::delete(&self.epoll, state.worker.descriptor()).expect("it is in the set");
             } else if ready.is_empty() && ticking && !std::mem::take(&mut state.rank_was_here) {
-                self.stand_in(&mut state);
+                self.progress_for_rank(&mut state);
             }
             if links_checked.elapsed() >= between_checks {
-                links.cut_silent(state.worker.descriptor(), link_timeout);
+                links.shut_down_dead(state.worker.descriptor(), link_timeout);
                 links_checked = Instant::now();
             }
             ticking = state.ticking;
@@ -154,12 +155,12 @@ impl Shared {
         }
     }
 
-    fn stand_in(&self, state: &mut State) {
-        let step = |_: &usize| events::arrived_bytes() < MOST_QUEUED && state.worker.progress();
+    fn progress_for_rank(&self, state: &mut State) {
+        let step = |_: &usize| events().arrived_bytes() < MOST_QUEUED && state.worker.progress();
         let moved = (0..STEPS_PER_TICK).take_while(step).count() > 0;
-        if moved || events::any_queued() {
+        if moved || events().any_queued() {
             self.doorbell.ring();
         }
-        state.ticking = moved || events::any_pending();
+        state.ticking = moved || events().any_pending();
     }
 }

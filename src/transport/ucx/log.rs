@@ -1,4 +1,4 @@
-//! Catching what UCX would print, where a failure is expected or we report it ourselves.
+//! Capturing what UCX would log, where a failure is expected or we report it ourselves.
 
 use super::api::{Api, Opaque};
 use parking_lot::Mutex;
@@ -12,8 +12,8 @@ const PASS_ON: c_uint = 1;
 /// What UCX's tcp says, without a name, before it fails an endpoint whose peer we then name.
 const NO_CONNECTION: &[u8] = b"tcp_ep %p: connection establishment";
 
-/// `None` while complaints are printed. UCX's own thread logs too.
-static CAUGHT: Mutex<Option<Vec<String>>> = Mutex::new(None);
+/// `None` while messages are printed. UCX's own thread logs too.
+static CAPTURED: Mutex<Option<Vec<String>>> = Mutex::new(None);
 
 unsafe extern "C" {
     fn vsnprintf(out: *mut u8, len: usize, format: *const c_char, arguments: Opaque) -> c_int;
@@ -26,10 +26,10 @@ pub fn listen(api: &Api) {
 }
 
 /// Runs `work`, and returns with its result the errors and warnings that UCX logged meanwhile.
-pub fn catching<R>(work: impl FnOnce() -> R) -> (R, Vec<String>) {
-    let outer = CAUGHT.lock().replace(Vec::new());
+pub fn capture<R>(work: impl FnOnce() -> R) -> (R, Vec<String>) {
+    let outer = CAPTURED.lock().replace(Vec::new());
     let result = work();
-    (result, std::mem::replace(&mut *CAUGHT.lock(), outer).unwrap_or_default())
+    (result, std::mem::replace(&mut *CAPTURED.lock(), outer).unwrap_or_default())
 }
 
 unsafe extern "C" fn on_log(
@@ -44,8 +44,8 @@ unsafe extern "C" fn on_log(
     if level != ERROR && level != WARNING {
         return PASS_ON;
     }
-    let mut caught = CAUGHT.lock();
-    let Some(caught) = caught.as_mut() else {
+    let mut captured = CAPTURED.lock();
+    let Some(captured) = captured.as_mut() else {
         // SAFETY: a format is a string.
         let is_covered = unsafe { CStr::from_ptr(format) }.to_bytes().starts_with(NO_CONNECTION);
         return if is_covered { SWALLOW } else { PASS_ON };
@@ -54,6 +54,6 @@ unsafe extern "C" fn on_log(
     // SAFETY: UCX passes a format and its arguments, and the length is that of `text`.
     unsafe { vsnprintf(text.as_mut_ptr(), text.len(), format, arguments) };
     let text = CStr::from_bytes_until_nul(&text).unwrap_or_default();
-    caught.push(text.to_string_lossy().into());
+    captured.push(text.to_string_lossy().into());
     SWALLOW
 }

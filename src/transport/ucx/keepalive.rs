@@ -23,7 +23,7 @@ pub struct Links {
 
 impl Links {
     /// `events` is the worker's descriptor, and the worker must not run meanwhile.
-    pub fn cut_silent(&mut self, events: BorrowedFd, limit: Duration) {
+    pub fn shut_down_dead(&mut self, events: BorrowedFd, limit: Duration) {
         let seen = std::mem::take(&mut self.connecting);
         let mut sets = vec![events.as_raw_fd()];
         while let Some(set) = sets.pop() {
@@ -34,7 +34,7 @@ impl Links {
                 };
                 // SAFETY: the socket is UCX's, and stays open for it to close.
                 let socket = unsafe { BorrowedFd::borrow_raw(member) };
-                let silence = if info.tcpi_state == CONNECTING {
+                let unanswered_for = if info.tcpi_state == CONNECTING {
                     let inode = rustix::fs::fstat(socket).map_or(0, |status| status.st_ino);
                     let since = seen.get(&inode).copied().unwrap_or_else(Instant::now);
                     self.connecting.insert(inode, since);
@@ -42,7 +42,9 @@ impl Links {
                 } else {
                     Duration::from_millis(info.tcpi_last_ack_recv.into())
                 };
-                if info.tcpi_retransmits.max(info.tcpi_probes) >= UNANSWERED && silence >= limit {
+                if info.tcpi_retransmits.max(info.tcpi_probes) >= UNANSWERED
+                    && unanswered_for >= limit
+                {
                     // It fails only if the connection has ended by itself.
                     let _ = rustix::net::shutdown(socket, rustix::net::Shutdown::Both);
                 }

@@ -1,0 +1,18 @@
+//! What UCX may finish later.
+
+use crate::transport::{Header, Peer};
+
+pub enum Operation {
+    /// Sending this frame.
+    Frame(Vec<u8>),
+    /// Moving a user's buffer; the kind and header of the record that announces its end.
+    Bulk(u8, Header),
+    Flush,
+    Close,
+}
+
+/// The argument of an operation's callback.
+pub struct Pending {
+    pub peer: Peer,
+    pub operation: Operation,
+}
