@@ -1,7 +1,7 @@
 //! What the parsers share: limits, the lines of a file, numbers and lists of numbers.
 
 use crate::{Result, sys::explain};
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::io::Read;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
@@ -37,6 +37,33 @@ impl Source {
     pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
         let lines = self.text.lines().flat_map(|line| line.trim_end().split('\r'));
         (1..).zip(lines.map(|line| line.trim_start_matches('\u{feff}')))
+    }
+
+    /// Lines that hold commands, each with the number of its start. One that ends in a backslash
+    /// goes on in the next that is no comment.
+    pub fn commands(&self) -> Vec<(usize, String)> {
+        let mut commands: Vec<(usize, String)> = Vec::new();
+        let mut is_open = false;
+        for (number, line) in self.lines().filter(|(_, line)| !line.trim_start().starts_with('#')) {
+            let is_end = |rest: &str| {
+                rest.is_empty()
+                    || rest.starts_with(char::is_whitespace) && rest.trim_start().starts_with('#')
+            };
+            let line = line.replace('\u{a0}', " ");
+            let is_escaped =
+                |at: usize| line[..at].bytes().rev().take_while(|&it| it == b'\\').count() % 2 == 1;
+            let end = line
+                .match_indices('\\')
+                .map(|(at, _)| at)
+                .find(|&at| is_end(&line[at + 1..]) && !is_escaped(at));
+            let part = &line[..end.unwrap_or(line.len())];
+            match commands.last_mut().filter(|_| is_open) {
+                Some((_, command)) => command.extend(["\n", part]),
+                None => commands.push((number, part.into())),
+            }
+            is_open = end.is_some();
+        }
+        commands
     }
 
     /// Gives `parse` the words of each line that has any, without comments and with the spaces
@@ -101,15 +128,37 @@ pub fn count(text: &str) -> Result<usize> {
     number(text, 1..=MAX_RANKS)
 }
 
-/// Processor numbers such as `0,2-4`, ascending and each once.
-pub fn cpu_list(text: &str) -> Result<Vec<usize>> {
-    let mut list = std::collections::BTreeSet::new();
+/// Numbers such as `4,0-2`, in the order given.
+pub fn sequence(text: &str, highest: usize) -> Result<Vec<usize>> {
+    let mut list = Vec::new();
     for item in text.split(',') {
         let (first, last) = item.split_once('-').unwrap_or((item, item));
-        let first = number(first, 0..=MAX_CPUS - 1)?;
-        list.extend(first..=number(last, first..=MAX_CPUS - 1)?);
+        let first = number(first, 0..=highest)?;
+        list.extend(first..=number(last, first..=highest)?);
+        if list.len() > MAX_RANKS {
+            bail!("a list may have at most {MAX_RANKS} numbers");
+        }
     }
-    Ok(list.into_iter().collect())
+    Ok(list)
+}
+
+/// Processor numbers such as `0,2-4`, ascending and each once.
+pub fn cpu_list(text: &str) -> Result<Vec<usize>> {
+    let mut list = sequence(text, MAX_CPUS - 1)?;
+    list.sort();
+    list.dedup();
+    Ok(list)
+}
+
+pub fn switch(text: &str) -> Result<bool> {
+    let parsed = stride_common::settings::Kind::Switch.parse(text);
+    parsed.map(|switch| switch == 1).ok_or_else(|| format!("{text:?} is neither true nor false"))
+}
+
+/// Splits as a shell does, and expands nothing.
+pub fn words(line: &str) -> Result<Vec<OsString>> {
+    let words = shlex::split(line).ok_or("a quotation does not end")?;
+    Ok(words.into_iter().map(Into::into).collect())
 }
 
 /// The inverse of [`cpu_list`].
@@ -127,6 +176,12 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     let likeness = |name: &str| strsim::normalized_damerau_levenshtein(&word, name);
     let best = candidates.into_iter().min_by(|a, b| likeness(b).total_cmp(&likeness(a)));
     best.unwrap_or_default()
+}
+
+/// Whether `name` is `pattern`, or starts like `PREFIX*`.
+pub fn matches(pattern: &OsStr, name: &OsStr) -> bool {
+    let prefix = pattern.as_bytes().strip_suffix(b"*");
+    prefix.map_or(name == pattern, |prefix| name.as_bytes().starts_with(prefix))
 }
 
 /// The parts of `NAME` or `NAME=VALUE`.

@@ -175,6 +175,21 @@ pub struct Executable {
     pub environment: Vec<Variable>,
     /// Whether it is to load Stride whichever MPI it was built for.
     pub swap: bool,
+    pub setup: Setup,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Setup {
+    pub umask: Option<u32>,
+    pub memory: Option<MemoryPolicy>,
+    pub gpus_per_rank: Option<usize>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct MemoryPolicy {
+    /// Whether pages are spread over the nodes, and not only kept to them.
+    pub interleaves: bool,
+    pub nodes: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -182,6 +197,9 @@ pub enum Variable {
     Set(OsString, OsString),
     /// Put the value in front of a colon-separated list.
     Prepend(OsString, OsString),
+    Append(OsString, OsString),
+    /// Remove the variable, or with `PREFIX*` several.
+    Unset(OsString),
     /// Set the variable unless it is set.
     Default(OsString, OsString),
 }

@@ -7,6 +7,7 @@ mod listener;
 mod memory;
 mod rank;
 mod relay;
+mod setup;
 mod start;
 mod store;
 mod wrapped;

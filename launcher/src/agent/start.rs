@@ -1,9 +1,9 @@
 //! Starting a rank's process.
 
-use super::rank::Rank;
-use crate::swap;
+use super::{rank::Rank, setup};
 use crate::sys::{children, explain};
 use crate::wire::{Executable, LaunchFailure, RankId, RankLaunch, Variable};
+use crate::{swap, text};
 use rustix::fs::Access;
 use rustix::io::FdFlags;
 use rustix::pty::{self, OpenptFlags};
@@ -39,6 +39,7 @@ pub fn start(
     let failure = |status, cause| LaunchFailure { rank: launch.rank, status, cause };
     let mut environment = environment(program);
     environment.extend(launch.environment.iter().map(|(name, value)| (name.into(), value.into())));
+    setup::choose_gpus(&program.setup, &mut environment).map_err(|cause| failure(1, cause))?;
     let directory = directory(program).map_err(|cause| failure(1, cause))?;
     if environment.contains_key(OsStr::new("PWD")) {
         environment.insert("PWD".into(), directory.clone().into());
@@ -65,6 +66,7 @@ pub fn start(
     let mut command = Command::new(file);
     command.arg0(name).args(&program.argv[1..]).current_dir(directory);
     command.env_clear().envs(environment).process_group(0);
+    setup::prepare(&program.setup, &mut command).map_err(|cause| failure(1, cause))?;
     spawn(command, RankId { job, rank: launch.rank }, launch, listener, warning).map_err(|error| {
         let hint = match error.kind() {
             io::ErrorKind::NotFound => " (the interpreter that it names is missing)",
@@ -80,6 +82,15 @@ fn environment(program: &Executable) -> BTreeMap<OsString, OsString> {
         match variable.clone() {
             Variable::Set(name, value) => drop(environment.insert(name, value)),
             Variable::Default(name, value) => drop(environment.entry(name).or_insert(value)),
+            Variable::Unset(pattern) => {
+                environment.retain(|name, _| !text::matches(&pattern, name))
+            }
+            Variable::Append(name, value) => {
+                let list = environment.entry(name).or_default();
+                list.extend(
+                    (!list.is_empty()).then_some(OsStr::new(":")).into_iter().chain([&*value]),
+                );
+            }
             Variable::Prepend(name, mut value) => {
                 if let Some(old) = environment.get(&name).filter(|old| !old.is_empty()) {
                     value.extend([OsStr::new(":"), old]);

@@ -1,12 +1,15 @@
 //! Where the ranks' output and mpirun's own messages go.
 
+use super::labels::Label;
 use super::lines::{Merger, Piece};
 use super::writer::{Receipt, Target, Writer};
-use crate::options::{Output, Tag};
+use crate::options::Output;
 use crate::sys::poller::Poller;
 use crate::wire::{OUTPUT_WINDOW, RankId, Stream};
+use std::collections::BTreeMap;
 use std::io;
 use std::os::fd::AsFd;
+use std::path::PathBuf;
 use std::time::Instant;
 
 pub struct Console {
@@ -14,6 +17,9 @@ pub struct Console {
     writer: Writer,
     /// By stream. Only the first is used when both streams lead to one file or terminal.
     mergers: [Merger; 2],
+    /// For the files of a pattern, which ranks may share, while they hold an unfinished line.
+    files: BTreeMap<PathBuf, Merger>,
+    start: Instant,
     is_one_file: bool,
     unwritten_pieces: usize,
     unwritten_bytes: usize,
@@ -26,6 +32,8 @@ impl Console {
             settings,
             writer: Writer::start()?,
             mergers: Default::default(),
+            files: BTreeMap::new(),
+            start: Instant::now(),
             is_one_file: identity(io::stdout().as_fd()) == identity(io::stderr().as_fd()),
             unwritten_pieces: 0,
             unwritten_bytes: 0,
@@ -33,7 +41,14 @@ impl Console {
     }
 
     /// Takes more of a rank's stream; no data means its end.
-    pub fn accept(&mut self, id: RankId, job_size: usize, stream: Stream, data: Vec<u8>) {
+    pub fn accept(
+        &mut self,
+        id: RankId,
+        host: (usize, &str),
+        job_size: usize,
+        stream: Stream,
+        data: Vec<u8>,
+    ) {
         let (origin, job, rank, name) = (Some((id, stream)), id.job + 1, id.rank, stream.name());
         if let Some(mut path) = self.settings.directory.clone() {
             if !self.settings.without_job_directory || id.job > 0 {
@@ -46,12 +61,16 @@ impl Console {
                 return;
             }
         }
-        let tag = match self.settings.tag {
-            Some(Tag::OpenMpi) => format!("[{job},{rank}]<{name}>:"),
-            Some(Tag::Hydra) => format!("[{rank}] "),
-            None => String::new(),
-        };
+        let label = Label { id, host: host.0, host_name: host.1, elapsed: self.start.elapsed() };
+        let tag = label.tag(&self.settings, stream);
         let target = if self.settings.merge_stderr { Stream::Stdout } else { stream };
+        if let Some(pattern) = &self.settings.files[target as usize] {
+            let merger = self.files.entry(label.expand(pattern).into()).or_default();
+            merger.push(origin, tag.clone(), data.clone(), Instant::now());
+            if self.settings.files_only {
+                return self.pump();
+            }
+        }
         self.merger(target).push(origin, tag, data, Instant::now());
         self.pump();
     }
@@ -69,7 +88,7 @@ impl Console {
 
     /// Lets out every unfinished line.
     pub fn end_streams(&mut self) {
-        self.mergers.iter_mut().for_each(Merger::end_all);
+        self.mergers.iter_mut().chain(self.files.values_mut()).for_each(Merger::end_all);
         self.pump();
     }
 
@@ -78,6 +97,13 @@ impl Console {
     }
 
     pub fn pump(&mut self) {
+        for (path, mut merger) in std::mem::take(&mut self.files) {
+            for piece in merger.pump(Instant::now()).into_iter().filter(|it| !it.text.is_empty()) {
+                let consumed = if self.settings.files_only { piece.consumed } else { 0 };
+                self.write(Target::File(path.clone()), Piece { consumed, ..piece });
+            }
+            self.files.extend((!merger.is_idle()).then_some((path, merger)));
+        }
         for stream in Stream::BOTH {
             for piece in self.mergers[stream as usize].pump(Instant::now()) {
                 self.write(Target::Own(stream), piece);
@@ -108,6 +134,9 @@ impl Console {
 
     pub fn register<'a, T>(&'a self, poller: &mut Poller<'a, T>, token: T) {
         poller.readable(&self.writer, token);
-        self.mergers.iter().for_each(|merger| poller.until(merger.deadline()));
+        self.mergers
+            .iter()
+            .chain(self.files.values())
+            .for_each(|merger| poller.until(merger.deadline()));
     }
 }

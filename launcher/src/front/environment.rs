@@ -8,37 +8,104 @@ use std::path::{Path, PathBuf};
 use stride_common::profile;
 
 /// These reach other hosts without being asked for.
-const ALWAYS_EXPORTED: [&str; 3] = ["STRIDE_", "UCX_", "OMPI_"];
+const ALWAYS_EXPORTED: &[&str] = &["STRIDE_", "UCX_", "UCG_", "OMPI_", "I_MPI_CBWR"];
 
-/// These describe one host or one login, so they stay behind when all else is exported.
-const NEVER_IMPLIED: [&str; 6] =
-    ["HOSTNAME", "DISPLAY", "SSH_", "XDG_RUNTIME_DIR", "XDG_SESSION_", "SLURMD_NODENAME"];
+/// These describe one host, login or task, so they stay behind when all else is exported.
+const NEVER_IMPLIED: &[&str] = &[
+    "HOSTNAME",
+    "DISPLAY",
+    "SSH_",
+    "XDG_RUNTIME_DIR",
+    "XDG_SESSION_",
+    "KRB5CCNAME",
+    "SLURMD_NODENAME",
+    "SLURM_NODEID",
+    "SLURM_PROCID",
+    "SLURM_LOCALID",
+    "SLURM_GTIDS",
+    "SLURM_TASK_PID",
+    "SLURM_TOPOLOGY_ADDR",
+    "PBS_NODENUM",
+    "PBS_TASKNUM",
+    "PBS_VNODENUM",
+];
+
+/// A scheduler sets these for each host, and there its values hold.
+const SET_BY_SCHEDULERS: &[&str] = &[
+    "SLURM_",
+    "PBS_",
+    "LSB_",
+    "SGE_",
+    "TMPDIR",
+    "CUDA_VISIBLE_DEVICES",
+    "ROCR_VISIBLE_DEVICES",
+    "GPU_DEVICE_ORDINAL",
+    "ZE_AFFINITY_MASK",
+];
+
+/// One of these is set in a batch job.
+const SIGNS_OF_SCHEDULERS: &[&str] = &[
+    "SLURM_JOB_ID",
+    "SLURM_JOB_NODELIST",
+    "SLURM_NODELIST",
+    "PBS_NODEFILE",
+    "LSB_DJOB_HOSTFILE",
+    "LSB_MCPU_HOSTS",
+    "LSB_HOSTS",
+    "PE_HOSTFILE",
+    "CCS_ALLOC_FILE",
+    "CCS_HOST_FILE",
+    "COBALT_NODEFILE",
+    "OAR_NODEFILE",
+    "OAR_NODE_FILE",
+];
+
+fn starts_with_any(name: &OsStr, list: &[&str]) -> bool {
+    list.iter().any(|start| name.as_bytes().starts_with(start.as_bytes()))
+}
 
 /// What to change in an agent's environment for the ranks of `program`.
 pub fn exports(
     program: &Program,
     agent_inherits: bool,
+    is_hydras_form: bool,
     options: &Options,
     environment: &Environment,
 ) -> Vec<Variable> {
     let set = |(name, value): (&OsStr, &OsStr)| Variable::Set(name.into(), value.into());
     let mut variables = Vec::new();
     if !agent_inherits {
-        let all = options.export_all.unwrap_or(options.dialect == Dialect::Hydra);
-        let implied = environment.0.iter().filter(|(name, _)| {
-            let is_in =
-                |list: &[&str]| list.iter().any(|it| name.as_bytes().starts_with(it.as_bytes()));
-            is_in(&ALWAYS_EXPORTED) || all && !is_in(&NEVER_IMPLIED)
-        });
-        variables.extend(implied.map(|(name, value)| set((name, value))));
+        let is_batch_job = environment.first_text(SIGNS_OF_SCHEDULERS).is_some();
+        let is_intels =
+            environment.0.keys().any(|name| starts_with_any(name, &["I_MPI_", "HYDRA_"]));
+        let is_usual =
+            is_batch_job || is_intels || is_hydras_form || options.dialect == Dialect::Hydra;
+        let all = program.export_all.or(options.export_all).unwrap_or(is_usual);
+        for (name, value) in &environment.0 {
+            if all
+                && is_batch_job
+                && starts_with_any(name, SET_BY_SCHEDULERS)
+                && !starts_with_any(name, NEVER_IMPLIED)
+            {
+                variables.push(Variable::Default(name.clone(), value.clone()));
+            } else if starts_with_any(name, ALWAYS_EXPORTED)
+                || all && !starts_with_any(name, NEVER_IMPLIED)
+            {
+                variables.push(set((name, value)));
+            }
+        }
     }
-
+    let edits = options.edits.iter().chain(&program.edits).cloned();
+    let (removals, additions): (Vec<_>, Vec<_>) =
+        edits.partition(|it| matches!(it, Variable::Unset(_)));
+    variables.extend(removals);
     if let Some(prefix) = options.login.prefix.as_ref().filter(|_| !agent_inherits) {
         variables.push(Variable::Prepend("PATH".into(), prefix.join("bin").into()));
         variables.push(Variable::Prepend("LD_LIBRARY_PATH".into(), prefix.join("lib").into()));
     }
     let asked = options.exports.iter().chain(&program.exports);
     variables.extend(asked.map(|(name, value)| set((name, value))));
+    variables.extend(additions);
     variables
 }
 

@@ -7,7 +7,7 @@ use crate::options::{Environment, Options, Program, Readers};
 use crate::placement::{Place, describe};
 use crate::sys::random;
 use crate::topology::Topology;
-use crate::wire::{Executable, Launch, RankId, RankLaunch};
+use crate::wire::{Executable, Launch, RankId, RankLaunch, Setup};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 /// The most that other MPIs' PMI clients take in a value.
@@ -80,7 +80,11 @@ impl Job {
         for (rank, place) in self.places.iter().enumerate() {
             by_host.entry(place.host).or_default().push(rank);
         }
-        let readers = site.options.readers.unwrap_or(Readers::Rank(0));
+        let reads = |rank| match &site.options.readers {
+            Some(Readers::All) => true,
+            Some(Readers::Ranks(ranks)) => ranks.binary_search(&rank).is_ok(),
+            None => rank == 0,
+        };
         let is_first = earlier.is_empty();
         let processes = earlier.iter().flat_map(Job::running_places).count() + self.places.len();
         let launches = by_host.into_iter().map(|(host, ranks)| {
@@ -111,7 +115,7 @@ impl Job {
                     program: *program,
                     cpus: cpus
                         .map(|it| it.iter().map(|&cpu| topology.cpus[cpu].physical).collect()),
-                    reads_input: is_first && [Readers::All, Readers::Rank(rank)].contains(&readers),
+                    reads_input: is_first && reads(rank),
                     environment: facts.for_rank(rank, local_rank, *program),
                 }
             });
@@ -141,14 +145,16 @@ impl Job {
 
 fn executable(program: &Program, host: usize, site: &Site) -> Executable {
     Executable {
-        argv: program.argv.clone(),
+        argv: [&site.options.exec_agent[..], &program.argv].concat(),
         default_directory: environment::directory(site.environment).into(),
         directory: program.directory.clone().or(site.options.directory.clone()),
-        path: program.path.clone(),
+        path: program.path.clone().or(site.options.path.clone()),
+        setup: Setup { umask: program.umask.or(site.options.umask), ..site.options.setup.clone() },
         swap: !site.options.no_swap,
         environment: environment::exports(
             program,
             site.inherits[host],
+            site.allocation.is_hydras_form,
             site.options,
             site.environment,
         ),

@@ -22,8 +22,8 @@ impl Front {
         let placement = placement::place(&self.options, &self.allocation, &self.topologies)?;
         let places = placement.places;
         self.slots = placement.slots;
-        if let Some(Readers::Rank(rank)) = self.options.readers
-            && rank >= places.len()
+        if let Some(Readers::Ranks(ranks)) = &self.options.readers
+            && let Some(rank) = ranks.last().filter(|&&rank| rank >= places.len())
         {
             bail!("--stdin {rank}: the job's ranks are 0 to {}", places.len() - 1);
         }

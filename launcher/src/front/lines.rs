@@ -84,6 +84,10 @@ impl Merger {
         }
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.waiting.is_empty() && self.open.is_none()
+    }
+
     /// Says that no stream will bring more.
     pub fn end_all(&mut self) {
         self.waiting.iter_mut().for_each(|pending| pending.ended = true);

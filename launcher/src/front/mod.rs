@@ -8,6 +8,7 @@ mod ending;
 mod environment;
 mod input;
 mod job;
+mod labels;
 mod launch;
 pub(crate) mod lines;
 mod profile;
@@ -101,6 +102,17 @@ pub fn run(words: &[OsString]) -> Result<u8> {
     }
 }
 
+/// Open MPI's `-` is standard output, and `+` standard error.
+fn report_pid(target: &std::path::Path) -> Result<()> {
+    let line = format!("{}\n", std::process::id());
+    let written = match target.to_str() {
+        Some("-") => std::io::stdout().write_all(line.as_bytes()),
+        Some("+") => std::io::stderr().write_all(line.as_bytes()),
+        _ => std::fs::write(target, line),
+    };
+    written.map_err(|error| format!("--report-pid {}: {}", target.display(), explain(error)))
+}
+
 /// A line for each rank, if every host were like `topology`.
 pub(crate) fn dry_run(
     options: &Options,
@@ -125,6 +137,7 @@ impl Front {
                 bail!("--singleton-fd: descriptor {descriptor} is not open");
             }
         }
+        options.report_pid.as_deref().map(report_pid).transpose()?;
         let allocation = Allocation::new(&options, &environment)?;
         let profile = options.profile.as_ref().map(|page| Profile::new(page, words)).transpose()?;
         let mut caught = vec![SIGCHLD, SIGINT, SIGTERM, SIGTSTP, SIGCONT, SIGTTIN];
@@ -215,7 +228,9 @@ impl Front {
             }
             ToFront::Launched { job, failure } => self.launched(job, host, failure),
             ToFront::Output { rank, stream, data } => {
-                self.console.accept(rank, self.jobs[rank.job].places.len(), stream, data);
+                let (host, job_size) = (self.host_of(rank), self.jobs[rank.job].places.len());
+                let host = (host, self.allocation.hosts[host].name.as_str());
+                self.console.accept(rank, host, job_size, stream, data);
             }
             ToFront::Request { .. } if self.stopping && !self.may_checkpoint => {}
             ToFront::Request { rank, .. } if self.jobs[rank.job].cancelled => {}

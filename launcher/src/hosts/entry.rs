@@ -34,6 +34,9 @@ pub struct Entry {
 impl Entry {
     /// `[USER@]HOST[:SLOTS]`, where an IPv6 address needs brackets to be followed by slots.
     pub fn parse(word: &str) -> Result<Entry> {
+        if word.starts_with(['+', '^', '!']) {
+            bail!("{word:?}: relative and excluded hosts are not supported; name the hosts to use");
+        }
         let (user, rest) = word.rsplit_once('@').map_or((None, word), |(u, rest)| (Some(u), rest));
         let (address, slots) = match rest.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
             Some((address, "")) => (address, None),

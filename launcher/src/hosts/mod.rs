@@ -23,6 +23,8 @@ pub struct Allocation {
     /// By program.
     pub own: Vec<Option<Pool>>,
     pub rankfile: Option<Rankfile>,
+    /// Whether a host file has `HOST:N`, as the jobs of Hydra and Intel MPI do.
+    pub is_hydras_form: bool,
     indexes: HashMap<String, usize>,
 }
 
@@ -30,19 +32,24 @@ impl Allocation {
     pub fn new(options: &Options, environment: &Environment) -> Result<Allocation> {
         let rankfile = options.rankfile.as_deref().map(Source::read).transpose()?;
         let rankfile = rankfile.as_ref().map(Rankfile::parse).transpose()?;
-        let has_lists = options.programs.iter().any(|program| !program.hosts.is_empty());
+        let has_lists =
+            options.programs.iter().any(|it| !it.hosts.is_empty() || it.host_file.is_some());
+        let mut allocation = Allocation::default();
         let mut base = match &options.host_file {
             _ if options.singleton.is_some() => Vec::new(),
-            Some(path) => entry::parse_file(&Source::read(path)?)?,
+            Some(path) => allocation.read_host_file(path)?,
             None if has_lists || !options.hosts.is_empty() => Vec::new(),
             None => default_entries(options, environment)?,
         };
         if !options.hosts.is_empty() {
             base = choose(&base, &options.hosts, options.dialect)?;
         }
-        let mut allocation = Allocation::default();
         for program in &options.programs {
-            let entries = choose(&base, &program.hosts, options.dialect)?;
+            let file = program.host_file.as_deref().map(|path| allocation.read_host_file(path));
+            let entries = match file.transpose()? {
+                Some(file) if program.hosts.is_empty() => file,
+                file => choose(file.as_ref().unwrap_or(&base), &program.hosts, options.dialect)?,
+            };
             let pool = allocation.add(&entries, options)?;
             allocation.own.push((!entries.is_empty()).then_some(pool));
         }
@@ -62,6 +69,16 @@ impl Allocation {
             bail!("--nolocal leaves no host to run on");
         }
         Ok(Allocation { rankfile, ..allocation })
+    }
+
+    fn read_host_file(&mut self, path: &std::path::Path) -> Result<Vec<Entry>> {
+        let source = Source::read(path)?;
+        source.for_each_record(|words| {
+            self.is_hydras_form |=
+                Entry::parse(words[0]).is_ok_and(|it| it.slots != Slots::Unstated);
+            Ok(())
+        })?;
+        entry::parse_file(&source)
     }
 
     fn add(&mut self, entries: &[Entry], options: &Options) -> Result<Pool> {

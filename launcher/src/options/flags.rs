@@ -1,7 +1,8 @@
 //! The table of mpirun's flags. Any number of dashes may stand before each name.
 
 use super::parser::{Parser, seconds, time_limit};
-use super::{Action, OnDeadlock, OnFailure, Readers, Tag};
+use super::peers::{self, no_effect};
+use super::{Action, OnDeadlock, OnFailure, Readers, Tag, output};
 use crate::Result;
 use crate::hosts::entry::parse_list;
 use crate::placement::policy::Mapping;
@@ -11,7 +12,7 @@ use crate::topology::Level;
 use std::ffi::OsString;
 
 pub struct Flag {
-    names: &'static str,
+    pub(super) names: &'static str,
     /// Whether only Hydra has it, so that it selects Hydra's dialect.
     pub is_hydras: bool,
     pub apply: fn(&mut Parser) -> Result<()>,
@@ -23,12 +24,16 @@ impl Flag {
     }
 }
 
-pub fn find(name: &str) -> Option<&'static Flag> {
-    FLAGS.iter().find(|flag| flag.names().any(|it| it == name))
+pub fn all() -> impl Iterator<Item = &'static Flag> {
+    FLAGS.iter().chain(peers::FLAGS)
 }
 
-const HYDRA: bool = true;
-const ANY: bool = false;
+pub fn find(name: &str) -> Option<&'static Flag> {
+    all().find(|flag| flag.names().any(|it| it == name))
+}
+
+pub const HYDRA: bool = true;
+pub const ANY: bool = false;
 
 macro_rules! flags {
     ($parser:ident; $($dialect:ident $names:literal => $action:expr;)*) => {
@@ -42,37 +47,39 @@ macro_rules! flags {
         }),*]
     };
 }
+pub(super) use flags;
 
-pub static FLAGS: &[Flag] = flags! { p;
+static FLAGS: &[Flag] = flags! { p;
     ANY "np n c" => p.program.count = rank_count(&p.text()?)?;
-    ANY "N npernode" => p.options.policy.per_host = p.count()?;
-    ANY "pernode" => p.options.policy.per_host = Some(1);
-    ANY "npersocket" => p.options.policy.mapping = p.count()?.map(|n| Mapping::PerObject(Level::Package, n));
-    HYDRA "ppn perhost grr" => p.options.policy.per_turn = p.count()?;
-    HYDRA "rr" => p.options.policy.per_turn = Some(1);
+    ANY "N npernode" => p.policy().per_host = p.count()?;
+    ANY "pernode" => p.policy().per_host = Some(1);
+    ANY "npersocket" => p.policy().mapping = p.count()?.map(|n| Mapping::PerObject(Level::Package, n));
+    HYDRA "ppn perhost grr" => p.policy().per_turn = p.count()?;
+    HYDRA "rr" => p.policy().per_turn = Some(1);
     ANY "host H" => { let list = parse_list(&p.text()?)?; p.program.hosts.extend(list) };
     HYDRA "hosts hostlist" => { let list = parse_list(&p.text()?)?; p.options.hosts.extend(list) };
-    ANY "hostfile machinefile" => p.options.host_file = p.path()?;
-    HYDRA "f machine" => p.options.host_file = p.path()?;
+    ANY "hostfile machinefile" => *p.host_file() = p.path()?;
+    HYDRA "f machine" => *p.host_file() = p.path()?;
     ANY "default-hostfile" => p.options.default_host_file = p.path()?;
-    ANY "rankfile rf" => p.options.rankfile = p.path()?;
+    ANY "rankfile rf" => { let file = p.value()?; set_rankfile(p, file.into())? };
     ANY "app" => p.app_file = p.path()?;
     HYDRA "configfile" => p.app_file = p.path()?;
     ANY "nolocal" => p.options.no_local = true;
-    ANY "oversubscribe" => p.options.policy.within_slots = false;
-    ANY "nooversubscribe" => p.options.policy.within_slots = true;
+    ANY "oversubscribe" => p.policy().within_slots = false;
+    ANY "nooversubscribe" => p.policy().within_slots = true;
     HYDRA "usize" => p.options.universe_size = universe_size(&p.text()?)?;
 
-    ANY "map-by" => { let value = p.text()?; map_by(p, &value)? };
-    ANY "rank-by" => { let value = p.text()?; p.options.policy.rank_by(&value)? };
-    ANY "bind-to cpu-bind" => { let value = p.text()?; p.options.policy.bind_to(&value)? };
+    ANY "map-by mapby" => { let value = p.text()?; map_by(p, &value)? };
+    ANY "rank-by rankby" => { let value = p.text()?; p.policy().rank_by(&value)? };
+    ANY "bind-to bindto" => { let value = p.text()?; p.policy().bind_to(&value)? };
+    ANY "cpu-bind" => cpu_bind(p)?;
     ANY "byslot" => map_by(p, "slot")?;
     ANY "bynode" => map_by(p, "node")?;
     ANY "bycore" => map_by(p, "core")?;
     ANY "bysocket" => map_by(p, "socket")?;
-    ANY "cpus-per-proc cpus-per-rank" => p.options.policy.cpus_per_rank = Some(text::number(&p.text()?, 1..=MAX_CPUS)?);
-    ANY "cpu-set cpu-list" => p.options.policy.cpu_set = Some(text::cpu_list(&p.text()?)?);
-    ANY "use-hwthread-cpus" => p.options.policy.threads_are_cpus = true;
+    ANY "cpus-per-proc cpus-per-rank" => p.policy().cpus_per_rank = Some(text::number(&p.text()?, 1..=MAX_CPUS)?);
+    ANY "cpu-set cpu-list" => p.policy().cpu_set = Some(text::sequence(&p.text()?, MAX_CPUS - 1)?);
+    ANY "use-hwthread-cpus" => p.policy().threads_are_cpus = true;
     ANY "report-bindings" => p.options.report_bindings = true;
     ANY "display-map display-allocation" => p.options.print_rank_map = true;
     HYDRA "print-rank-map" => p.options.print_rank_map = true;
@@ -82,11 +89,13 @@ pub static FLAGS: &[Flag] = flags! { p;
     ANY "x" => export(p)?;
     HYDRA "genv" => { let pair = p.assignment()?; p.options.exports.push(pair) };
     HYDRA "env" => { let pair = p.assignment()?; p.program.exports.push(pair) };
-    HYDRA "genvall envall" => p.options.export_all = Some(true);
-    HYDRA "genvnone envnone" => p.options.export_all = Some(false);
-    HYDRA "genvlist" => { let pairs = export_list(p)?; p.options.exports.extend(pairs) };
-    HYDRA "envlist" => { let pairs = export_list(p)?; p.program.exports.extend(pairs) };
-    ANY "mca gmca omca prtemca pmixmca gpmixmca" => set_mca(p)?;
+    HYDRA "genvall" => p.options.export_all = Some(true);
+    HYDRA "envall" => p.program.export_all = Some(true);
+    HYDRA "genvnone" => p.options.export_all = Some(false);
+    HYDRA "envnone" => p.program.export_all = Some(false);
+    HYDRA "genvlist" => { let pairs = export_list(p)?; p.options.exports.extend(pairs); p.act_as("genvnone")? };
+    HYDRA "envlist" => { let pairs = export_list(p)?; p.program.exports.extend(pairs); p.act_as("envnone")? };
+    ANY "mca gmca omca gomca prtemca pmixmca gpmixmca" => set_mca(p)?;
     ANY "no-swap" => p.options.no_swap = true;
     ANY "wdir wd" => p.program.directory = Some(p.value()?);
     HYDRA "gwdir" => p.options.directory = Some(p.value()?);
@@ -94,10 +103,10 @@ pub static FLAGS: &[Flag] = flags! { p;
 
     ANY "tag-output" => p.options.output.tag = Some(Tag::OpenMpi);
     HYDRA "l prepend-rank" => p.options.output.tag = Some(Tag::Hydra);
-    ANY "output-filename" => output_directory(p)?;
-    ANY "output" => output_modes(p)?;
+    ANY "output-filename" => output::directory(p)?;
+    ANY "output" => output::modes(p)?;
     ANY "merge-stderr-to-stdout" => p.options.output.merge_stderr = true;
-    ANY "profile" => p.options.profile = p.path()?;
+    ANY "profile" => profile(p)?;
     ANY "stdin" => p.options.readers = Some(readers(&p.text()?)?);
     ANY "check" => p.options.exports.push(("STRIDE_CHECK".into(), "1".into()));
     ANY "on-deadlock" => p.options.on_deadlock = on_deadlock(&p.text()?)?;
@@ -117,10 +126,7 @@ pub static FLAGS: &[Flag] = flags! { p;
     ANY "version V info" => p.options.action = Action::Version;
     ANY "allow-run-as-root hetero-nodes enable-x disable-x v verbose q quiet report-state-on-timeout" => ignore(p, 0)?;
     HYDRA "localhost rmk demux" => ignore(p, 1)?;
-    ANY "timestamp-output print-all-exitcodes get-stack-traces" => warn_of_no_effect(p);
-    ANY "depth" => foreign(p, "Cray PALS", "--map-by slot:PE=N")?;
-    ANY "binding" => foreign(p, "Intel MPI", "--bind-to")?;
-    ANY "tune am" => foreign(p, "Open MPI", "-x and --mca")?;
+    ANY "get-stack-traces" => no_effect(p, 0)?;
 };
 
 /// Hydra reads a count of 0 or less as none.
@@ -136,7 +142,7 @@ fn universe_size(text: &str) -> Result<Option<usize>> {
     (!is_word).then(|| text::count(text)).transpose()
 }
 
-fn host_timeout(text: &str) -> Result<std::time::Duration> {
+pub fn host_timeout(text: &str) -> Result<std::time::Duration> {
     let timeout = seconds(text)?;
     if timeout.as_secs() == 0 {
         bail!("it must be at least 1 second");
@@ -145,8 +151,20 @@ fn host_timeout(text: &str) -> Result<std::time::Duration> {
 }
 
 pub fn map_by(parser: &mut Parser, value: &str) -> Result<()> {
-    if let Some(file) = parser.options.policy.map_by(value)? {
-        parser.options.rankfile = Some(file.into());
+    let file = parser.policy().map_by(value)?;
+    parser.options.no_local |= parser.policy().avoids_this_host;
+    match (file, parser.policy().mapping) {
+        (Some(file), Some(Mapping::Sequential)) => *parser.host_file() = Some(file.into()),
+        (Some(file), _) => set_rankfile(parser, file.into())?,
+        (None, _) => {}
+    }
+    Ok(())
+}
+
+fn set_rankfile(parser: &mut Parser, file: std::path::PathBuf) -> Result<()> {
+    let is_late = !parser.options.programs.is_empty();
+    if parser.options.rankfile.replace(file.clone()).is_some_and(|first| is_late && first != file) {
+        bail!("a job has one rankfile, which places the ranks of all its programs");
     }
     Ok(())
 }
@@ -162,7 +180,6 @@ fn export(parser: &mut Parser) -> Result<()> {
 }
 
 fn export_list(parser: &mut Parser) -> Result<Vec<(OsString, OsString)>> {
-    parser.options.export_all = Some(false);
     let names = parser.text()?;
     let pairs = names.split(',').map(|name| parser.export(name.as_ref()));
     Ok(pairs.collect::<Result<Vec<_>>>()?.concat())
@@ -188,44 +205,16 @@ fn on_deadlock(text: &str) -> Result<OnDeadlock> {
     }
 }
 
-fn readers(text: &str) -> Result<Readers> {
+pub fn readers(text: &str) -> Result<Readers> {
     match text {
-        "none" => Ok(Readers::Nobody),
+        "none" => Ok(Readers::Ranks(Vec::new())),
         "all" => Ok(Readers::All),
-        _ => text::number(text, 0..=MAX_RANKS - 1).map(Readers::Rank),
-    }
-}
-
-/// `DIRECTORY[:nocopy,nojobid]`
-fn output_directory(parser: &mut Parser) -> Result<()> {
-    let value = parser.value()?;
-    let is_modifiers = |text: &str| text.split(',').all(|it| ["nocopy", "nojobid"].contains(&it));
-    let split = value.to_str().and_then(|text| text.rsplit_once(':'));
-    let split = split.filter(|(_, modifiers)| is_modifiers(modifiers));
-    let output = &mut parser.options.output;
-    output.directory = Some(split.map_or((&value).into(), |(directory, _)| directory.into()));
-    output.files_only = split.is_some_and(|(_, modifiers)| modifiers.contains("nocopy"));
-    output.without_job_directory = split.is_some_and(|(_, it)| it.contains("nojobid"));
-    Ok(())
-}
-
-/// Open MPI 5's `--output tag,dir=D:nocopy`.
-fn output_modes(parser: &mut Parser) -> Result<()> {
-    let value = parser.text()?;
-    let output = &mut parser.options.output;
-    for word in value.split([',', ':']) {
-        let (key, directory) = word.split_once('=').unwrap_or((word, ""));
-        match key.to_ascii_lowercase().as_str() {
-            "tag" => output.tag = Some(Tag::OpenMpi),
-            "merge" | "merge-stderr-to-stdout" => output.merge_stderr = true,
-            "dir" | "directory" if !directory.is_empty() => {
-                output.directory = Some(directory.into())
-            }
-            "nocopy" => output.files_only = true,
-            _ => bail!("{word:?} is not one of tag, merge, dir=DIRECTORY and nocopy"),
+        _ => {
+            let mut ranks = text::sequence(text, MAX_RANKS - 1)?;
+            ranks.sort();
+            Ok(Readers::Ranks(ranks))
         }
     }
-    Ok(())
 }
 
 /// Open MPI 5's `--display bind,map`.
@@ -233,7 +222,8 @@ fn display(parser: &mut Parser) -> Result<()> {
     for word in parser.text()?.to_ascii_lowercase().split(',') {
         match word {
             "bind" | "bindings" => parser.options.report_bindings = true,
-            "map" | "allocation" => parser.options.print_rank_map = true,
+            "map" | "map-devel" | "allocation" => parser.options.print_rank_map = true,
+            _ if word.starts_with("topo") || word.starts_with("cpus") => no_effect(parser, 0)?,
             _ => bail!("{word:?} is not one of bind, map and allocation"),
         }
     }
@@ -241,15 +231,24 @@ fn display(parser: &mut Parser) -> Result<()> {
 }
 
 /// For a flag that asks for what happens anyway, or for what has no meaning here.
-fn ignore(parser: &mut Parser, values: usize) -> Result<()> {
+pub fn ignore(parser: &mut Parser, values: usize) -> Result<()> {
     (0..values).try_for_each(|_| parser.value().map(drop))
 }
 
-fn warn_of_no_effect(parser: &mut Parser) {
-    parser.options.warnings.push(format!("{} has no effect in Stride MPI", parser.flag));
+/// Hydra's `-profile` takes no value.
+fn profile(parser: &mut Parser) -> Result<()> {
+    if parser.next_starts_with(|c| c == '-') {
+        return no_effect(parser, 0);
+    }
+    parser.options.profile = parser.path()?;
+    Ok(())
 }
 
-fn foreign(parser: &mut Parser, vendor: &str, instead: &str) -> Result<()> {
-    ignore(parser, 1)?;
-    bail!("the option is specific to {vendor}; use {instead}")
+/// Cray's and Intel's `--cpu-bind` also take a number of CPUs, or leave that to `--depth`.
+fn cpu_bind(parser: &mut Parser) -> Result<()> {
+    match parser.peek() {
+        Some("depth") => ignore(parser, 1),
+        _ if parser.next_starts_with(|c| c.is_ascii_digit()) => parser.act_as("depth"),
+        _ => parser.act_as("bind-to"),
+    }
 }

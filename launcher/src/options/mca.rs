@@ -5,6 +5,9 @@ use super::launcher;
 use super::parser::{Parser, seconds};
 use crate::Result;
 use crate::sys::network::Interfaces;
+use crate::text::{self, MAX_CPUS, Source, switch as is_true};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 type Effect = fn(&mut Parser, &str) -> Result<()>;
 
@@ -48,6 +51,26 @@ const KEYS: &[(&str, Effect)] = &[
         p.options.policy.within_slots |= is_true(value)?;
         Ok(())
     }),
+    ("rmaps_base_oversubscribe rmaps_base_inherit", |_, value| is_true(value).map(drop)),
+    ("rmaps_base_no_schedule_local", |p, value| flag(p, value, "nolocal")),
+    ("rmaps_base_display_map", |p, value| flag(p, value, "display-map")),
+    ("hwloc_base_use_hwthreads_as_cpus", |p, value| flag(p, value, "use-hwthread-cpus")),
+    ("hwloc_base_report_bindings", |p, value| flag(p, value, "report-bindings")),
+    ("orte_tag_output", |p, value| flag(p, value, "tag-output")),
+    ("orte_timestamp_output", |p, value| flag(p, value, "timestamp-output")),
+    ("orte_enable_recovery", |p, value| flag(p, value, "enable-recovery")),
+    ("hwloc_base_cpu_set hwloc_base_cpu_list hwloc_default_cpu_list", |p, value| {
+        p.options.policy.cpu_set.get_or_insert(text::sequence(value, MAX_CPUS - 1)?);
+        Ok(())
+    }),
+    ("orte_rankfile rmaps_rank_file_path", |p, value| {
+        p.options.rankfile.get_or_insert(value.into());
+        Ok(())
+    }),
+    ("orte_fork_agent", |p, value| {
+        p.options.exec_agent = text::words(value)?;
+        Ok(())
+    }),
     ("rmaps_rank_file_physical", |p, value| {
         p.options.policy.physical_rankfile = is_true(value)?;
         Ok(())
@@ -77,7 +100,11 @@ const KEYS: &[(&str, Effect)] = &[
 ];
 
 pub fn apply(parser: &mut Parser) -> Result<()> {
+    for path in std::mem::take(&mut parser.parameter_files) {
+        read_parameter_file(parser, &path)?;
+    }
     let given = std::mem::take(&mut parser.mca);
+    warn_of_placement_keys(parser, &given);
     let environment = parser.environment;
     let inherited =
         |key| environment.first_text(&[&format!("OMPI_MCA_{key}"), &format!("PRTE_MCA_{key}")]);
@@ -108,7 +135,73 @@ fn choose_for_agents(parser: &mut Parser, patterns: &str, exclude: bool) -> Resu
     Ok(())
 }
 
-fn is_true(value: &str) -> Result<bool> {
-    let parsed = stride_common::settings::Kind::Switch.parse(value);
-    parsed.map(|switch| switch == 1).ok_or_else(|| format!("{value:?} is neither true nor false"))
+/// Open MPI's `--tune`: lines of `KEY = VALUE`, or of `--mca` and `-x`. The command line wins.
+fn read_parameter_file(parser: &mut Parser, path: &Path) -> Result<()> {
+    if path.extension().is_some_and(|extension| extension == "dat") {
+        let warning = format!(
+            "{} is Intel MPI's tuning, which has no effect; see stride-info tune",
+            path.display()
+        );
+        parser.options.warnings.push(warning);
+        return Ok(());
+    }
+    let source = Source::read(path)?;
+    let (mut keys, mut exports) = (BTreeMap::new(), Vec::new());
+    for (number, line) in source.commands() {
+        let usage =
+            || source.at(number, "a line holds KEY = VALUE, --mca KEY VALUE or -x NAME".into());
+        let words = shlex::split(&line).ok_or_else(usage)?;
+        let mut words: &[&str] = &words.iter().map(String::as_str).collect::<Vec<_>>();
+        if words.first().is_some_and(|word| !word.starts_with('-')) {
+            let line = words.join(" ");
+            let (key, value) = line.split_once('=').ok_or_else(usage)?;
+            keys.insert(key.trim().to_string(), value.trim().to_string());
+            continue;
+        }
+        while let [flag, rest @ ..] = words {
+            words = match (flag.trim_start_matches('-'), rest) {
+                ("x", [name, "=", value, rest @ ..]) => {
+                    exports.push((name.into(), value.into()));
+                    rest
+                }
+                ("x", [word, rest @ ..]) => {
+                    exports
+                        .extend(parser.export(word.as_ref()).map_err(|it| source.at(number, it))?);
+                    rest
+                }
+                (flag, [key, value, rest @ ..]) if flag.ends_with("mca") => {
+                    keys.insert(key.to_string(), value.to_string());
+                    rest
+                }
+                _ => return Err(usage()),
+            };
+        }
+    }
+    keys.append(&mut parser.mca);
+    parser.mca = keys;
+    parser.options.exports.splice(..0, exports);
+    Ok(())
+}
+
+/// Names the keys that would have moved ranks in Open MPI, and do not here.
+fn warn_of_placement_keys(parser: &mut Parser, given: &BTreeMap<String, String>) {
+    let inherited = parser.environment.0.keys().filter_map(|name| {
+        let name = name.to_str()?;
+        name.strip_prefix("OMPI_MCA_").or(name.strip_prefix("PRTE_MCA_"))
+    });
+    let keys: BTreeSet<_> = given.keys().map(String::as_str).chain(inherited).collect();
+    for key in keys {
+        let is_obeyed = KEYS.iter().any(|(keys, _)| keys.split(' ').any(|it| it == key));
+        let places = ["rmaps", "hwloc_base_", "orte_set_", "orte_default_"]
+            .iter()
+            .any(|it| key.starts_with(it));
+        if places && !is_obeyed && !key.ends_with("_verbose") {
+            parser.options.warnings.push(format!("--mca {key} has no effect in Stride MPI"));
+        }
+    }
+}
+
+/// For a key that switches a flag on.
+fn flag(parser: &mut Parser, value: &str, name: &str) -> Result<()> {
+    if is_true(value)? { parser.act_as(name) } else { Ok(()) }
 }

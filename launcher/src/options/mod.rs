@@ -3,12 +3,16 @@
 mod flags;
 mod launcher;
 mod mca;
+mod output;
 mod parser;
+mod peers;
+mod pinning;
 
 use crate::Result;
 use crate::hosts::Entry;
 use crate::placement::policy::Policy;
 use crate::sys::network::Interfaces;
+use crate::wire::{Setup, Variable};
 pub use launcher::Launcher;
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
@@ -51,19 +55,20 @@ pub enum OnFailure {
 }
 
 /// Who reads mpirun's standard input.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Readers {
-    Nobody,
-    Rank(usize),
+    /// Ascending.
+    Ranks(Vec<usize>),
     All,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Tag {
     /// `[1,RANK]<stdout>:`
     OpenMpi,
     /// `[RANK] `
     Hydra,
+    Pattern(String),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -74,6 +79,12 @@ pub struct Program {
     pub directory: Option<OsString>,
     pub path: Option<OsString>,
     pub exports: Vec<(OsString, OsString)>,
+    /// From here on, what a program has in place of, or on top of, the job's.
+    pub host_file: Option<PathBuf>,
+    pub policy: Policy,
+    pub export_all: Option<bool>,
+    pub edits: Vec<Variable>,
+    pub umask: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -81,6 +92,9 @@ pub struct Output {
     pub tag: Option<Tag>,
     /// Each stream also goes to a file under this directory.
     pub directory: Option<PathBuf>,
+    /// By stream: the pattern of the file that it also goes to.
+    pub files: [Option<String>; 2],
+    pub has_timestamps: bool,
     pub files_only: bool,
     pub without_job_directory: bool,
     pub merge_stderr: bool,
@@ -121,12 +135,22 @@ pub struct Options {
     pub no_local: bool,
     pub no_swap: bool,
     pub policy: Policy,
+    /// Hydra's `-rankmap`: the number of each rank's host.
+    pub rank_map: Vec<usize>,
+    pub report_pid: Option<PathBuf>,
     pub report_bindings: bool,
     pub print_rank_map: bool,
     pub exports: Vec<(OsString, OsString)>,
     /// Whether other hosts get the whole environment; the dialect decides if nobody said.
     pub export_all: Option<bool>,
     pub directory: Option<OsString>,
+    /// Changes to variables other than setting them.
+    pub edits: Vec<Variable>,
+    pub path: Option<OsString>,
+    pub umask: Option<u32>,
+    pub setup: Setup,
+    /// The command that starts each program.
+    pub exec_agent: Vec<OsString>,
     pub readers: Option<Readers>,
     pub output: Output,
     pub login: Login,

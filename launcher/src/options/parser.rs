@@ -1,9 +1,12 @@
 //! Reading the words of a command line or an application file.
 
-use super::flags::{self, FLAGS, Flag};
-use super::{Action, Dialect, Environment, Options, Program, mca};
+use super::flags::{self, Flag};
+use super::{Action, Dialect, Environment, OnFailure, Options, Program, mca, peers, pinning};
 use crate::Result;
+use crate::placement::policy::Policy;
+use crate::sys::network::Interfaces;
 use crate::text::{self, Source, split_assignment};
+use crate::wire::Variable;
 use std::collections::{BTreeMap, VecDeque};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
@@ -16,6 +19,47 @@ const MAX_SECONDS: usize = i32::MAX as usize;
 /// A hyphen, and what word processors make of one.
 const DASHES: [&str; 6] = ["-", "\u{2010}", "\u{2011}", "\u{2013}", "\u{2014}", "\u{2212}"];
 
+type Effect = fn(&mut Options, &str) -> Result<()>;
+
+/// Variables that give a flag's default.
+const VARIABLES: &[(&[&str], Effect)] = &[
+    (&["MPIEXEC_TIMEOUT", "I_MPI_JOB_TIMEOUT", "I_MPI_MPIEXEC_TIMEOUT"], |options, value| {
+        if options.timeout.is_none() {
+            options.timeout = time_limit(value)?;
+        }
+        Ok(())
+    }),
+    (&["HYDRA_BINDING"], |options, value| {
+        options.policy.overload_allowed |= options.policy.binding.is_none();
+        if options.policy.binding.is_none() { options.policy.bind_to(value) } else { Ok(()) }
+    }),
+    (&["HYDRA_MAPPING"], |options, value| {
+        if options.policy.mapping.is_none() {
+            options.policy.map_by(value).map(drop)
+        } else {
+            Ok(())
+        }
+    }),
+    (&["HYDRA_MEMBIND"], |options, value| {
+        options.setup.memory = options.setup.memory.take().or(peers::memory_policy(value)?);
+        Ok(())
+    }),
+    (&["HYDRA_ENV", "I_MPI_HYDRA_ENV"], |options, value| {
+        options.export_all.get_or_insert(value.eq_ignore_ascii_case("all"));
+        Ok(())
+    }),
+    (&["HYDRA_IFACE", "I_MPI_HYDRA_IFACE"], |options, value| {
+        options.interfaces.get_or_insert(Interfaces { patterns: value.into(), exclude: false });
+        Ok(())
+    }),
+    (&["I_MPI_FAULT_CONTINUE"], |options, value| {
+        if value == "enable" || value != "disable" && text::switch(value)? {
+            options.on_failure = OnFailure::Continue;
+        }
+        Ok(())
+    }),
+];
+
 pub struct Parser<'a> {
     pub options: Options,
     /// The program whose flags are being read.
@@ -23,6 +67,10 @@ pub struct Parser<'a> {
     pub environment: &'a Environment,
     pub mca: BTreeMap<String, String>,
     pub app_file: Option<PathBuf>,
+    /// Open MPI's `--tune`.
+    pub parameter_files: Vec<PathBuf>,
+    /// Whether the flags being read are for `program` alone, as they are after the first program.
+    is_own: bool,
     /// The flag being read, as it was written.
     pub flag: String,
     words: VecDeque<OsString>,
@@ -37,6 +85,8 @@ pub fn parse(words: &[OsString], environment: &Environment) -> Result<Options> {
         environment,
         mca: BTreeMap::new(),
         app_file: None,
+        parameter_files: Vec::new(),
+        is_own: false,
         flag: String::new(),
         words: words.iter().cloned().collect(),
         attached: None,
@@ -59,8 +109,10 @@ pub fn parse(words: &[OsString], environment: &Environment) -> Result<Options> {
     if parser.options.programs.is_empty() {
         bail!("no program was given; the usage is: mpirun -np 4 PROGRAM [ARGUMENTS] (see --help)");
     }
+    parser.end_programs();
     mca::apply(&mut parser)?;
     parser.read_variables()?;
+    pinning::read_variables(&mut parser);
     Ok(parser.options)
 }
 
@@ -91,10 +143,48 @@ impl Parser<'_> {
         let length = self.words.iter().position(|word| word == ":").unwrap_or(self.words.len());
         let argv = std::iter::once(name).chain(self.words.drain(..length)).collect();
         self.options.programs.push(Program { argv, ..std::mem::take(&mut self.program) });
+        self.is_own = true;
         if self.options.programs.len() > MAX_PROGRAMS {
             bail!("a job may have at most {MAX_PROGRAMS} programs");
         }
         Ok(())
+    }
+
+    /// Flags that no program follows are for all.
+    fn end_programs(&mut self) {
+        let (last, options) = (std::mem::take(&mut self.program), &mut self.options);
+        options.policy = last.policy.or(&options.policy);
+        options.host_file = last.host_file.or(options.host_file.take());
+        for program in &mut options.programs {
+            program.host_file.take_if(|file| options.host_file.as_ref() == Some(file));
+        }
+        self.is_own = false;
+    }
+
+    pub fn policy(&mut self) -> &mut Policy {
+        if self.is_own { &mut self.program.policy } else { &mut self.options.policy }
+    }
+
+    pub fn host_file(&mut self) -> &mut Option<PathBuf> {
+        if self.is_own { &mut self.program.host_file } else { &mut self.options.host_file }
+    }
+
+    pub fn edits(&mut self) -> &mut Vec<Variable> {
+        if self.is_own { &mut self.program.edits } else { &mut self.options.edits }
+    }
+
+    /// Does what the flag `name` does.
+    pub fn act_as(&mut self, name: &str) -> Result<()> {
+        (flags::find(name).expect("the table has this flag").apply)(self)
+    }
+
+    /// The word that [`Parser::value`] would take.
+    pub fn peek(&self) -> Option<&str> {
+        self.attached.as_ref().or(self.words.front())?.to_str()
+    }
+
+    pub fn next_starts_with(&self, test: fn(char) -> bool) -> bool {
+        self.peek().is_some_and(|word| word.starts_with(test))
     }
 
     fn read_flag(&mut self, word: &OsStr, flag: &OsStr) -> Result<()> {
@@ -104,7 +194,7 @@ impl Parser<'_> {
         let word = word.display();
         self.flag = word.to_string();
         let Some(flag) = self.find_flag(&name) else {
-            let nearest = text::nearest(&name, FLAGS.iter().flat_map(Flag::names));
+            let nearest = text::nearest(&name, flags::all().flat_map(Flag::names));
             let dashes = if nearest.len() > 3 { "--" } else { "-" };
             bail!("{word} is not an option; did you mean {dashes}{nearest}? (see --help)");
         };
@@ -132,10 +222,9 @@ impl Parser<'_> {
 
     /// Each line is what would stand between two colons.
     fn read_app_file(&mut self, source: &Source) -> Result<()> {
-        for (number, line) in source.lines() {
-            let words = shlex::split(line).ok_or("a quotation does not end".to_string());
-            let read = words.and_then(|words| {
-                self.words = words.into_iter().map(Into::into).collect();
+        for (number, line) in source.commands() {
+            let read = text::words(&line).and_then(|words| {
+                self.words = words.into();
                 self.read_programs()?;
                 self.app_file.take().map_or(Ok(()), |_| Err("it names another such file".into()))
             });
@@ -148,8 +237,10 @@ impl Parser<'_> {
     fn read_variables(&mut self) -> Result<()> {
         let Parser { options, environment, .. } = self;
         let text = |name| environment.first_text(&[name]);
-        if let (None, Some(limit)) = (options.timeout, text("MPIEXEC_TIMEOUT")) {
-            options.timeout = time_limit(limit).map_err(|it| format!("MPIEXEC_TIMEOUT: {it}"))?;
+        for (names, effect) in VARIABLES {
+            if let Some((name, value)) = names.iter().find_map(|name| Some((name, text(*name)?))) {
+                effect(options, value).map_err(|cause| format!("{name}: {cause}"))?;
+            }
         }
         if let (None, Some(size)) = (options.universe_size, text("MPIEXEC_UNIVERSE_SIZE")) {
             let size = text::count(size).map_err(|it| format!("MPIEXEC_UNIVERSE_SIZE: {it}"))?;
@@ -163,16 +254,6 @@ impl Parser<'_> {
         }
         if options.login.implies_prefix && options.login.prefix.is_none() {
             options.login.prefix = own_prefix();
-        }
-        let programs = options.programs.iter().map(|program| &program.exports);
-        let mut exports = programs.chain([&options.exports]).flatten();
-        if let Some((name, _)) = exports.find(|(name, _)| name.as_bytes().starts_with(b"I_MPI_PIN"))
-        {
-            options.warnings.push(format!(
-                "{} is specific to Intel MPI and has no effect; bind with --map-by slot:PE=N, \
-                 --bind-to or a rankfile",
-                name.display()
-            ));
         }
         Ok(())
     }
@@ -208,9 +289,7 @@ impl Parser<'_> {
         if let Some(value) = value {
             return Ok(vec![(variable_name(name)?, value.into())]);
         }
-        let prefix = name.as_bytes().strip_suffix(b"*");
-        let is_meant = |it: &OsStr| prefix.map_or(it == name, |p| it.as_bytes().starts_with(p));
-        let found = self.environment.0.iter().filter(|(name, _)| is_meant(name));
+        let found = self.environment.0.iter().filter(|(it, _)| text::matches(name, it));
         let found: Vec<_> = found.map(|(name, value)| (name.clone(), value.clone())).collect();
         if found.is_empty() {
             let warning = format!("{} is not set, so it is not exported", name.display());

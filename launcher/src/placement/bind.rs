@@ -13,6 +13,7 @@ pub fn bind(locales: &[usize], layout: &Layout, policy: &Policy) -> Result<Optio
         (Some(Binding::Listed(sets)), ..) => {
             to_listed(locales.len(), sets, layout.topology).map(Some)
         }
+        (Some(Binding::Ordered), ..) => Ok(Some(in_order(locales.len(), layout.topology, policy))),
         (None | Some(Binding::Object(Level::Core | Level::Thread, _)), Some(width), _) => {
             to_objects(policy.unit(), width).map(Some)
         }
@@ -64,6 +65,19 @@ fn to_objects(
         bindings.push(cpus);
     }
     Ok(bindings)
+}
+
+fn in_order(ranks: usize, topology: &Topology, policy: &Policy) -> Vec<CpuList> {
+    let mut usable = topology.usable();
+    let sets: Vec<CpuList> = if let Some(cores) = &policy.cpu_set {
+        let is_in = |cpu: usize, core: usize| topology.cpus[cpu].index(policy.unit()) == core;
+        let cpus = |&core| usable.iter().copied().filter(|&cpu| is_in(cpu, core)).collect();
+        cores.iter().map(cpus).filter(|cpus: &CpuList| !cpus.is_empty()).collect()
+    } else {
+        usable.sort_by_key(|&cpu| topology.cpus[cpu].physical);
+        usable.into_iter().map(|cpu| vec![cpu]).collect()
+    };
+    sets.into_iter().cycle().take(ranks).collect()
 }
 
 fn to_listed(ranks: usize, sets: &[Vec<usize>], topology: &Topology) -> Result<Vec<CpuList>> {

@@ -1,6 +1,6 @@
 //! The first step of placement: how many ranks each host gets, and in which order.
 
-use super::policy::{Binding, Mapping, Policy};
+use super::policy::{Binding, HostOrder, Mapping, Policy};
 use crate::Result;
 use crate::hosts::{Host, Pool, Slots};
 use crate::options::Dialect;
@@ -19,8 +19,24 @@ pub struct Supply<'a> {
     taken: usize,
 }
 
+/// What earlier programs put on a host.
+#[derive(Clone, Copy, Default)]
+pub struct Load {
+    ranks: usize,
+    cpus: usize,
+}
+
+impl Load {
+    pub fn add(&mut self, policy: &Policy) {
+        self.ranks += 1;
+        self.cpus += policy.cpus_per_rank.unwrap_or(1);
+    }
+}
+
 struct Share {
     host: usize,
+    /// As the user gave them, before `PE` or `-ppn` changed them.
+    listed_slots: usize,
     slots: usize,
     used: usize,
 }
@@ -58,9 +74,17 @@ impl<'a> Supply<'a> {
                 }
                 _ => {
                     latest.insert(host, shares.len());
-                    shares.push(Share { host, slots, used: 0 });
+                    shares.push(Share { host, listed_slots: 0, slots, used: 0 });
                 }
             }
+        }
+        shares.iter_mut().for_each(|share| share.listed_slots = share.slots);
+        match policy.host_order {
+            Some(HostOrder::Ascending) => shares.sort_by_key(|share| share.slots),
+            Some(HostOrder::Descending) => {
+                shares.sort_by_key(|share| std::cmp::Reverse(share.slots))
+            }
+            None => {}
         }
         let may_overlap = policy.overload_allowed || policy.binding == Some(Binding::None);
         for share in shares.iter_mut().filter(|_| !is_sequential) {
@@ -70,6 +94,33 @@ impl<'a> Supply<'a> {
             share.slots = policy.per_turn.unwrap_or(share.slots);
         }
         Supply { policy, hosts, topologies, shares, is_cyclic, taken: 0 }
+    }
+
+    /// Goes on where programs with another policy left off.
+    pub fn pass_over(&mut self, loads: &[Load]) {
+        if self.quotas().is_some() || self.policy.per_turn.is_some() {
+            let first_empty = self.shares.iter().position(|share| loads[share.host].ranks == 0);
+            self.shares.rotate_left(first_empty.unwrap_or(0));
+        } else if self.is_cyclic {
+            self.taken = loads.iter().map(|load| load.ranks).sum();
+        } else {
+            let width = self.policy.cpus_per_rank.unwrap_or(1);
+            for share in self.shares.iter_mut().filter(|share| loads[share.host].ranks > 0) {
+                let load = loads[share.host];
+                let mut free = share.listed_slots.saturating_sub(load.ranks);
+                if width > 1 || load.cpus > load.ranks {
+                    let cpus = self.topologies[share.host].objects(self.policy.unit()).len();
+                    free = free.min(cpus.saturating_sub(load.cpus) / width);
+                }
+                share.used = share.slots.saturating_sub(free);
+                self.taken += share.used;
+            }
+        }
+    }
+
+    /// Makes each host's number at least its slots here.
+    pub fn raise(&self, slots: &mut [usize]) {
+        slots.iter_mut().zip(self.slots()).for_each(|(most, own)| *most = own.max(*most));
     }
 
     /// The slots of each host.

@@ -2,6 +2,7 @@
 
 mod bind;
 pub mod describe;
+mod groups;
 mod map;
 mod order;
 pub mod policy;
@@ -10,8 +11,8 @@ pub mod rankfile;
 use crate::Result;
 use crate::hosts::Allocation;
 use crate::options::{Dialect, Options};
-use crate::text::MAX_RANKS;
 use crate::topology::{CpuList, Level, Topology};
+use groups::Group;
 use map::Supply;
 use policy::{Binding, Mapping, Policy, Ranking};
 
@@ -58,47 +59,43 @@ pub fn place(
     allocation: &Allocation,
     topologies: &[Topology],
 ) -> Result<Placement> {
-    let policy = &options.policy;
-    let on_host = |host: usize, cause| format!("host {}: {cause}", allocation.hosts[host].name);
-    let allowed = topologies
-        .iter()
-        .enumerate()
-        .map(|(host, topology)| restrict(topology, policy).map_err(|cause| on_host(host, cause)));
-    let allowed = allowed.collect::<Result<Vec<_>>>()?;
-    let supply = |pool| Supply::new(pool, policy, options.dialect, &allocation.hosts, &allowed);
-    let mut shared = supply(&allocation.shared);
-    let slots = shared.slots();
     if let Some(rankfile) = &allocation.rankfile {
+        let policy = &options.policy;
+        let allowed = restrict(topologies, policy, allocation)?;
+        let supply =
+            Supply::new(&allocation.shared, policy, options.dialect, &allocation.hosts, &allowed);
         let counts: Vec<_> = options.programs.iter().map(|program| program.count).collect();
         let places = rankfile.place(&counts, policy, allocation, &allowed)?;
-        return Ok(Placement { places, slots });
+        return Ok(Placement { places, slots: supply.slots() });
     }
+    let (groups, slots) = groups::map(options, allocation, topologies)?;
+    let size = groups.iter().flat_map(|group| &group.programs).map(|(_, hosts)| hosts.len()).sum();
+    let arrange = |group: &Group| arrange(group, size, options.dialect, allocation, topologies);
+    Ok(Placement { places: groups::bind(groups, topologies.len(), arrange)?, slots })
+}
 
-    let mut hosts_by_program = Vec::new();
-    let mut size = 0;
-    for (program, own) in options.programs.iter().zip(&allocation.own) {
-        let mut own = own.as_ref().map(supply);
-        let hosts = own.as_mut().unwrap_or(&mut shared).take(program.count)?;
-        size += hosts.len();
-        if size > MAX_RANKS {
-            bail!("a job may have at most {MAX_RANKS} ranks");
-        }
-        hosts_by_program.push(hosts);
-    }
-
-    let (level, width) = locale_shape(policy, options.dialect, size);
+/// Ranks and binds the processes of a group, in a job of `size`.
+fn arrange(
+    group: &Group,
+    size: usize,
+    dialect: Dialect,
+    allocation: &Allocation,
+    topologies: &[Topology],
+) -> Result<Vec<Place>> {
+    let Group { policy, allowed, .. } = group;
+    let (level, width) = locale_shape(policy, dialect, size);
     let mut layouts: Vec<_> = allowed.iter().map(|it| Layout::new(it, level, width)).collect();
     let ranking = policy.ranking.or(match policy.mapping {
-        _ if shared.is_cyclic => None,
+        _ if group.is_ranked => None,
         Some(Mapping::Node) => Some(Ranking::Node),
         Some(Mapping::Object(..)) if policy.span => Some(Ranking::Span(None)),
         Some(Mapping::Object(..)) => Some(Ranking::Object(None)),
         _ => Some(Ranking::Slot),
     });
     let mut processes = Vec::new();
-    for (program, hosts) in hosts_by_program.into_iter().enumerate() {
+    for &(program, ref hosts) in &group.programs {
         let process = |host: usize| Process { program, host, locale: layouts[host].admit(policy) };
-        let mapped: Vec<_> = hosts.into_iter().map(process).collect();
+        let mapped: Vec<_> = hosts.iter().copied().map(process).collect();
         processes.extend(match ranking {
             Some(ranking) => order::rank(mapped, ranking, &layouts),
             None => mapped,
@@ -106,13 +103,14 @@ pub fn place(
     }
 
     // Hydra wraps round the CPUs without being asked.
-    let wraps = options.dialect == Dialect::Hydra && policy.binding.is_some();
+    let wraps = dialect == Dialect::Hydra && policy.binding.is_some();
     let policy = &Policy { overload_allowed: policy.overload_allowed || wraps, ..policy.clone() };
     let mut locales = vec![Vec::new(); layouts.len()];
     processes.iter().for_each(|process| locales[process.host].push(process.locale));
     let mut bindings = Vec::new();
     for (host, layout) in layouts.iter().enumerate() {
-        let bound = bind::bind(&locales[host], layout, policy).map_err(|it| on_host(host, it))?;
+        let bound = bind::bind(&locales[host], layout, policy)
+            .map_err(|it| on_host(allocation, host, it))?;
         bindings.push(bound.unwrap_or_default().into_iter());
     }
     let places = processes.into_iter().map(|Process { program, host, .. }| {
@@ -121,12 +119,32 @@ pub fn place(
             || policy.binding.as_ref().is_some_and(|binding| *binding != Binding::None);
         Place { program, host, cpus: is_bound.then_some(cpus) }
     });
-    Ok(Placement { places: places.collect(), slots })
+    Ok(places.collect())
 }
 
-/// The topology within `--cpu-set`.
-fn restrict(topology: &Topology, policy: &Policy) -> Result<Topology> {
+fn on_host(allocation: &Allocation, host: usize, cause: String) -> String {
+    format!("host {}: {cause}", allocation.hosts[host].name)
+}
+
+/// The topologies within `--cpu-set`.
+fn restrict(
+    topologies: &[Topology],
+    policy: &Policy,
+    allocation: &Allocation,
+) -> Result<Vec<Topology>> {
+    let each = topologies.iter().enumerate();
+    each.map(|(host, it)| {
+        restrict_one(it, policy).map_err(|cause| on_host(allocation, host, cause))
+    })
+    .collect()
+}
+
+fn restrict_one(topology: &Topology, policy: &Policy) -> Result<Topology> {
     let mut topology = topology.clone();
+    topology
+        .cpus
+        .iter_mut()
+        .for_each(|cpu| cpu.usable &= !policy.excluded_cpus.contains(&cpu.physical));
     if let Some(set) = &policy.cpu_set {
         let unit = if policy.threads_are_cpus { Level::Thread } else { Level::Core };
         let usable = topology.indexes(&topology.usable(), unit);

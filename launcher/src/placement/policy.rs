@@ -33,6 +33,15 @@ pub enum Binding {
     Object(Level, usize),
     /// A host's ranks take these sets of the kernel's CPU numbers in turn.
     Listed(Vec<Vec<usize>>),
+    /// They take the cores of `--cpu-set` in its order, or without one, the CPUs in the kernel's.
+    Ordered,
+}
+
+/// By their number of slots.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HostOrder {
+    Ascending,
+    Descending,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -49,6 +58,10 @@ pub struct Policy {
     pub cpus_per_rank: Option<usize>,
     pub threads_are_cpus: bool,
     pub cpu_set: Option<Vec<usize>>,
+    /// The kernel's numbers.
+    pub excluded_cpus: Vec<usize>,
+    pub host_order: Option<HostOrder>,
+    pub avoids_this_host: bool,
     pub within_slots: bool,
     pub overload_allowed: bool,
     pub physical_rankfile: bool,
@@ -76,7 +89,16 @@ enum Word {
 fn recognize(word: &str, keys: &[&'static str]) -> Result<Word> {
     let levels = LEVELS.iter().map(|&(name, level)| (name, Word::Level(level)));
     let mut words = keys.iter().map(|&key| (key, Word::Key(key))).chain(levels);
-    let lowered = word.to_ascii_lowercase();
+    let lowered = match word.to_ascii_lowercase() {
+        word if word == "machine" => "board".into(),
+        word => word.replace("dcache", "cache").replace("ucache", "cache"),
+    };
+    let kind = lowered.trim_end_matches(|c: char| c.is_ascii_digit());
+    if ["pci", "gpu", "ib", "en", "eth", "hfi", "hsn", "dist"].contains(&kind) {
+        bail!(
+            "ranks cannot be placed by device; name the CPUs beside it with user:LIST or a rankfile"
+        );
+    }
     match words.find(|(name, _)| !word.is_empty() && name.starts_with(&lowered)) {
         Some((_, found)) => Ok(found),
         None => {
@@ -99,6 +121,28 @@ fn is_number(word: &str) -> bool {
 }
 
 impl Policy {
+    /// A program's own policy, with the job's for what it leaves open.
+    pub fn or(&self, job: &Policy) -> Policy {
+        // A mapping comes with its modifiers.
+        let mapper = if self.mapping.is_some() { self } else { job };
+        let counter = if self.per_host.or(self.per_turn).is_some() { self } else { job };
+        Policy {
+            mapping: mapper.mapping,
+            span: mapper.span,
+            cpus_per_rank: self.cpus_per_rank.or(mapper.cpus_per_rank),
+            per_host: counter.per_host,
+            per_turn: counter.per_turn,
+            ranking: self.ranking.or(job.ranking),
+            binding: self.binding.clone().or(job.binding.clone()),
+            cpu_set: self.cpu_set.clone().or(job.cpu_set.clone()),
+            excluded_cpus: [&self.excluded_cpus[..], &job.excluded_cpus].concat(),
+            threads_are_cpus: self.threads_are_cpus || job.threads_are_cpus,
+            within_slots: self.within_slots || job.within_slots,
+            overload_allowed: self.overload_allowed || job.overload_allowed,
+            ..job.clone()
+        }
+    }
+
     /// What counts as one CPU.
     pub fn unit(&self) -> Level {
         let binds_threads = matches!(self.binding, Some(Binding::Object(Level::Thread, _)));
@@ -110,7 +154,7 @@ impl Policy {
         }
     }
 
-    /// Takes a value of `--map-by`, and returns the rankfile that it names, if any.
+    /// Takes a value of `--map-by`, and returns the rankfile or host file that it names, if any.
     pub fn map_by(&mut self, value: &str) -> Result<Option<String>> {
         let mut words = value.split([':', ',']);
         let first = words.next().unwrap_or_default();
@@ -149,8 +193,9 @@ impl Policy {
                 ("pe-list", _) => {
                     let more = std::iter::from_fn(|| words.next_if(|word| is_number(word)));
                     let list: Vec<_> = std::iter::once(value).chain(more).collect();
-                    self.cpu_set = Some(text::cpu_list(&list.join(","))?);
+                    self.cpu_set = Some(text::sequence(&list.join(","), MAX_CPUS - 1)?);
                 }
+                ("file", Some(Mapping::Sequential)) => file = Some(value.to_string()),
                 ("file", _) if needs_file => file = Some(value.to_string()),
                 (_, Some(Mapping::Object(_, width))) if is_number(word) => {
                     *width = text::number(word, 1..=MAX_CPUS)?;
@@ -165,13 +210,30 @@ impl Policy {
     }
 
     fn modify_mapping(&mut self, word: &str) -> Result<()> {
-        let known = ["span", "oversubscribe", "nooversubscribe", "hwtcpus", "corecpus", "pe=N"];
+        let known = [
+            "span",
+            "oversubscribe",
+            "nooversubscribe",
+            "hwtcpus",
+            "corecpus",
+            "nolocal",
+            "noinherit",
+            "inherit",
+            "ordered",
+            "pe=N",
+        ];
         match modifier(word, &known)? {
             "span" => self.span = true,
             "oversubscribe" => self.within_slots = false,
             "nooversubscribe" => self.within_slots = true,
             "hwtcpus" => self.threads_are_cpus = true,
             "corecpus" => self.threads_are_cpus = false,
+            "nolocal" => self.avoids_this_host = true,
+            "ordered" => self.binding = Some(Binding::Ordered),
+            "noinherit" => {}
+            "inherit" => {
+                bail!("spawned ranks fill free slots and are not bound, whatever the mapping")
+            }
             _ => bail!("PE needs a number, as in PE=4"),
         }
         Ok(())
@@ -193,11 +255,18 @@ impl Policy {
 
     pub fn bind_to(&mut self, value: &str) -> Result<()> {
         let (first, rest) = value.split_once(':').unwrap_or((value, ""));
+        if first.eq_ignore_ascii_case("cpu-list") {
+            let is_ordered = rest.to_ascii_lowercase().contains("ordered");
+            self.binding =
+                Some(if is_ordered { Binding::Ordered } else { Binding::Object(Level::Host, 1) });
+            return Ok(());
+        }
         let sets = |separator| {
             let sets = rest.split(separator).map(|set| text::cpu_list(&set.replace('+', ",")));
             sets.collect::<Result<_>>().map(Binding::Listed)
         };
-        let mut binding = match recognize(first, &["none", "user", "list"])? {
+        let mut binding = match recognize(first, &["none", "user", "list", "rr"])? {
+            Word::Key("rr") => Binding::Ordered,
             Word::Key("user") => sets(',')?,
             Word::Key("list") => sets(':')?,
             Word::Key(_) => Binding::None,

@@ -219,14 +219,13 @@ fn line_22_wraps_round_the_hosts() {
 }
 
 #[test]
-fn line_23_says_that_intels_pinning_has_no_effect() {
+fn line_23_binds_to_intels_masks() {
     let line = "mpiexec.hydra -np 16 -ppn 4 -f HF -l -genv I_MPI_PIN_DOMAIN=[3,c,30,c0] \
         -genv OMP_NUM_THREADS=24 APP";
     let bench = bench_with_hosts(SMALL, 4, "");
     let expected = joined(16, |rank| format!("n{}:{}", rank / 4, span(rank % 4 * 2, 2)));
     assert_eq!(bench.places(line).join(" "), expected);
-    let warnings = bench.options(line).unwrap().warnings;
-    assert!(warnings[0].starts_with("I_MPI_PIN_DOMAIN is specific to Intel MPI"), "{warnings:?}");
+    assert_eq!(bench.options(line).unwrap().warnings, [""; 0]);
 }
 
 #[test]
@@ -244,5 +243,5 @@ fn line_25_binds_to_crays_list() {
     let expected = joined(8, |rank| format!("n{}:{}", rank / 4, [4, 56, 9, 61][rank % 4]));
     assert_eq!(bench.set("PBS_NODEFILE", "HF").places(line).join(" "), expected);
     assert_eq!(exported(&bench, line, "V"), "PATH");
-    bench.refuses("mpirun --np 8 --depth=4 APP", "specific to Cray PALS");
+    assert_eq!(bench.cores("mpirun --np 2 --ppn 2 --depth=4 --cpu-bind depth APP"), "0-3 4-7");
 }

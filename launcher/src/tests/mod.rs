@@ -5,7 +5,9 @@ mod files;
 mod fuzz;
 mod lines;
 mod options;
+mod peers;
 mod placement;
+mod programs;
 
 use crate::Result;
 use crate::options::{Environment, Options};

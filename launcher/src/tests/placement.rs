@@ -103,7 +103,7 @@ fn a_placement_is_described_for_users_and_ranks() {
         |host, cpus: Option<&[usize]>| Place { program: 0, host, cpus: cpus.map(Vec::from) };
     let places = [place(0, Some(&[0])), place(0, Some(&[0])), place(1, Some(&[6])), place(1, None)];
     let topologies = [bench.topology.clone(), bench.topology.clone()];
-    assert_eq!(describe::places_key(&places, &topologies), "0:0:0*2,1:1:0*1,1:-:0*1");
+    assert_eq!(describe::places_key(&places, &topologies), "0:0:0*2,1:1:1*1,1:-:0*1");
     assert_eq!(describe::process_mapping(&places), "(vector,(0,2,2))");
     let binding = describe::binding(&places[2], &bench.topology);
     assert_eq!(binding, "bound to socket 1[core 3[hwt 0]]: [../..][../B.]");

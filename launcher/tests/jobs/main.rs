@@ -6,6 +6,7 @@ mod hosts;
 mod info;
 mod pmi;
 mod schedulers;
+mod scripts;
 mod starting;
 mod streams;
 mod tree;
