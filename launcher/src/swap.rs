@@ -10,6 +10,8 @@ use std::process::Command;
 use elf::{ElfStream, abi, endian::AnyEndian};
 
 const PLUGIN: &str = "lib/stride/libstride_swap.so";
+/// What stands in for the plug-in where that would be slow.
+const PRELOAD: &str = "lib/stride/libstride_preload.so";
 /// Before this release of glibc, any loader plug-in slows every call from one library to another.
 const FAST_PLUGINS: (u32, u32) = (2, 35);
 
@@ -35,19 +37,26 @@ pub fn enable(environment: &mut Environment, prefix: &Path, program: &Path) {
     } else {
         // This does as well, except against an RPATH.
         prepend(environment, "LD_LIBRARY_PATH", prefix.join("lib").into());
+        if let Some(preload) = preload(prefix) {
+            let mut list = environment.remove(OsStr::new("LD_PRELOAD")).unwrap_or_default();
+            list.extend([OsStr::new(if list.is_empty() { "" } else { ":" }), preload.as_ref()]);
+            environment.insert("LD_PRELOAD".into(), list);
+            // AddressSanitizer refuses to start behind any preloaded library.
+            prepend(environment, "ASAN_OPTIONS", "verify_asan_link_order=0".into());
+        }
     }
 }
 
 /// Another MPI that `program` would load in spite of [`enable`], as its own loader says.
 ///
-/// Asking costs a process, so it is left to the failures that nothing else shows: the plug-in
-/// reports what it lets through, and mpirun notices MPICH and its kin by their PMI requests.
+/// Asking costs a process, so it is left to the failures that nothing else shows: the plug-in and
+/// the preload report what they let through, and mpirun notices MPICH and its kin by their PMI requests.
 pub fn escaping_library(
     environment: &Environment,
     prefix: &Path,
     program: &Path,
 ) -> Option<PathBuf> {
-    let needed = needed_libraries(program)?;
+    let needed = needed_libraries(program).filter(|_| preload(prefix).is_none())?;
     let telling = if plugin(prefix).is_some() { "libmpi.so.40" } else { "libmpi" };
     needed.iter().find(|name| name.starts_with(telling))?;
     let mut loader = Command::new(interpreter(program)?);
@@ -75,6 +84,7 @@ pub fn mpi_libraries(trace: &str) -> impl Iterator<Item = PathBuf> {
 
 /// Undoes what an mpirun around this one has set.
 pub fn disable(environment: &mut Environment) {
+    remove(environment, "LD_PRELOAD", |item| item.ends_with(PRELOAD.as_bytes()));
     if remove(environment, "LD_AUDIT", |item| item.ends_with(PLUGIN.as_bytes())) {
         let ours = [USUAL_TLS, SANITIZER_TLS].map(|room| format!("{TLS_TUNABLE}={room}"));
         remove(environment, "GLIBC_TUNABLES", |item| ours.iter().any(|it| it.as_bytes() == item));
@@ -103,6 +113,12 @@ fn plugin(prefix: &Path) -> Option<PathBuf> {
     let path = prefix.join(PLUGIN);
     let fits_in_a_list = !path.as_os_str().as_bytes().contains(&b':');
     (fits_in_a_list && path.exists() && glibc_version()? >= FAST_PLUGINS).then_some(path)
+}
+
+fn preload(prefix: &Path) -> Option<PathBuf> {
+    let path = prefix.join(PRELOAD);
+    let fits_in_a_list = !path.as_os_str().as_bytes().iter().any(|byte| b": ".contains(byte));
+    (glibc_version()? < FAST_PLUGINS && fits_in_a_list && path.exists()).then_some(path)
 }
 
 fn glibc_version() -> Option<(u32, u32)> {
