@@ -44,6 +44,7 @@ void measure_barrier(void);
 void measure_allreduce(int payload);
 void measure_bcast(int payload);
 void measure_alltoall(int payload);
+void measure_forms(int payload);
 void measure_memory_after_alltoall(void);
 
 void measure_get(int payload);

@@ -103,6 +103,11 @@ static void crowd(void) {
     measure_alltoall(KIB);
 }
 
+static void forms(void) {
+    const int payloads[] = {8, 3 * KIB, 200 * KIB};
+    for (int p = 0; p < COUNT_OF(payloads); p++) measure_forms(payloads[p]);
+}
+
 static void sizes(void) {
     for (int payload = 1; payload <= LARGEST; payload *= 2) measure_latency(payload);
     for (int payload = 8; payload <= MIB / 2; payload *= 4) measure_stream(payload);
@@ -178,7 +183,7 @@ static const struct {
     {"pair", pair},       {"crowd", crowd},       {"sizes", sizes},           {"large", large},
     {"layouts", layouts}, {"matching", matching}, {"latency", latency},       {"threads", latency},
     {"start", nothing},   {"bystanders", bystanders}, {"memory", measure_memory_after_alltoall},
-    {"hosts", hosts},
+    {"hosts", hosts},     {"forms", forms},
 };
 
 static void *map(size_t length, int flags, int file) {

@@ -42,9 +42,9 @@ def whole_job(library: Library, row: str, ranks: int, command: list[str]) -> Sam
     return Sample(library.name, row, ranks, "any", (time.perf_counter() - start) * 1e6)
 
 
-def crowd(library: Library) -> Iterator[Sample]:
+def crowd(library: Library, name: str = "crowd") -> Iterator[Sample]:
     if library.name != "mpich":  # It never yields the core, and would take many minutes.
-        yield from rows(library, "crowd", 4 * len(os.sched_getaffinity(0)), probed=False)
+        yield from rows(library, name, 4 * len(os.sched_getaffinity(0)), probed=False)
 
 
 def start(library: Library) -> Iterator[Sample]:
@@ -155,6 +155,8 @@ class Group:
 GROUPS = {
     "pair": Group(lambda library: rows(library, "pair"), lambda found: against_peers(found, 1.1)),
     "crowd": Group(crowd, lambda found: against_peers(found, 1.1)),
+    "forms": Group(lambda library: rows(library, "forms"), lambda found: against_peers(found, 1.15)),
+    "crowd_forms": Group(lambda library: crowd(library, "forms"), lambda found: against_peers(found, 1.15)),
     "start": Group(start, judge_start),
     "sizes": Group(lambda library: rows(library, "sizes"), judge_sizes, plotted=True),
     "denied": Group(

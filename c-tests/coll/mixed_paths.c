@@ -3,10 +3,10 @@
 // tags: once
 #include "check.h"
 
-enum { CALLS = 1500, MOST = 60000, GAP = -1 };
+enum { CALLS = 1500, MOST = 65537, GAP = -1 };
 enum { BCAST, ALLTOALL, ALLGATHER, ALLREDUCE, BARRIER };
-/* On both sides of what fits a slot, a segment and a lane. */
-static const int COUNTS[] = {0, 1, 12, 13, 124, 125, 1024, 16383, 16384, 57344, 57345, MOST};
+/* On both sides of what fits a slot, a piece of a broadcast and a traded buffer. */
+static const int COUNTS[] = {0, 1, 12, 13, 124, 125, 1024, 4095, 4097, 16383, 16384, 65536, MOST};
 
 static int item(int call, int rank, int index) { return call + 7 * rank + 31 * index; }
 

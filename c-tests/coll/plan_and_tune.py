@@ -25,7 +25,7 @@ plan_says("barrier --nodes 1024 --algorithm 1", r"Steps: +10$", r"Messages: +102
 plan_says(
     "bcast --ppn 3,2 --algorithm 4 --root 4", r"Runs: +2 ", "from 2 to 3 ranks", r"^4  \(node 1\)$", r"- 0  .*node 0"
 )
-plan_says("MPI_Alltoall --ppn 4", "shared memory", r"Messages: +12, of which 0")
+plan_says("MPI_Alltoall --ppn 4", "shared-memory", r"Messages: +12, of which 0")
 plan_says("allreduce --ppn 4 --algorithm 2 --non-commutative --bytes 16k", r"Runs: +4 ")
 
 picture = ElementTree.fromstring(info(f"plan {GUIDE} --svg"))

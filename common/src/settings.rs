@@ -84,6 +84,8 @@ settings! {
         "K of the k-nomial tree that fans out inside a node";
     DEGREE_INTRA_FANIN: "UCX_BUILTIN_DEGREE_INTRA_FANIN", DEGREE, 2, AGREED,
         "K of the k-nomial tree that fans in inside a node";
+    REDUCE_CONSISTENCY: "UCX_BUILTIN_REDUCE_CONSISTENCY", Kind::Switch, 0, AGREED,
+        "Whether a reduction's bits depend only on its operands and their order; I_MPI_CBWR sets it too";
     LARGE_DATATYPE_THRESHOLD: "UCX_BUILTIN_LARGE_DATATYPE_THRESHOLD", Kind::Bytes(INT_MAX), 32, AGREED,
         "An element of more bytes than this counts as large";
 }
@@ -185,6 +187,9 @@ pub fn load() -> &'static [String] {
 }
 
 fn apply(name: &str, text: &str) -> Result<(), String> {
+    if name == "I_MPI_CBWR" {
+        return apply_intel_consistency(text);
+    }
     let ours = name.starts_with("STRIDE_") || name.starts_with("UCX_BUILTIN_");
     if !ours || name.starts_with(LAUNCHER_PREFIX) {
         return Ok(());
@@ -199,6 +204,16 @@ fn apply(name: &str, text: &str) -> Result<(), String> {
         return Err(format!("{name}={text:?} is not valid: it takes {range}; using {default}"));
     };
     setting.set(value);
+    Ok(())
+}
+
+/// Both of Intel MPI's levels get the strict one. The setting's own name wins.
+fn apply_intel_consistency(text: &str) -> Result<(), String> {
+    let level = Kind::Number(&[(0, 2)]).parse(text);
+    let level = level.ok_or(format!("I_MPI_CBWR={text:?} is not valid: it takes 0 to 2"))?;
+    if std::env::var_os(REDUCE_CONSISTENCY.name).is_none() {
+        REDUCE_CONSISTENCY.set(level.min(1));
+    }
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 //! Collectives under `mpirun --check`: before any data moves, each rank tells every peer what it
 //! called and what it will send there.
 
-use super::{Call, Data, Kind, Neighbours, Root};
+use super::outline::{Call, Data, Kind, Neighbours, Root};
 use crate::Result;
 use crate::datatype::{Buffer, Contents};
 use crate::object::{Channel, Comm, Context};
@@ -76,7 +76,7 @@ impl Agreement {
             None => "a non-commutative operation of the program",
         });
         let mix = |sum: u64, &share: &usize| (sum ^ share as u64).wrapping_mul(0x100_0000_01b3);
-        let shares = call.shares.iter().fold(1, mix);
+        let shares = call.share_ends.iter().fold(1, mix);
         // Sending may make other calls, whose notes replace this one's.
         let flows: Vec<_> = (0..comm.peers().len()).map(|rank| flow(call, comm, rank)).collect();
         for buffer in call.send.buffers().iter().chain(call.receive.buffers()) {

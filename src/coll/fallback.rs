@@ -1,10 +1,10 @@
 //! What runs when the algorithm that the user chose does not suit the communicator or the call.
 
-use super::algorithm::BARRIER_AS_ALLREDUCE;
+use super::algorithm::rabenseifner::LONG_VECTOR;
 use super::layout::{Layout, Units};
-use super::outline::{Kind, Outline};
-use super::select::LONG_VECTOR;
-use crate::base::settings::LARGE_DATATYPE_THRESHOLD;
+use super::outline::{Call, Kind, Length};
+use super::tuning::BARRIER_AS_ALLREDUCE;
+use crate::base::settings::{LARGE_DATATYPE_THRESHOLD, REDUCE_CONSISTENCY};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -16,6 +16,7 @@ pub enum Cause {
     UnequalSockets,
     OneRankPerSocket,
     IrregularUnits,
+    Consistency,
 }
 
 impl Cause {
@@ -30,6 +31,7 @@ impl Cause {
             Cause::UnequalSockets => "unequal-sockets",
             Cause::OneRankPerSocket => "one-rank-per-socket",
             Cause::IrregularUnits => "irregular-units",
+            Cause::Consistency => "reduce-consistency",
         }
     }
 
@@ -63,12 +65,13 @@ impl Cause {
             Cause::IrregularUnits => {
                 "Allreduce 13 and 14 need nodes and sockets of equal size with consecutive ranks"
             }
+            Cause::Consistency => "Only Allreduce 1 and 12 give the same bits on every layout",
             Cause::OneRankPerSocket => return None,
         })
     }
 
     /// What was found, with the numbers.
-    pub fn finding(self, layout: &Layout, call: &Outline) -> String {
+    pub fn finding(self, layout: &Layout, call: &Call<impl Length>) -> String {
         let (nodes, sockets) = (&layout.nodes, &layout.sockets);
         match self {
             Cause::UnequalNodes | Cause::IrregularUnits if !nodes.even => sizes("node", nodes),
@@ -84,6 +87,7 @@ impl Cause {
             Cause::Unbound => {
                 format!("rank {} is bound to no one socket", layout.unbound.unwrap_or(0))
             }
+            Cause::Consistency => format!("{} is on", REDUCE_CONSISTENCY.name),
             Cause::OneRankPerSocket => "each socket holds one rank".into(),
             _ => sizes("socket", sockets),
         }
@@ -103,7 +107,7 @@ fn gap(unit: &str, units: &Units) -> String {
 }
 
 /// The number that runs in place of `requested`, and the fallbacks that led there.
-pub fn resolve(requested: usize, layout: &Layout, call: &Outline) -> (usize, Vec<Cause>) {
+pub fn resolve(requested: usize, layout: &Layout, call: &Call<impl Length>) -> (usize, Vec<Cause>) {
     let (nodes, sockets) = (&layout.nodes, &layout.sockets);
     let mut causes = Vec::new();
     if call.kind == Kind::Bcast {

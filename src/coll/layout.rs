@@ -1,35 +1,46 @@
-//! How a communicator's ranks lie on nodes and sockets.
+//! How a group's ranks lie on nodes, sockets and caches. Duplicates of a communicator share it.
 
-use super::team::Team;
+use super::team::{Team, WIDTH};
 use crate::base::{Map, empty_map};
 use crate::transport::Place;
 use std::hash::Hash;
 
-/// The ranks divided into nodes, or into sockets. Units are in the order of their lowest ranks.
+/// The ranks divided into units, in the order of their lowest ranks, which lead them. A unit's
+/// members are its ranks, or above another level the leaders of the units that it joins.
 #[derive(Debug, Default)]
 pub struct Units {
     members: Vec<Vec<usize>>,
     leaders: Vec<usize>,
-    /// Each rank's unit and its index there.
-    seats: Vec<(usize, usize)>,
+    /// Each unit's highest rank.
+    lasts: Vec<usize>,
+    /// Each rank's unit, and the index there of the member that stands for it.
+    seats: Vec<(u32, u32)>,
     pub even: bool,
     pub consecutive: bool,
 }
 
 impl Units {
-    fn group_by<K: Hash + Eq>(keys: impl Iterator<Item = K>) -> Units {
+    /// Members with equal keys form a unit.
+    fn above<K: Hash + Eq>(lower: Option<&Units>, ranks: usize, key: impl Fn(usize) -> K) -> Units {
         let mut units = Units { consecutive: true, ..Units::default() };
         let mut numbers: Map<K, usize> = empty_map();
-        for (rank, key) in keys.enumerate() {
-            let unit = *numbers.entry(key).or_insert(units.members.len());
-            if unit == units.members.len() {
-                units.members.push(Vec::new());
-                units.leaders.push(rank);
-            }
-            let members = &mut units.members[unit];
-            units.consecutive &= members.last().is_none_or(|&last| last + 1 == rank);
-            units.seats.push((unit, members.len()));
-            members.push(rank);
+        for rank in 0..ranks {
+            let member = lower.map_or(rank, |lower| lower.leaders[lower.unit_of(rank)]);
+            let seat = if member < rank {
+                units.seats[member]
+            } else {
+                let unit = *numbers.entry(key(rank)).or_insert(units.count());
+                if unit == units.count() {
+                    units.members.push(Vec::new());
+                    units.leaders.push(rank);
+                    units.lasts.push(rank);
+                }
+                units.members[unit].push(rank);
+                (unit as u32, units.members[unit].len() as u32 - 1)
+            };
+            units.consecutive &=
+                std::mem::replace(&mut units.lasts[seat.0 as usize], rank) + 1 >= rank;
+            units.seats.push(seat);
         }
         units.even = units.members.iter().all(|unit| unit.len() == units.members[0].len());
         units
@@ -43,34 +54,45 @@ impl Units {
         &self.members
     }
 
+    #[inline(always)]
     pub fn unit_of(&self, rank: usize) -> usize {
-        self.seats[rank].0
+        self.seats[rank].0 as usize
     }
 
+    #[inline(always)]
     pub fn index_of(&self, rank: usize) -> usize {
-        self.seats[rank].1
+        self.seats[rank].1 as usize
     }
 
-    /// The ranks of `rank`'s unit.
+    pub fn last_of(&self, unit: usize) -> usize {
+        self.lasts[unit]
+    }
+
+    fn widest(&self) -> usize {
+        self.members.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    /// The members of the unit of `rank`, which is one of them.
     pub fn around(&self, rank: usize) -> Team<'_> {
-        Team::of(&self.members[self.unit_of(rank)], self.index_of(rank))
+        Team::of(&self.members[self.unit_of(rank)], self.index_of(rank), true)
     }
 
-    /// The leaders of all units, if `rank` is one.
-    pub fn leaders(&self, rank: usize) -> Option<Team<'_>> {
-        self.leaders_with(0, rank)
+    /// Like [`Units::around`], where `root` stands for itself. Also the index of the leader, which
+    /// is the root in its own unit.
+    pub fn around_with(&self, root: usize, rank: usize) -> (Team<'_>, usize) {
+        match self.unit_of(root) == self.unit_of(rank) {
+            true => {
+                (self.around(rank).with_stand_in(self.index_of(root), root), self.index_of(root))
+            }
+            false => (self.around(rank), 0),
+        }
     }
 
-    /// Like [`Units::leaders`], where `root` leads its own unit.
+    /// The leaders of all units, where `root` leads its own, if `rank` is one.
     pub fn leaders_with(&self, root: usize, rank: usize) -> Option<Team<'_>> {
-        let leaders = Team::of(&self.leaders, self.unit_of(rank));
-        (self.leader_index(root, rank) == self.index_of(rank))
-            .then(|| leaders.with_stand_in(self.unit_of(root), root))
-    }
-
-    /// The index of the leader of `rank`'s unit, where `root` leads its own.
-    pub fn leader_index(&self, root: usize, rank: usize) -> usize {
-        if self.unit_of(root) == self.unit_of(rank) { self.index_of(root) } else { 0 }
+        let (team, leader) = self.around_with(root, rank);
+        let leaders = Team::of(&self.leaders, self.unit_of(rank), false);
+        (team.me == leader).then(|| leaders.with_stand_in(self.unit_of(root), root))
     }
 }
 
@@ -78,8 +100,10 @@ impl Units {
 pub struct Layout {
     pub nodes: Units,
     pub sockets: Units,
-    /// For each node, the leaders of its sockets.
-    socket_leaders: Vec<Vec<usize>>,
+    /// The sockets joined into nodes.
+    pub socket_leaders: Units,
+    /// The default's levels, from the ranks up to their nodes.
+    pub levels: Vec<Units>,
     /// The first rank that is bound to no one socket.
     pub unbound: Option<usize>,
     /// The first node whose sockets hold unequal numbers of ranks.
@@ -88,42 +112,59 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(places: &[Place]) -> Layout {
-        let nodes = Units::group_by(places.iter().map(|place| place.node));
-        let sockets = Units::group_by(places.iter().map(|place| (place.node, place.socket)));
-        let mut socket_leaders = vec![Vec::new(); nodes.count()];
-        for &leader in &sockets.leaders {
-            socket_leaders[nodes.unit_of(leader)].push(leader);
-        }
-        let lopsided_node = socket_leaders.iter().position(|leaders: &Vec<usize>| {
+        let node = |rank: usize| places[rank].node;
+        let nodes = Units::above(None, places.len(), node);
+        let sockets = Units::above(None, places.len(), |rank| (node(rank), places[rank].socket));
+        let socket_leaders = Units::above(Some(&sockets), places.len(), node);
+        let lopsided_node = socket_leaders.members.iter().position(|leaders| {
             let size = |leader| sockets.around(leader).size;
             leaders.iter().any(|&leader| size(leader) != size(leaders[0]))
         });
         let unbound = places.iter().position(|place| place.socket.is_none());
-        Layout { nodes, sockets, socket_leaders, unbound, lopsided_node }
+        Layout { nodes, sockets, socket_leaders, levels: levels(places), unbound, lopsided_node }
     }
 
+    #[inline(always)]
     pub fn size(&self) -> usize {
         self.nodes.seats.len()
     }
 
     /// Whether there are several ranks, all on one node.
-    #[inline(always)]
     pub fn is_one_node(&self) -> bool {
         self.nodes.count() == 1 && self.size() > 1
     }
 
-    /// Whether there are several nodes, and several ranks on one of them.
-    pub fn has_two_levels(&self) -> bool {
-        (2..self.size()).contains(&self.nodes.count())
+    /// Whether the ranks are few enough, and close enough, to be one team in shared memory.
+    pub fn is_flat(&self) -> bool {
+        self.is_one_node() && self.levels.len() == 1
     }
 
-    pub fn socket_leaders_on(&self, node: usize) -> &[usize] {
-        &self.socket_leaders[node]
+    /// Whether going level by level keeps the order of the ranks.
+    pub fn has_consecutive_levels(&self) -> bool {
+        self.levels.iter().all(|level| level.consecutive)
     }
+}
 
-    /// The socket leaders of `rank`'s node, if it is one.
-    pub fn socket_leaders_around(&self, rank: usize) -> Option<Team<'_>> {
-        let leaders = self.socket_leaders_on(self.nodes.unit_of(rank));
-        leaders.binary_search(&rank).ok().map(|me| Team::of(leaders, me))
+/// While a node has too many members for one team, they are joined by cache or NUMA node, then by
+/// socket, and else in rank order.
+fn levels(places: &[Place]) -> Vec<Units> {
+    let mut levels: Vec<Units> = Vec::new();
+    for step in 0.. {
+        let (lower, ranks) = (levels.last(), places.len());
+        let nodes = Units::above(lower, ranks, |rank| places[rank].node);
+        if nodes.widest() <= WIDTH {
+            levels.extend((nodes.widest() > 1).then_some(nodes));
+            break;
+        }
+        let near = Units::above(lower, ranks, |rank| {
+            let Place { node, socket, domain } = places[rank];
+            (node, socket.filter(|_| step < 2), domain.filter(|_| step < 1))
+        });
+        let teams = Units::above(lower, ranks, |rank| {
+            let Team { size, me, .. } = near.around(rank);
+            (near.unit_of(rank), me / size.div_ceil(size.div_ceil(WIDTH)))
+        });
+        levels.extend((teams.widest() > 1).then_some(teams));
     }
+    levels
 }

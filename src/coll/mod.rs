@@ -1,31 +1,30 @@
-//! Collectives: algorithms, their selection, the schedule runner and the on-node path.
-//!
-//! `algorithm`, `select` and what they use are pure. A [`Call`] runs their schedules by messages,
-//! except that a default blocking call first tries `node`.
+//! Collectives. Each algorithm is written once, over a [`fabric::Fabric`]: `live` moves a call's data,
+//! and `schedule` records its steps. docs/architecture.md follows one call through the files.
 
 mod agreement;
 pub mod algorithm;
+mod aliasing;
 mod call;
+pub mod fabric;
 pub mod fallback;
 pub mod layout;
-pub mod node;
+mod live;
+pub mod order;
 pub mod outline;
 pub mod plain;
+mod plan;
 mod profiled;
 mod reduction;
 mod request;
-mod runner;
 pub mod schedule;
 pub mod select;
 #[cfg(test)]
 mod simulator;
 mod snapshot;
+pub mod span;
 mod state;
-mod team;
-mod temporary;
+pub mod team;
 pub mod tuning;
 
-pub use call::Call;
-pub use node::Short;
-pub use outline::{Data, Kind, Neighbours, Root};
+pub use outline::{Aliasing, Call, Data, Kind, Neighbours, Root};
 pub use reduction::Reduction;

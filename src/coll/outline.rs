@@ -1,6 +1,9 @@
-//! What an algorithm may know of a call: its kind, its root and the sizes of its buffers.
+//! The arguments of a collective. Algorithms know only their outline: of a buffer, just its length.
 
-use super::schedule::{Area, Span};
+use super::reduction::Reduction;
+use super::span::{Area, Blocks, Span};
+use super::team::Team;
+use crate::datatype::{Buffer, BuiltinOp};
 
 macro_rules! kinds {
     ($($kind:ident $name:literal,)*) => {
@@ -45,6 +48,12 @@ impl Kind {
         matches!(self, Bcast | Gather | Gatherv | Scatter | Scatterv | Reduce)
     }
 
+    #[inline(always)]
+    pub fn is_neighbourly(self) -> bool {
+        matches!(self, Kind::NeighbourAllgather | Kind::NeighbourAlltoall)
+    }
+
+    #[inline(always)]
     pub fn reduces(self) -> bool {
         use Kind::*;
         matches!(self, Reduce | Allreduce | ReduceScatter | Scan | Exscan)
@@ -73,6 +82,7 @@ pub enum Data<B> {
 }
 
 impl<B> Data<B> {
+    #[inline(always)]
     pub fn buffers(&self) -> &[B] {
         match self {
             Data::Absent => &[],
@@ -89,59 +99,100 @@ impl<B> Data<B> {
         }
     }
 
-    /// The buffer of a side that has only one.
-    #[inline(always)]
-    pub fn single(&self) -> Option<&B> {
-        if let Data::Whole(buffer) = self { Some(buffer) } else { None }
-    }
-
     #[inline(always)]
     pub fn is_absent(&self) -> bool {
         matches!(self, Data::Absent)
     }
 }
 
-impl Data<usize> {
-    pub fn total(&self) -> usize {
-        self.buffers().iter().sum()
+/// A buffer, or just its length.
+pub trait Length {
+    fn bytes(&self) -> usize;
+
+    fn as_span(&self, area: Area) -> Span {
+        Span::whole(area, self.bytes())
+    }
+}
+
+impl Length for usize {
+    fn bytes(&self) -> usize {
+        *self
+    }
+}
+
+impl Length for Buffer {
+    #[inline(always)]
+    fn bytes(&self) -> usize {
+        self.len()
     }
 
-    fn whole(&self, area: Area) -> Option<Span> {
-        self.buffers().first().map(|&len| Span::whole(area, len))
-    }
-
-    fn blocks(&self, area: fn(usize) -> Area, peers: usize) -> Vec<Span> {
-        match self {
-            Data::Absent => Vec::new(),
-            Data::Whole(len) => Span::whole(area(0), *len).shares(peers, 1),
-            Data::Blocks(lens) => {
-                lens.iter().enumerate().map(|(peer, &len)| Span::whole(area(peer), len)).collect()
-            }
+    #[inline(always)]
+    fn as_span(&self, area: Area) -> Span {
+        match self.contiguous() {
+            Some(start) => Span::at(start, self.len()),
+            None => Span::whole(area, self.len()),
         }
     }
 }
 
-/// A broadcast's buffer counts as the receive side on every rank.
-#[derive(Clone, Debug)]
-pub struct Outline {
-    pub kind: Kind,
-    pub root: Root,
-    pub send: Data<usize>,
-    pub receive: Data<usize>,
-    /// For a reduce-scatter, the bytes that each rank gets.
-    pub shares: Vec<usize>,
-    /// The packed bytes of one element of a reduction.
-    pub element: usize,
-    pub commutes: bool,
-}
-
-impl Outline {
-    /// A call with no buffers, rooted at rank 0.
-    pub fn new(kind: Kind) -> Outline {
-        let (send, receive, shares) = (Data::Absent, Data::Absent, Vec::new());
-        Outline { kind, root: Root::Rank(0), send, receive, shares, element: 1, commutes: true }
+impl<B: Length> Data<B> {
+    pub fn total(&self) -> usize {
+        self.buffers().iter().map(B::bytes).sum()
     }
 
+    #[inline(always)]
+    fn whole(&self, area: Area) -> Option<Span> {
+        if let Data::Whole(buffer) = self { Some(buffer.as_span(area)) } else { None }
+    }
+
+    #[inline(always)]
+    fn blocks(&self, area: impl Fn(u32) -> Area + Copy, peers: usize) -> impl Blocks {
+        let all = self.whole(area(0)).unwrap_or(Span::EMPTY);
+        let len = all.len / peers.max(1);
+        #[inline(always)]
+        move |peer: usize| match self {
+            Data::Blocks(buffers) => buffers[peer].as_span(area(peer as u32)),
+            _ => all.part(peer * len, (peer + 1) * len),
+        }
+    }
+}
+
+/// Whether the two sides share bytes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aliasing {
+    Ignored,
+    /// It is yet to be seen. The flag says whether a program that wants errors gets one for it.
+    Possible(bool),
+    /// They do, so the input must be copied first.
+    Overlap,
+}
+
+/// Its maker has checked it against the communicator: the root exists, there is a block for each
+/// peer, and the kind is defined there.
+#[derive(Clone)]
+pub struct Call<B = Buffer> {
+    pub kind: Kind,
+    pub root: Root,
+    pub send: Data<B>,
+    /// Also a broadcast's buffer, on every rank.
+    pub receive: Data<B>,
+    pub aliasing: Aliasing,
+    /// For a reduce-scatter, where in the input each rank's share ends.
+    pub share_ends: Vec<usize>,
+    pub reduction: Option<Reduction>,
+    /// The packed bytes of one element of the reduction, at least 1, and whether it commutes.
+    pub element: usize,
+    pub commutes: bool,
+    /// Which predefined operation the reduction is, for `--check`.
+    pub builtin_op: Option<BuiltinOp>,
+    /// The engine's own calls ignore the user's choice of algorithm, and are not traced.
+    pub internal: bool,
+}
+
+/// A call that is only planned.
+pub type Outline = Call<usize>;
+
+impl Outline {
     /// What `rank` of `size` passes in a call whose vector, or block per peer, has `bytes`.
     pub fn regular(kind: Kind, bytes: usize, root: usize, rank: usize, size: usize) -> Outline {
         let (one, all) = (Data::Whole(bytes), Data::Whole(bytes * size));
@@ -157,28 +208,77 @@ impl Outline {
             Kind::Allreduce | Kind::Scan | Kind::Exscan => (one.clone(), one),
             Kind::ReduceScatter => (all, one),
         };
-        let shares = if kind == Kind::ReduceScatter { vec![bytes; size] } else { Vec::new() };
-        Outline { root: Root::Rank(root), send, receive, shares, ..Outline::new(kind) }
+        let shares = if kind == Kind::ReduceScatter { size } else { 0 };
+        let share_ends = (1..=shares).map(|ranks| ranks * bytes).collect();
+        Outline { root: Root::Rank(root), send, receive, share_ends, ..Outline::new(kind) }
+    }
+}
+
+impl<B: Length> Call<B> {
+    /// A user's call with no buffers, rooted at rank 0.
+    #[inline(always)]
+    pub fn new(kind: Kind) -> Self {
+        Call {
+            kind,
+            root: Root::Rank(0),
+            send: Data::Absent,
+            receive: Data::Absent,
+            aliasing: Aliasing::Ignored,
+            share_ends: Vec::new(),
+            reduction: None,
+            element: 1,
+            commutes: true,
+            builtin_op: None,
+            internal: false,
+        }
+    }
+
+    #[inline(always)]
+    pub fn reducing(self, reduction: Reduction) -> Self {
+        let (element, commutes) = (reduction.element(), reduction.commutes());
+        Call { reduction: Some(reduction), element, commutes, ..self }
     }
 
     /// The send buffer; in place, the receive buffer.
+    #[inline(always)]
     pub fn input(&self) -> Span {
         self.send.whole(Area::Send(0)).unwrap_or(self.output())
     }
 
+    #[inline(always)]
     pub fn output(&self) -> Span {
         self.receive.whole(Area::Receive(0)).unwrap_or(Span::EMPTY)
     }
 
-    pub fn input_blocks(&self, peers: usize) -> Vec<Span> {
-        self.send.blocks(Area::Send, peers)
+    /// The send buffer's blocks; in place, the receive buffer's.
+    #[inline(always)]
+    pub fn input_blocks(&self, peers: usize) -> impl Blocks {
+        let in_place = self.send.is_absent();
+        let area = move |index| if in_place { Area::Receive(index) } else { Area::Send(index) };
+        if in_place { &self.receive } else { &self.send }.blocks(area, peers)
     }
 
-    pub fn output_blocks(&self, peers: usize) -> Vec<Span> {
+    #[inline(always)]
+    pub fn output_blocks(&self, peers: usize) -> impl Blocks {
         self.receive.blocks(Area::Receive, peers)
     }
 
+    /// The caller's block of a gather or allgather, which in place lies among the others.
+    #[inline(always)]
+    pub fn own_input(&self, team: Team) -> Span {
+        self.send.whole(Area::Send(0)).unwrap_or_else(|| self.output_blocks(team.size)(team.me))
+    }
+
+    /// Likewise of a scatter.
+    #[inline(always)]
+    pub fn own_output(&self, team: Team) -> Span {
+        self.receive
+            .whole(Area::Receive(0))
+            .unwrap_or_else(|| self.input_blocks(team.size)(team.me))
+    }
+
     /// The root of a call on an intra-communicator.
+    #[inline(always)]
     pub fn root_rank(&self) -> usize {
         match self.root {
             Root::Rank(rank) => rank,

@@ -3,9 +3,7 @@
 //! A `Pod` travels as its bytes. Any other value may have padding or invalid bit patterns, so it
 //! travels encoded. On an inter-communicator results come from the remote group, as in MPI.
 
-use super::call::Call;
-use super::node::Short;
-use super::outline::{Data, Kind, Root};
+use super::outline::{Call, Data, Kind, Root};
 use super::reduction::Reduction;
 use crate::Result;
 use crate::datatype::Buffer;
@@ -53,12 +51,8 @@ fn call(kind: Kind, send: Data<Buffer>, receive: Data<Buffer>) -> Call {
     Call { send, receive, internal: true, ..Call::new(kind) }
 }
 
-#[inline]
 pub fn barrier(comm: &Comm) -> Result<()> {
-    match Short::on(comm, Kind::Barrier) {
-        Some(short) => short.barrier(),
-        None => call(Kind::Barrier, Data::Absent, Data::Absent).run(comm),
-    }
+    call(Kind::Barrier, Data::Absent, Data::Absent).run(comm)
 }
 
 /// A barrier that always goes by messages.
@@ -143,9 +137,8 @@ pub fn allreduce<T: Encodable>(comm: &Comm, value: T, combine: fn(T, T) -> T) ->
         }
     });
     let (own, mut result) = (encode(value), vec![0; T::WIDTH]);
-    let reduction = Some(Reduction::Value(T::WIDTH, function));
     let allreduce = call(Kind::Allreduce, whole(&own[..]), whole(&raw mut result[..]));
-    Call { reduction, ..allreduce }.run(comm)?;
+    allreduce.reducing(Reduction::Value(T::WIDTH, function)).run(comm)?;
     Ok(decode(&result))
 }
 

@@ -1,7 +1,6 @@
 //! What `mpirun --profile` learns of a user's collective.
 
-use super::call::Call;
-use super::outline::{Data, Kind, Root};
+use super::outline::{Call, Data, Kind, Root};
 use crate::datatype::Buffer;
 use crate::object::Comm;
 use crate::tools::profile::{note_algorithm, note_size, note_traffic};
@@ -13,7 +12,7 @@ use stride_common::profile::Kind::Collective;
 #[cold]
 pub fn note(call: &Call, comm: &Comm, algorithm: &dyn Display, reason: &str) {
     let side = if call.send.is_absent() { &call.receive } else { &call.send };
-    let bytes = side.buffers().iter().map(Buffer::len).sum();
+    let bytes = side.total();
     if call.kind != Kind::Barrier {
         note_size(Collective, bytes);
     }

@@ -1,20 +1,13 @@
 //! Which algorithm runs. Every rank must choose alike, so only what is equal everywhere counts.
 
-use super::algorithm::{Algorithm, Seat};
+use super::algorithm::{Algorithm, Seat, bruck, rabenseifner, scatter_allgather};
 use super::fallback::{self, Cause};
-use super::layout::Layout;
-use super::outline::{Kind, Outline};
+use super::outline::{Call, Kind, Length};
 
-/// From here on a vector's bytes cost more than the extra steps of cutting it up.
-pub const LONG_VECTOR: usize = 16 << 10;
-/// Up to this total, an allgather's steps cost more than copying it through scratch memory.
-pub const SHORT_ALLGATHER: usize = 128 << 10;
 /// Up to here a block costs less to forward than a message of its own would.
 const SMALL_BLOCK: usize = 256;
 /// Up to here one step of p − 1 messages beats log₂ p steps of one.
 const FEW_RANKS: usize = 8;
-/// A piece of a scattered broadcast must be this long to be worth a step of the ring.
-const SCATTERED_PIECE: usize = 32 << 10;
 
 #[derive(Clone, Debug)]
 pub struct Choice {
@@ -35,11 +28,17 @@ impl Choice {
 }
 
 /// `requested` is the number that the user set for this collective, or 0.
-pub fn choose(requested: usize, seat: &Seat, call: &Outline) -> Choice {
+pub fn choose(requested: usize, seat: &Seat, call: &Call<impl Length>) -> Choice {
     let (algorithm, causes) = if seat.remote_size > 0 {
         (Algorithm::BetweenGroups, Vec::new())
     } else if requested == 0 {
-        (default(seat.layout, call), Vec::new())
+        (default(seat, call), Vec::new())
+    } else if seat.is_consistent && call.kind == Kind::Allreduce {
+        let is_long = call.input().len >= rabenseifner::LONG_VECTOR;
+        match requested {
+            1 | 12 => (Algorithm::Numbered(requested), Vec::new()),
+            _ => (Algorithm::Numbered(if is_long { 12 } else { 1 }), vec![Cause::Consistency]),
+        }
     } else {
         let (number, causes) = fallback::resolve(requested, seat.layout, call);
         (Algorithm::Numbered(number), causes)
@@ -47,45 +46,44 @@ pub fn choose(requested: usize, seat: &Seat, call: &Outline) -> Choice {
     Choice { requested, algorithm, causes }
 }
 
-pub fn halving_pays(bytes: usize, element: usize, ranks: usize) -> bool {
-    bytes >= LONG_VECTOR && bytes / element.max(1) >= ranks
-}
-
-pub fn scattering_pays(bytes: usize, ranks: usize) -> bool {
-    ranks > 4 && bytes / ranks >= SCATTERED_PIECE
-}
-
-fn default(layout: &Layout, call: &Outline) -> Algorithm {
-    let (ranks, nodes) = (layout.size(), &layout.nodes);
-    let tiers = layout.has_two_levels();
-    let ordered_tiers = tiers && (call.commutes || nodes.consecutive);
-    let (bytes, received) = (call.input().len, call.receive.total());
-    let halves = halving_pays(bytes, call.element, ranks);
-    let many = ranks > FEW_RANKS;
+fn default(seat: &Seat, call: &Call<impl Length>) -> Algorithm {
+    use Kind::*;
+    let (layout, ranks, nodes) = (seat.layout, seat.layout.size(), &seat.layout.nodes);
+    let in_memory = layout.is_one_node() && seat.shares_memory;
+    let has_levels = !layout.levels.is_empty() && (in_memory || nodes.count() > 1);
+    let in_order = has_levels && layout.has_consecutive_levels();
+    let by_levels = match call.kind.reduces() {
+        true => !seat.is_consistent && (in_order || has_levels && call.commutes),
+        false => has_levels,
+    };
+    let (bytes, received) = (call.input().len, || call.receive.total());
+    let (halves, many) = (|| rabenseifner::pays(bytes, call.element, ranks), ranks > FEW_RANKS);
     match call.kind {
-        Kind::Barrier | Kind::Bcast | Kind::Allreduce | Kind::Reduce if ordered_tiers => {
-            Algorithm::Hierarchical
+        NeighbourAllgather | NeighbourAlltoall => Algorithm::Direct,
+        _ if in_memory && layout.is_flat() => Algorithm::SharedMemory,
+        Gather | Gatherv | Scatter | Scatterv | Alltoall | Alltoallv if in_memory => {
+            Algorithm::SharedMemory
         }
-        Kind::Allreduce if halves => Algorithm::Numbered(12),
-        Kind::Bcast if scattering_pays(bytes, ranks) => Algorithm::ScatterAllgather,
-        Kind::Barrier | Kind::Bcast | Kind::Allreduce => Algorithm::Numbered(1),
-        Kind::Reduce if halves && ranks > 2 => Algorithm::Rabenseifner,
-        Kind::Reduce => Algorithm::Binomial,
-        Kind::ReduceScatter if bytes / ranks > SMALL_BLOCK => Algorithm::Direct,
-        Kind::ReduceScatter if ordered_tiers => Algorithm::Hierarchical,
-        Kind::ReduceScatter if many => Algorithm::Binomial,
-        Kind::Scan | Kind::Exscan => Algorithm::RecursiveDoubling,
+        Barrier | Bcast | Allreduce | Reduce if by_levels => Algorithm::Hierarchical,
+        Allreduce if halves() => Algorithm::Numbered(12),
+        Bcast if scatter_allgather::pays(bytes, ranks) => Algorithm::ScatterAllgather,
+        Barrier | Bcast | Allreduce => Algorithm::Numbered(1),
+        Reduce if halves() && ranks > 2 => Algorithm::Rabenseifner,
+        Reduce => Algorithm::Binomial,
+        ReduceScatter if bytes / ranks > SMALL_BLOCK => Algorithm::Direct,
+        ReduceScatter if by_levels => Algorithm::Hierarchical,
+        ReduceScatter if many => Algorithm::Binomial,
+        Scan | Exscan => Algorithm::RecursiveDoubling,
         // The root's blocks may be longer than the others', so no length can count here.
-        Kind::Gather | Kind::Scatter if ranks > 2 * FEW_RANKS => Algorithm::Binomial,
-        Kind::Allgather if tiers && nodes.consecutive => Algorithm::Hierarchical,
+        Gather | Scatter if ranks > 2 * FEW_RANKS => Algorithm::Binomial,
+        Allgather if in_order => Algorithm::Hierarchical,
         // Every rank is told every size of an allgatherv, so its total is equal everywhere.
-        Kind::Allgather | Kind::Allgatherv if many && received <= SHORT_ALLGATHER => {
-            Algorithm::Bruck
-        }
-        Kind::Allgather | Kind::Allgatherv if many => Algorithm::Ring,
-        Kind::Alltoall if received / ranks > SMALL_BLOCK => Algorithm::Direct,
-        Kind::Alltoall if tiers && nodes.even && nodes.consecutive => Algorithm::Hierarchical,
-        Kind::Alltoall if ranks > 2 * FEW_RANKS => Algorithm::Bruck,
+        Allgather | Allgatherv if many && !bruck::pays(received(), ranks) => Algorithm::Ring,
+        Allgatherv if many && in_order => Algorithm::Hierarchical,
+        Allgather | Allgatherv if many => Algorithm::Bruck,
+        Alltoall if received() / ranks > SMALL_BLOCK => Algorithm::Direct,
+        Alltoall if has_levels && nodes.even && nodes.consecutive => Algorithm::Hierarchical,
+        Alltoall if ranks > 2 * FEW_RANKS => Algorithm::Bruck,
         _ => Algorithm::Direct,
     }
 }

@@ -1,10 +1,8 @@
 //! A copy of what a call sends, which the call reads in place of the program's buffers.
 
-use super::call::Call;
-use super::outline::{Data, Kind, Root};
-use super::temporary::Temporary;
+use super::outline::{Aliasing, Call, Data, Kind, Root};
 use crate::Result;
-use crate::datatype::Buffer;
+use crate::datatype::{Buffer, Packed};
 use crate::object::Comm;
 
 /// Up to about here other MPIs send eagerly, so a non-blocking call has often read its input when
@@ -13,7 +11,7 @@ const READ_AT_START: usize = 8 << 10;
 
 pub struct Snapshot {
     originals: Data<Buffer>,
-    copy: Temporary,
+    copy: Packed,
 }
 
 impl Snapshot {
@@ -23,13 +21,14 @@ impl Snapshot {
             call.root == Root::Caller || call.root == Root::Rank(comm.rank()) && !comm.is_inter();
         let input =
             if call.kind == Kind::Bcast && is_root { &mut call.receive } else { &mut call.send };
-        let is_needed = call.overlaps || (1..=READ_AT_START).contains(&total(input));
+        let is_needed =
+            call.aliasing == Aliasing::Overlap || (1..=READ_AT_START).contains(&input.total());
         is_needed.then(|| Snapshot::replacing(input)).transpose()
     }
 
     /// Makes `side` refer to the snapshot, which must outlive its use and has yet to be taken.
     pub fn replacing(side: &mut Data<Buffer>) -> Result<Snapshot> {
-        let (copy, mut end) = (Temporary::new(total(side))?, 0);
+        let (copy, mut end) = (Packed::new(side.total())?, 0);
         let parts = side.map(|buffer| {
             end += buffer.len();
             copy.buffer().slice(end - buffer.len(), buffer.len())
@@ -48,8 +47,4 @@ impl Snapshot {
             offset += buffer.len();
         }
     }
-}
-
-fn total(side: &Data<Buffer>) -> usize {
-    side.buffers().iter().map(Buffer::len).sum()
 }

@@ -3,18 +3,17 @@
 use super::algorithm::Seat;
 use super::fallback::Cause;
 use super::layout::Layout;
-use super::node::Meeting;
-use super::outline::{Kind, Outline};
+use super::outline::{Call, Kind};
 use super::select::Choice;
 use super::tuning::Degrees;
 use crate::base::{report, settings};
 use crate::object::Comm;
-use crate::transport::Place;
-use std::cell::{Cell, RefCell};
+use crate::transport::{NodeChannel, Place};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::fmt::Display;
 use std::rc::Rc;
 
-/// Each form counts its own calls and has its own tags. Persistent collectives may start in any
+/// Each form counts its own calls and has its own tags and channels. Persistent collectives may start in any
 /// order and outlive a whole cycle of the other tags. And the other MPIs let a non-blocking one
 /// cross a blocking one, which mpi4py relies on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,13 +23,49 @@ pub enum Form {
     Persistent,
 }
 
-const TAGS_PER_FORM: u32 = 1 << 29;
+const TAGS_PER_FORM: u64 = 1 << 29;
+/// A user's first call connects a channel. The engine's own, which often are a communicator's only
+/// ones, do at this call.
+const INTERNAL_CALLS: u32 = 8;
+
+/// A channel on the caller's node, from its first need on. A node that gets none uses messages.
+#[derive(Default)]
+pub struct LazyChannel {
+    channel: OnceCell<Option<Rc<NodeChannel>>>,
+    internal_calls: Cell<u32>,
+}
+
+impl LazyChannel {
+    #[inline(always)]
+    pub fn connected(&self) -> Option<&Rc<NodeChannel>> {
+        self.channel.get()?.as_ref()
+    }
+
+    pub fn is_new(&self) -> bool {
+        self.channel.get().is_none()
+    }
+
+    pub fn set(&self, channel: Option<Rc<NodeChannel>>) {
+        self.channel.get_or_init(|| channel);
+    }
+
+    /// Counts a call of the engine's, and says whether it should use the channel.
+    pub fn pays(&self) -> bool {
+        self.internal_calls.set(INTERNAL_CALLS.min(self.internal_calls.get() + 1));
+        !self.is_new() || self.internal_calls.get() == INTERNAL_CALLS
+    }
+}
 
 pub struct State {
     pub layout: Rc<Layout>,
-    pub meeting: Meeting,
+    /// Whether this is an intra-communicator with a flat layout.
+    pub is_flat: bool,
+    blocking: LazyChannel,
+    non_blocking: LazyChannel,
+    /// Non-blocking calls use their channel one after another: how many have begun, and have ended.
+    pub turns: [Cell<u64>; 2],
     /// How many calls of each form there have been.
-    calls: [Cell<u32>; 3],
+    calls: [Cell<u64>; 3],
     warned: RefCell<Vec<Cause>>,
     /// The algorithm in the last trace line of each collective.
     traced: RefCell<Vec<(Kind, String)>>,
@@ -47,30 +82,50 @@ impl State {
     fn new(comm: &Comm) -> State {
         let group = comm.group();
         let places = || Vec::<Place>::from_iter(group.members().iter().map(|peer| peer.place()));
+        let layout = group.extensions.get_or_insert_with(|| Layout::new(&places()));
         State {
-            layout: group.extensions.get_or_insert_with(|| Layout::new(&places())),
-            meeting: Meeting::default(),
+            is_flat: layout.is_flat() && !comm.is_inter(),
+            layout,
+            blocking: LazyChannel::default(),
+            non_blocking: LazyChannel::default(),
+            turns: Default::default(),
             calls: Default::default(),
             warned: RefCell::default(),
             traced: RefCell::default(),
         }
     }
 
-    /// All ranks get the same one, as they make their calls in the same order.
+    /// Its number and its tag. All ranks get the same, as they make their calls in the same order.
     #[inline(always)]
-    pub fn next_tag(&self, form: Form) -> i32 {
-        let calls = &self.calls[form as usize];
-        let number = calls.replace((calls.get() + 1) % TAGS_PER_FORM);
-        (form as u32 * TAGS_PER_FORM + number) as i32
+    pub fn next_call(&self, form: Form) -> (u64, i32) {
+        let number = self.calls[form as usize].get() + 1;
+        self.calls[form as usize].set(number);
+        (number, (form as u64 * TAGS_PER_FORM + number % TAGS_PER_FORM) as i32)
+    }
+
+    /// A persistent request has its own. And the engine's non-blocking calls have none, since they
+    /// must not queue behind the user's.
+    #[inline(always)]
+    pub fn channel(&self, form: Form, call: &Call) -> Option<&LazyChannel> {
+        match form {
+            Form::Blocking => Some(&self.blocking),
+            Form::NonBlocking if !call.internal => Some(&self.non_blocking),
+            _ => None,
+        }
     }
 
     pub fn seat(&self, comm: &Comm) -> Seat<'_> {
         let remote_size = comm.remote_group().map_or(0, |group| group.size());
-        Seat { remote_size, ..Seat::new(&self.layout, comm.rank(), Degrees::from_settings()) }
+        let is_consistent = settings::REDUCE_CONSISTENCY.is_on();
+        Seat {
+            remote_size,
+            is_consistent,
+            ..Seat::new(&self.layout, comm.rank(), Degrees::from_settings())
+        }
     }
 
     /// From rank 0: the warnings that this choice has newly earned, and the trace.
-    pub fn announce(&self, choice: &Choice, seat: &Seat, call: &Outline) {
+    pub fn announce(&self, choice: &Choice, seat: &Seat, call: &Call) {
         if seat.rank != 0 {
             return;
         }

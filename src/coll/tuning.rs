@@ -1,8 +1,10 @@
 //! The user's `UCX_BUILTIN_*` settings as a value, so that plans and tests can vary them.
 
-use super::algorithm::BARRIER_AS_ALLREDUCE;
-use super::outline::Kind;
+use super::outline::{Call, Kind, Length};
 use crate::base::settings::{self, Setting};
+
+/// Barrier i is the allreduce at index i of this list, on no data.
+pub const BARRIER_AS_ALLREDUCE: [usize; 8] = [0, 1, 2, 3, 5, 6, 7, 8];
 
 /// K of the k-nomial trees.
 #[derive(Clone, Copy, Debug)]
@@ -40,8 +42,8 @@ pub fn algorithm_setting(kind: Kind) -> Option<&'static Setting> {
 
 /// The number that the user asked for; 0 leaves the choice to us.
 #[inline(always)]
-pub fn requested(kind: Kind) -> usize {
-    algorithm_setting(kind).map_or(0, Setting::get)
+pub fn requested(call: &Call<impl Length>) -> usize {
+    algorithm_setting(call.kind).filter(|_| !call.internal).map_or(0, Setting::get)
 }
 
 /// No collective has an algorithm with a higher number.

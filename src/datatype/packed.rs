@@ -5,36 +5,35 @@ use crate::base::lock::Global;
 use crate::tools::check;
 use crate::{Result, error};
 use std::cell::Cell;
-use std::mem::MaybeUninit;
 
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct CacheLine(#[expect(dead_code, reason = "it is reached by pointer")] MaybeUninit<[u8; 64]>);
+const CACHE_LINE: usize = 64;
 
 /// One allocation in this range of sizes is kept for the next use, which then takes no page faults.
 /// `malloc` keeps shorter ones by itself.
-const KEPT_LINES: std::ops::RangeInclusive<usize> = 1 << 10..=1 << 17;
+const KEPT_BYTES: std::ops::RangeInclusive<usize> = 64 << 10..=8 << 20;
 // SAFETY: used only inside the engine.
-static SPARE: Global<Cell<Vec<CacheLine>>> = unsafe { Global::new(Cell::new(Vec::new())) };
+static SPARE: Global<Cell<Vec<u8>>> = unsafe { Global::new(Cell::new(Vec::new())) };
 
 /// It starts on a cache line.
 pub struct Packed {
-    memory: Vec<CacheLine>,
+    memory: Vec<u8>,
     buffer: Buffer,
 }
 
 impl Packed {
     /// Uninitialised room.
     pub fn new(len: usize) -> Result<Packed> {
-        let lines = len.div_ceil(size_of::<CacheLine>());
-        let mut memory = if KEPT_LINES.contains(&lines) { SPARE.take() } else { Vec::new() };
-        if memory.capacity() < lines {
+        // `malloc` is several times faster than `posix_memalign`.
+        let room = len.saturating_add(CACHE_LINE - 1);
+        let mut memory = if KEPT_BYTES.contains(&room) { SPARE.take() } else { Vec::new() };
+        if memory.capacity() < room {
             memory = Vec::new();
             let failure = |_| error!(NoMem, "no memory for a temporary buffer of {len} bytes");
-            memory.try_reserve_exact(lines).map_err(failure)?;
+            memory.try_reserve_exact(room).map_err(failure)?;
         }
-        // SAFETY: the memory holds `len` bytes, moves with the buffer and never grows.
-        let buffer = unsafe { Buffer::bytes(memory.as_mut_ptr().cast(), len) };
+        let start = memory.as_mut_ptr().map_addr(|start| start.next_multiple_of(CACHE_LINE));
+        // SAFETY: the memory holds `len` bytes from there, moves with the buffer and never grows.
+        let buffer = unsafe { Buffer::bytes(start, len) };
         Ok(Packed { memory, buffer })
     }
 
@@ -70,7 +69,7 @@ impl Packed {
 impl Drop for Packed {
     #[inline]
     fn drop(&mut self) {
-        if KEPT_LINES.contains(&self.memory.capacity()) {
+        if KEPT_BYTES.contains(&self.memory.capacity()) {
             SPARE.set(std::mem::take(&mut self.memory));
         }
     }

@@ -21,11 +21,16 @@ impl From<Kernel> for Reducer {
 }
 
 impl Reducer {
-    #[inline]
+    #[inline(always)]
     pub fn new(op: &Rc<Op>, datatype: &Rc<Datatype>) -> Result<Reducer> {
         if let Some(kernel) = op.kernel(datatype).filter(|_| op.is_commutative()) {
             return Ok(Reducer(Method::Kernel(kernel)));
         }
+        Reducer::without_kernel(op, datatype)
+    }
+
+    #[inline(never)]
+    fn without_kernel(op: &Rc<Op>, datatype: &Rc<Datatype>) -> Result<Reducer> {
         datatype.check_committed()?;
         op.check(datatype)?;
         // A predefined operation sees only elements, so the layout that held them does not matter.

@@ -37,8 +37,9 @@ pub enum Awaited {
     AnyOf(Vec<Request>),
     /// A message that fits the pattern.
     Message(Envelope),
-    /// The transfers of a collective on this context, and its name if it runs behind a request.
-    Collective(Context, Option<&'static str>),
+    /// A collective on this context, its name if it runs behind a request, and the process that it
+    /// waits for unless that is for a transfer.
+    Collective(Context, Option<&'static str>, Option<Peer>),
     /// One process's part in a collective, or in a window's synchronisation.
     Process(Context, Peer),
     /// The lock on a process's part of a window.

@@ -25,6 +25,7 @@ pub use shm::{
     descriptor as segment_file, doorbell, has_records, is_attached as is_segment_attached,
     is_waiting, leave as leave_segment, take_next_from, wake,
 };
+pub use shm::{NewChannel, NodeChannel, Post, Stores};
 pub use start::start;
 pub use ucx::{
     close, excuse, introduce, is_drained, is_up as is_network_up, own_address, ring_on_arrival,

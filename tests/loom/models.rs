@@ -23,6 +23,8 @@ mod ref_count;
 mod reuse;
 #[path = "../../src/transport/shm/ring.rs"]
 mod ring;
+#[path = "../../src/transport/shm/slots.rs"]
+mod slots;
 #[path = "../../src/transport/shm/source.rs"]
 mod source;
 #[path = "../../src/transport/shm/split_copy.rs"]

@@ -1,8 +1,6 @@
 //! Gather-to-all and all-to-all (MPI 5.0, sections 6.7 and 6.8).
 
-use super::aliasing::unaliased;
-use super::arguments::{Even, PerPeer, Typed, Varied};
-use super::short;
+use super::arguments::{Even, PerPeer, Typed, Varied, two_sided};
 use crate::ffi::prelude::*;
 use stride::coll::{
     self, Call, Data,
@@ -12,7 +10,7 @@ use stride::coll::{
 #[inline(always)]
 fn allgather(kind: coll::Kind, send: Even, receive: impl PerPeer, comm: &Comm) -> Result<Call> {
     let (send, receive) = (send.one_or_in_place(comm)?, receive.blocks(comm.peers().len())?);
-    unaliased(Call { send, receive, ..Call::new(kind) }, comm)
+    Ok(Call { send, receive, ..two_sided(kind) })
 }
 
 #[inline(always)]
@@ -21,7 +19,7 @@ fn alltoall<P: PerPeer>(kind: coll::Kind, send: P, receive: P, comm: &Comm) -> R
     let send =
         if send.is_in_place() && !comm.is_inter() { Data::Absent } else { send.blocks(peers)? };
     let receive = receive.blocks(peers)?;
-    unaliased(Call { send, receive, ..Call::new(kind) }, comm)
+    Ok(Call { send, receive, ..two_sided(kind) })
 }
 
 #[mpi(large)]
@@ -131,8 +129,7 @@ fn MPI_Alltoall(
     comm: Comm,
 ) -> Result<()> {
     let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    short::alltoall(&send, &receive, &comm)
-        .unwrap_or_else(|| alltoall(Alltoall, send, receive, &comm)?.run(&comm))
+    alltoall(Alltoall, send, receive, &comm)?.run(&comm)
 }
 
 #[mpi(large)]

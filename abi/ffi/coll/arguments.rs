@@ -1,7 +1,7 @@
 //! The buffer arguments of collectives, which are checked only at ranks where they are significant.
 
 use crate::ffi::prelude::*;
-use stride::coll::{self, Data};
+use stride::coll::{self, Aliasing, Call, Data};
 use stride::datatype::Buffer;
 
 /// No process has memory below this address.
@@ -69,7 +69,7 @@ impl PerPeer for Varied {
                 offset => displaced(self.0, offset.unwrap_or(0), count, &datatype),
             }
         };
-        (0..peers).map(block).collect::<Result<_>>().map(Data::Blocks)
+        listed(peers, block)
     }
 }
 
@@ -84,10 +84,20 @@ impl<D: Kind<Value = isize>> PerPeer for Typed<D> {
             0 => self.0.bytes(0),
             count => displaced(self.0, self.2.get(peer)?, count, &*self.3.get(peer)?),
         };
-        (0..peers).map(block).collect::<Result<_>>().map(Data::Blocks)
+        listed(peers, block)
     }
 }
 
+#[inline(always)]
+fn listed(peers: usize, block: impl Fn(usize) -> Result<Buffer>) -> Result<Data<Buffer>> {
+    let mut blocks = Vec::with_capacity(peers);
+    for peer in 0..peers {
+        blocks.push(block(peer)?);
+    }
+    Ok(Data::Blocks(blocks))
+}
+
+#[inline(always)]
 fn displaced(
     buffer: UserBuffer,
     offset: isize,
@@ -118,4 +128,10 @@ pub fn check_root(root: RootRank, comm: &Comm) -> Result<(coll::Root, bool)> {
         RootRank::Here => Ok((coll::Root::Caller, true)),
         RootRank::Neighbor => Ok((coll::Root::Elsewhere, false)),
     }
+}
+
+/// A call whose two buffers may be the same memory, which is never an error on Open MPI.
+#[inline(always)]
+pub fn two_sided(kind: coll::Kind) -> Call {
+    Call { aliasing: Aliasing::Possible(crate::abi::NAME != "Open MPI"), ..Call::new(kind) }
 }

@@ -1,7 +1,6 @@
 //! Barrier and broadcast (MPI 5.0, sections 6.3 and 6.4).
 
 use super::arguments::{Even, check_root};
-use super::short;
 use crate::ffi::prelude::*;
 use stride::coll::{
     self, Call, Data,
@@ -17,10 +16,7 @@ fn bcast(data: Even, root: RootRank, comm: &Comm) -> Result<Call> {
 
 #[mpi]
 fn MPI_Barrier(comm: Comm) -> Result<()> {
-    match coll::Short::on(&comm, Barrier) {
-        Some(short) => short.barrier(),
-        None => Call::new(Barrier).run(&comm),
-    }
+    Call::new(Barrier).run(&comm)
 }
 
 #[mpi]
@@ -41,8 +37,7 @@ fn MPI_Bcast(
     root: Root,
     comm: Comm,
 ) -> Result<()> {
-    let data = Even(buffer, count, datatype);
-    short::bcast(&data, root, &comm).unwrap_or_else(|| bcast(data, root, &comm)?.run(&comm))
+    bcast(Even(buffer, count, datatype), root, &comm)?.run(&comm)
 }
 
 #[mpi(large)]

@@ -1,7 +1,6 @@
 //! Gather and scatter (MPI 5.0, sections 6.5 and 6.6).
 
-use super::aliasing::unaliased;
-use super::arguments::{Even, PerPeer, Varied, check_root};
+use super::arguments::{Even, PerPeer, Varied, check_root, two_sided};
 use crate::ffi::prelude::*;
 use stride::coll::{
     self, Call, Data,
@@ -10,6 +9,7 @@ use stride::coll::{
 use stride::datatype::Buffer;
 
 /// The root, the caller's own block, and the root's blocks.
+#[inline(always)]
 fn rooted(
     own: Even,
     all: impl PerPeer,
@@ -26,6 +26,7 @@ fn rooted(
     Ok((root, own, all))
 }
 
+#[inline(always)]
 fn gather(
     kind: coll::Kind,
     send: Even,
@@ -34,9 +35,10 @@ fn gather(
     comm: &Comm,
 ) -> Result<Call> {
     let (root, send, receive) = rooted(send, receive, root, comm)?;
-    unaliased(Call { root, send, receive, ..Call::new(kind) }, comm)
+    Ok(Call { root, send, receive, ..two_sided(kind) })
 }
 
+#[inline(always)]
 fn scatter(
     kind: coll::Kind,
     send: impl PerPeer,
@@ -45,7 +47,7 @@ fn scatter(
     comm: &Comm,
 ) -> Result<Call> {
     let (root, receive, send) = rooted(receive, send, root, comm)?;
-    unaliased(Call { root, send, receive, ..Call::new(kind) }, comm)
+    Ok(Call { root, send, receive, ..two_sided(kind) })
 }
 
 #[mpi(large)]

@@ -1,8 +1,6 @@
 //! Reductions and scans (MPI 5.0, sections 6.9 to 6.11).
 
-use super::aliasing::unaliased;
-use super::arguments::check_root;
-use super::short;
+use super::arguments::{check_root, two_sided};
 use crate::ffi::prelude::*;
 use stride::coll::{
     self, Call, Data,
@@ -26,19 +24,20 @@ impl Operands {
     ) -> Result<Call> {
         let datatype = self.2.get()?;
         let op = self.3.get()?;
-        let reduction = Some(Reduction::Op(Reducer::new(&op, &datatype)?));
-        let side = |buffer: UserBuffer, count: Option<usize>| {
-            count.map_or(Ok(Data::Absent), |count| buffer.of(count, &datatype).map(Data::Whole))
-        };
+        let reduction = Reduction::Op(Reducer::new(&op, &datatype)?);
+        let side = std::convert::identity(
+            #[inline(always)]
+            |buffer: UserBuffer, count: Option<usize>| match count {
+                Some(count) => buffer.of(count, &datatype).map(Data::Whole),
+                None => Ok(Data::Absent),
+            },
+        );
         let (send, receive) = if self.0.is_in_place() && received.is_some() && !comm.is_inter() {
             (Data::Absent, side(self.1, sent)?)
         } else {
             (side(self.0, sent)?, side(self.1, received)?)
         };
-        unaliased(
-            Call { send, receive, reduction, builtin_op: op.builtin(), ..Call::new(kind) },
-            comm,
-        )
+        Ok(Call { send, receive, builtin_op: op.builtin(), ..two_sided(kind) }.reducing(reduction))
     }
 
     #[inline(always)]
@@ -59,13 +58,19 @@ impl Operands {
         self.call(Allreduce, Some(count), Some(count), comm)
     }
 
-    fn reduce_scatter(&self, counts: Vec<usize>, comm: &Comm) -> Result<Call> {
+    #[inline(always)]
+    fn reduce_scatter(&self, mut counts: Vec<usize>, comm: &Comm) -> Result<Call> {
         let total = counts.iter().copied().fold(0, usize::saturating_add);
         let call = self.call(ReduceScatter, Some(total), Some(counts[comm.rank()]), comm)?;
-        let size = self.2.get()?.size();
-        Ok(Call { shares: counts.into_iter().map(|count| count * size).collect(), ..call })
+        let (size, mut end) = (self.2.get()?.size(), 0);
+        for count in &mut counts {
+            end += *count * size;
+            *count = end;
+        }
+        Ok(Call { share_ends: counts, ..call })
     }
 
+    #[inline(always)]
     fn scan(&self, kind: coll::Kind, count: usize, comm: &Comm) -> Result<Call> {
         ensure!(!comm.is_inter(), Comm, "scans are not defined on an inter-communicator");
         let unused = kind == Exscan
@@ -130,9 +135,7 @@ fn MPI_Allreduce(
     op: Unchecked<Op>,
     comm: Comm,
 ) -> Result<()> {
-    short::allreduce((sendbuf, recvbuf), count, &datatype, &op, &comm).unwrap_or_else(|| {
-        Operands(sendbuf, recvbuf, datatype, op).allreduce(count, &comm)?.run(&comm)
-    })
+    Operands(sendbuf, recvbuf, datatype, op).allreduce(count, &comm)?.run(&comm)
 }
 
 #[mpi(large)]

@@ -1,108 +1,164 @@
-//! Every block goes straight to where it is wanted. This wins on few ranks and for large blocks,
-//! since nothing is forwarded, and it is the only choice where ranks know only their own sizes.
+//! Every block goes straight to where it is wanted. This wins in shared memory, on few ranks and
+//! for large blocks, and it is the only choice where ranks know only their own sizes.
 //!
 //! Cost, for blocks of b bytes: α + (p − 1) b β, in one message per block.
 
-use super::fold::Leaves;
+use super::rabenseifner::LONG_VECTOR;
+use crate::coll::fabric::Fabric;
 use crate::coll::outline::Neighbours;
-use crate::coll::schedule::{Schedule, Span};
-use crate::coll::team::Team;
-use std::ops::Range;
+use crate::coll::span::{Blocks, Span, cut};
+use crate::coll::team::{Team, WIDTH};
+use std::iter::once;
 
-/// A rank talks to this many peers at once, which bounds its requests and its unexpected messages.
-const PEERS_AT_ONCE: usize = 32;
-/// Fewer in place, where each takes a copy of its block.
+/// In place a rank talks to this many peers at once, since each takes a copy of its block.
 const SWAPS_AT_ONCE: usize = 4;
+/// Readers start on a broadcast when an eighth of it is there, within these bounds.
+const PIECES: [usize; 2] = [LONG_VECTOR, 128 << 10];
 
-/// The root's `blocks` are filled from each member's `own`, which in place is absent.
-pub fn gather(s: &mut Schedule, team: Team, root: usize, own: Option<Span>, blocks: &[Span]) {
-    if team.me != root {
-        return s.send(team.rank(root), own.unwrap_or(Span::EMPTY));
+#[inline(always)]
+pub fn bcast(
+    f: &mut impl Fabric,
+    team: Team<'_>,
+    root: usize,
+    data: Span,
+) -> impl Future<Output = ()> {
+    #[inline(always)]
+    async move {
+        // For a single reader a long post is a message, whose protocol overlaps the two copies itself.
+        let room =
+            if team.size == 2 { data.len } else { (data.len / 8).clamp(PIECES[0], PIECES[1]) };
+        let (len, pieces) = cut(data.len, room, 64);
+        for index in 0..pieces {
+            let (team, piece) = (team.later(index), data.pieces(len)(index));
+            match team.me == root {
+                true => f.publish(team, team.others(), piece).await,
+                false => f.read(team, once(root), move |_| piece).await,
+            }
+        }
     }
-    for member in (1..team.size).map(|distance| team.after(distance)) {
-        s.receive(team.rank(member), blocks[member]);
+}
+
+/// Only the root has `blocks`.
+#[inline(always)]
+pub fn gather(
+    f: &mut impl Fabric,
+    team: Team<'_>,
+    root: usize,
+    own: Span,
+    blocks: impl Blocks,
+) -> impl Future<Output = ()> {
+    #[inline(always)]
+    async move {
+        if team.me != root {
+            return f.publish(team, once(root), own).await;
+        }
+        f.copy(own, blocks(root));
+        f.read(team, team.others(), blocks).await
     }
-    s.copy(own.unwrap_or(blocks[root]), blocks[root]);
 }
 
 /// The reverse of [`gather`].
-pub fn scatter(s: &mut Schedule, team: Team, root: usize, blocks: &[Span], own: Option<Span>) {
-    if team.me != root {
-        return s.receive(team.rank(root), own.unwrap_or(Span::EMPTY));
+#[inline(always)]
+pub fn scatter(
+    f: &mut impl Fabric,
+    team: Team<'_>,
+    root: usize,
+    blocks: impl Blocks,
+    own: Span,
+) -> impl Future<Output = ()> {
+    #[inline(always)]
+    async move {
+        if team.me != root {
+            let round = (team.distance(root, team.me) - 1) / WIDTH;
+            return f.read(team.later(round), once(root), move |_| own).await;
+        }
+        for round in 0..(team.size - 1).div_ceil(WIDTH) {
+            let distances = 1 + round * WIDTH..team.size.min(1 + (round + 1) * WIDTH);
+            f.deal(
+                team.later(round),
+                distances.map(move |distance| team.after(distance)),
+                blocks,
+                false,
+            )
+            .await;
+        }
+        f.copy(blocks(root), own);
     }
-    for member in (1..team.size).map(|distance| team.after(distance)) {
-        s.send(team.rank(member), blocks[member]);
-    }
-    s.copy(blocks[root], own.unwrap_or(blocks[root]));
 }
 
-/// Sends `inputs[i]` to member i and receives `outputs[i]` from it. A `sparse` exchange sends no
-/// empty messages.
-pub fn alltoall(s: &mut Schedule, team: Team, inputs: &[Span], outputs: &[Span], sparse: bool) {
-    let wanted = |data: Span| !sparse || data.len > 0;
-    for first in (1..team.size).step_by(PEERS_AT_ONCE) {
-        s.wait();
-        let distances = first..team.size.min(first + PEERS_AT_ONCE);
-        for member in distances.clone().map(|distance| team.before(distance)) {
-            if wanted(outputs[member]) {
-                s.receive(team.rank(member), outputs[member]);
+#[inline(always)]
+pub fn allgather(
+    f: &mut impl Fabric,
+    team: Team<'_>,
+    own: Span,
+    blocks: impl Blocks,
+) -> impl Future<Output = ()> {
+    #[inline(always)]
+    async move {
+        f.publish(team, team.others(), own).await;
+        f.copy(own, blocks(team.me));
+        f.read(team, team.others(), blocks).await
+    }
+}
+
+/// Gives `inputs(i)` to member i and takes `outputs(i)` from it. A `sparse` exchange skips empty
+/// blocks. Its rounds bound a rank's requests and its unexpected messages.
+#[inline(always)]
+pub fn alltoall(
+    f: &mut impl Fabric,
+    team: Team<'_>,
+    inputs: impl Blocks,
+    outputs: impl Blocks,
+    sparse: bool,
+) -> impl Future<Output = ()> {
+    #[inline(always)]
+    async move {
+        for round in 0..(team.size - 1).div_ceil(WIDTH).max(1) {
+            let (team, distances) =
+                (team.later(round), 1 + round * WIDTH..team.size.min(1 + (round + 1) * WIDTH));
+            let readers = distances.clone().map(move |distance| team.after(distance));
+            f.deal(team, readers, inputs, sparse).await;
+            if round == 0 {
+                f.copy(inputs(team.me), outputs(team.me));
             }
-        }
-        for member in distances.map(|distance| team.after(distance)) {
-            if wanted(inputs[member]) {
-                s.send(team.rank(member), inputs[member]);
-            }
+            let writers = distances.map(move |distance| team.before(distance));
+            f.read(team, writers.filter(move |&from| !sparse || outputs(from).len > 0), outputs)
+                .await;
         }
     }
-    s.copy(inputs[team.me], outputs[team.me]);
-    s.wait();
 }
 
 /// An alltoall in place: in round r, the members whose indexes add up to r trade blocks.
-pub fn swap(s: &mut Schedule, team: Team, blocks: &[Span]) {
-    let largest = blocks.iter().map(|block| block.len).max().unwrap_or(0);
-    let slots = [(); SWAPS_AT_ONCE].map(|()| s.scratch(largest));
+pub async fn swap(f: &mut impl Fabric, team: Team<'_>, blocks: impl Blocks) {
+    let largest = (0..team.size).map(|member| blocks(member).len).max().unwrap_or(0);
+    let rooms = [(); SWAPS_AT_ONCE].map(|()| f.scratch(largest));
     for round in 0..team.size {
-        let member = (round + team.size - team.me) % team.size;
+        let member = team.distance(team.me, round);
         if round % SWAPS_AT_ONCE == 0 {
-            s.wait();
+            f.wait().await;
         }
         if member != team.me {
-            let saved = slots[round % SWAPS_AT_ONCE].part(0, blocks[member].len);
-            s.copy(blocks[member], saved);
-            s.receive(team.rank(member), blocks[member]);
-            s.send(team.rank(member), saved);
+            let saved = rooms[round % SWAPS_AT_ONCE].part(0, blocks(member).len);
+            f.copy(blocks(member), saved);
+            f.receive(team.rank(member), blocks(member));
+            f.send(team.rank(member), saved);
         }
     }
 }
 
-/// Each member collects everyone's copy of its block, and combines them in the usual order.
-pub fn reduce_scatter(s: &mut Schedule, team: Team, inputs: &[Span], output: Span) {
-    fn merge(s: &mut Schedule, operands: &[Span], members: Range<usize>) -> Span {
-        if members.len() == 1 {
-            return operands[members.start];
-        }
-        let split = Leaves::of(operands.len()).split(&members);
-        let left = merge(s, operands, members.start..split);
-        let right = merge(s, operands, split..members.end);
-        s.combine(left, right, right)
+pub fn neighbours(
+    f: &mut impl Fabric,
+    neighbours: &Neighbours,
+    inputs: impl Blocks,
+    outputs: impl Blocks,
+) {
+    for (index, destination) in neighbours.destinations.iter().enumerate() {
+        destination.inspect(|&destination| f.send(destination, inputs(index)));
     }
-    let operands = s.scratch(output.len * team.size).shares(team.size, 1);
-    alltoall(s, team, inputs, &operands, false);
-    let result = merge(s, &operands, 0..team.size);
-    s.copy(result, output);
-}
-
-pub fn neighbours(s: &mut Schedule, neighbours: &Neighbours, inputs: &[Span], outputs: &[Span]) {
     // Where a dimension wraps onto one rank, what was sent downwards must arrive from above.
-    for index in (0..outputs.len()).map(|index| index ^ usize::from(neighbours.cartesian)) {
-        if let Some(source) = neighbours.sources[index] {
-            s.receive(source, outputs[index]);
-        }
-    }
-    for (destination, &block) in neighbours.destinations.iter().zip(inputs) {
-        if let Some(destination) = *destination {
-            s.send(destination, block);
-        }
+    for index in
+        (0..neighbours.sources.len()).map(|index| index ^ usize::from(neighbours.cartesian))
+    {
+        neighbours.sources[index].inspect(|&source| f.receive(source, outputs(index)));
     }
 }

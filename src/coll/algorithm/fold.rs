@@ -1,41 +1,23 @@
-//! The order in which the default algorithms combine operands, and the step that brings any team
-//! down to a power of two.
+//! The step that brings any team down to a power of two, as the balanced order has it.
 //!
-//! With p = 2^k + r members, the first 2r pair up; the 2^k that remain combine as a balanced
-//! tree. Whatever follows this order gets the same bits. Folding costs α + n (β + γ).
+//! It costs α + n (β + γ), and a round before and after the rest.
 
-use crate::coll::schedule::{Schedule, Span};
+use crate::coll::fabric::{Fabric, Operands};
+use crate::coll::order::{Leaves, Order};
+use crate::coll::span::Span;
 use crate::coll::team::Team;
-use std::ops::Range;
+use std::iter::once;
 
-/// The leaves of the balanced tree, each of which is one member or two adjacent ones.
-#[derive(Clone, Copy, Debug)]
-pub struct Leaves {
-    pub count: usize,
-    pairs: usize,
-}
-
-impl Leaves {
-    pub fn of(members: usize) -> Leaves {
-        let count = 1 << members.ilog2();
-        Leaves { count, pairs: members - count }
-    }
-
-    pub fn members(self, leaf: usize) -> Range<usize> {
-        leaf + leaf.min(self.pairs)..leaf + 1 + (leaf + 1).min(self.pairs)
-    }
-
-    pub fn holding(self, member: usize) -> usize {
-        if member < 2 * self.pairs { member / 2 } else { member - self.pairs }
-    }
-
-    /// Where the left operand of the tree's node over `members`, at least two, ends.
-    pub fn split(self, members: &Range<usize>) -> usize {
-        match (self.holding(members.start), self.holding(members.end - 1)) {
-            (first, last) if first == last => members.start + 1,
-            (first, last) => self.members((first + last).div_ceil(2)).start,
-        }
-    }
+/// Combines `own` with what `partner` published, the lower member's on the left.
+pub async fn combine_with(
+    f: &mut impl Fabric,
+    team: Team<'_>,
+    partner: usize,
+    own: Span,
+    out: Span,
+) {
+    let members = [team.me.min(partner), team.me.max(partner)].into_iter();
+    f.read_reduce(team, Operands { members, own, order: Order::Sequential }, out).await
 }
 
 /// A team in which one member speaks for each leaf: the root if it is there, else the lower.
@@ -54,7 +36,7 @@ impl<'a> Folded<'a> {
         Folded { team, leaves, root, size: leaves.count, me: leaves.holding(team.me) }
     }
 
-    fn speaker(&self, leaf: usize) -> usize {
+    pub fn speaker(&self, leaf: usize) -> usize {
         if leaf == self.root_leaf() { self.root } else { self.leaves.members(leaf).start }
     }
 
@@ -70,26 +52,28 @@ impl<'a> Folded<'a> {
         self.leaves.holding(self.root)
     }
 
-    pub fn rank(&self, leaf: usize) -> usize {
-        self.team.rank(self.speaker(leaf))
+    /// The team in the leaves' own `step`.
+    pub fn in_step(&self, step: usize) -> Team<'a> {
+        self.team.later(usize::from(self.size < self.team.size) + step)
     }
 
     /// Returns where the leaf's partial result is, if the caller speaks for it.
-    pub fn fold(&self, s: &mut Schedule, input: Span, incoming: Span, home: Span) -> Option<Span> {
+    pub async fn fold(&self, f: &mut impl Fabric, input: Span, home: Span) -> Option<Span> {
         let Some(partner) = self.partner() else { return Some(input) };
         if !self.speaks() {
-            s.send_now(self.team.rank(partner), input);
+            f.publish(self.team, once(partner), input).await;
+            f.wait().await;
             return None;
         }
-        s.receive_now(self.team.rank(partner), incoming);
-        Some(s.combine_ordered(input, incoming, self.team.me < partner, home))
+        combine_with(f, self.team, partner, input, home).await;
+        Some(home)
     }
 
-    /// Hands the result to the members that stood aside.
-    pub fn unfold(&self, s: &mut Schedule, result: Span) {
-        match self.partner().map(|partner| self.team.rank(partner)) {
-            Some(partner) if self.speaks() => s.send(partner, result),
-            Some(partner) => s.receive_now(partner, result),
+    /// After the leaves' `steps`, hands the result to the members that stood aside.
+    pub async fn unfold(&self, f: &mut impl Fabric, steps: usize, result: Span) {
+        match self.partner().map(once) {
+            Some(partner) if self.speaks() => f.publish(self.in_step(steps), partner, result).await,
+            Some(partner) => f.read(self.in_step(steps), partner, |_| result).await,
             None => {}
         }
     }

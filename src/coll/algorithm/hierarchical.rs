@@ -1,103 +1,162 @@
-//! The default across nodes. It wins wherever nodes hold several ranks, since a byte crosses the
-//! network once per node and not once per rank.
+//! The default on large nodes and across nodes: level by level up to each node's leader, between
+//! the leaders, and down again. A byte crosses the network once per node and not once per rank.
 //!
-//! Cost, with u nodes of m ranks: at most 2 ⌈log₂ m⌉ steps inside a node, plus that of the flat
-//! algorithm for this size on u leaders. An alltoall has (m − 1) + (u − 1) messages per rank.
+//! Cost, with u nodes: a direct step for each level and direction, plus that of the flat algorithm
+//! for this size on u leaders. An alltoall on nodes of m ranks has (m − 1) + (u − 1) messages per rank.
 
-use super::{
-    Seat, bruck, direct, knomial, rabenseifner, recursive_doubling, ring, scatter_allgather,
-};
-use crate::coll::outline::{Kind, Outline};
-use crate::coll::schedule::{SLOT_HEADER, Schedule, Span};
-use crate::coll::select;
+use super::direct_reduce::{self, most_rounds};
+use super::rabenseifner::{self, LONG_VECTOR};
+use super::seat::Seat;
+use super::{bruck, direct, knomial, recursive_doubling, ring, scatter_allgather};
+use crate::coll::fabric::{FRAME_HEADER, Fabric, Step};
+use crate::coll::outline::Kind;
+use crate::coll::span::{Blocks, Span, cut};
 use crate::coll::team::Team;
 
 /// The degree of broadcast trees for short messages: a send costs about a quarter of a latency.
 const SHORT_DEGREE: usize = 4;
+/// A long vector passes the levels in segments of at least this size, so that they work at once.
+const SEGMENT: usize = 512 << 10;
 
-fn fan_out(s: &mut Schedule, team: Team, data: Span) {
-    knomial::fan_out(s, team, if data.len < select::LONG_VECTOR { SHORT_DEGREE } else { 2 }, data);
-}
-
-/// A barrier, broadcast, reduce or allreduce: up to the leaders, between them, and down again.
-pub fn all_stages(s: &mut Schedule, seat: &Seat, call: &Outline, output: Span) {
-    let (nodes, root) = (&seat.layout.nodes, call.root_rank());
-    let (node, leader) = (nodes.around(seat.rank), nodes.leader_index(root, seat.rank));
-    let mut partial = call.input();
-    if call.kind != Kind::Bcast {
-        partial = recursive_doubling::reduce(s, node, leader, partial, output);
-    }
-    between_nodes(s, seat, call, partial, output);
-    if call.kind != Kind::Reduce {
-        fan_out(s, node.starting_at(leader), output);
-    }
-}
-
-/// The leaders' stage, which is the same whether a node does the others by messages or not.
-pub fn between_nodes(s: &mut Schedule, seat: &Seat, call: &Outline, input: Span, output: Span) {
-    let nodes = &seat.layout.nodes;
-    let Some(leaders) = nodes.leaders_with(call.root_rank(), seat.rank) else { return };
-    let root = nodes.unit_of(call.root_rank());
-    let halves = select::halving_pays(input.len, s.element, leaders.size);
-    match call.kind {
-        Kind::Bcast if select::scattering_pays(output.len, leaders.size) => {
-            scatter_allgather::bcast(s, leaders.starting_at(root), output);
+/// The caller's teams from the lowest up, each with its leader's index, and whether it leads them all.
+fn teams<'a>(seat: &Seat<'a>, root: usize) -> (smallvec::SmallVec<[(Team<'a>, usize); 3]>, bool) {
+    let mut teams = smallvec::SmallVec::new();
+    for level in &seat.layout.levels {
+        let (team, leader) = level.around_with(root, seat.rank);
+        teams.push((team, leader));
+        if team.me != leader {
+            return (teams, false);
         }
-        Kind::Bcast => fan_out(s, leaders.starting_at(root), output),
-        Kind::Reduce if halves => rabenseifner::reduce(s, leaders, Some(root), input, output),
-        Kind::Reduce => {
-            let result = recursive_doubling::reduce(s, leaders, root, input, output);
-            if leaders.me == root {
-                s.copy(result, output);
+    }
+    (teams, true)
+}
+
+/// A barrier, broadcast, reduce or allreduce. Only the root of a reduce needs an `output`.
+pub async fn vector(
+    f: &mut impl Fabric,
+    seat: &Seat<'_>,
+    (kind, root): (Kind, usize),
+    input: Span,
+    output: Span,
+) {
+    let (nodes, levels) = (&seat.layout.nodes, seat.layout.levels.len());
+    let (teams, leads_node) = teams(seat, root);
+    let longest = SEGMENT.max(2 * scatter_allgather::SHORTEST_PIECE * nodes.count());
+    let (len, segments) = cut(input.len, longest, f.element());
+    let keeps_partial =
+        kind == Kind::Reduce && seat.rank != root && (teams.len() > 1 || leads_node);
+    let room = f.scratch(if keeps_partial { len } else { 0 });
+    // On one node the highest team needs no leader to give all its members the result.
+    let turns_at = if nodes.count() == 1 && !kind.is_rooted() { levels - 1 } else { levels };
+    for index in 0..segments {
+        let in_stage = |stage: usize| (2 * levels * index + stage) * most_rounds(longest);
+        let mut partial = input.pieces(len)(index);
+        let result =
+            if keeps_partial { room.part(0, partial.len) } else { output.pieces(len)(index) };
+        for (level, &(team, leader)) in teams.iter().enumerate().filter(|_| kind != Kind::Bcast) {
+            let leader = (level < turns_at).then_some(leader);
+            direct_reduce::reduce(f, team.later(in_stage(level)), leader, partial, result).await;
+            partial = result;
+        }
+        if kind == Kind::Allreduce {
+            f.wait().await;
+        }
+        if let Some(leaders) = nodes.leaders_with(root, seat.rank).filter(|team| team.size > 1) {
+            between_nodes(f, leaders, (kind, nodes.unit_of(root)), partial, result).await;
+        }
+        for (level, &(team, leader)) in teams.iter().enumerate().take(turns_at).rev() {
+            if kind != Kind::Reduce {
+                direct::bcast(f, team.later(in_stage(2 * levels - 1 - level)), leader, result)
+                    .await;
             }
         }
-        _ if halves => rabenseifner::reduce(s, leaders, None, input, output),
-        _ => recursive_doubling::allreduce(s, leaders, input, output),
     }
 }
 
-/// Nodes must be consecutive and `blocks` adjacent. Each rank starts with its own in place.
-pub fn allgather(s: &mut Schedule, seat: &Seat, blocks: &[Span]) {
-    let nodes = &seat.layout.nodes;
-    let (node, all) = (nodes.around(seat.rank), blocks[0].through(blocks[blocks.len() - 1]));
-    direct::gather(s, node, 0, Some(blocks[seat.rank]), &blocks[node.rank(0)..][..node.size]);
-    s.wait();
-    if let Some(leaders) = nodes.leaders(seat.rank) {
-        let of_node = |ranks: &Vec<usize>| blocks[ranks[0]].through(blocks[ranks[ranks.len() - 1]]);
-        let blocks: Vec<Span> = nodes.members().iter().map(of_node).collect();
-        if all.len <= select::SHORT_ALLGATHER {
-            bruck::allgather(s, leaders, &blocks);
-        } else {
-            ring::allgather(s, leaders, &blocks);
+async fn between_nodes(
+    f: &mut impl Fabric,
+    leaders: Team<'_>,
+    (kind, root): (Kind, usize),
+    input: Span,
+    output: Span,
+) {
+    match kind {
+        Kind::Bcast if scatter_allgather::pays(output.len, leaders.size) => {
+            scatter_allgather::bcast(f, leaders.starting_at(root), output).await
+        }
+        Kind::Bcast => {
+            let degree = if output.len < LONG_VECTOR { SHORT_DEGREE } else { 2 };
+            knomial::fan_out(f, leaders.starting_at(root), degree, output).await
+        }
+        _ if rabenseifner::pays(input.len, f.element(), leaders.size) => {
+            rabenseifner::reduce(f, leaders, kind.is_rooted().then_some(root), input, output).await
+        }
+        Kind::Reduce => recursive_doubling::reduce(f, leaders, root, input, output).await,
+        _ => recursive_doubling::allreduce(f, leaders, input, output).await,
+    }
+}
+
+/// Levels must be consecutive and `blocks` adjacent. Each rank starts with its own in place.
+pub async fn allgather(f: &mut impl Fabric, seat: &Seat<'_>, blocks: impl Blocks) {
+    let (nodes, levels, (teams, _)) = (&seat.layout.nodes, &seat.layout.levels, teams(seat, 0));
+    // The blocks of the ranks that a member stands for, in a team that ends with the rank `last`.
+    let of_member = |team: Team, last: usize, member: usize| {
+        let last = if member + 1 < team.size { team.rank(member + 1) - 1 } else { last };
+        blocks(team.rank(member)).through(blocks(last))
+    };
+    for (level, &(team, _)) in teams.iter().enumerate() {
+        let last = levels[level].last_of(levels[level].unit_of(seat.rank));
+        let parts = |member| of_member(team, last, member);
+        direct::gather(f, team.later(level), 0, parts(team.me), parts).await;
+    }
+    f.wait().await;
+    let last = seat.layout.size() - 1;
+    let all = blocks(0).through(blocks(last));
+    if let Some(leaders) = nodes.leaders_with(0, seat.rank).filter(|team| team.size > 1) {
+        let parts = |member| of_member(leaders, last, member);
+        match bruck::pays(all.len, leaders.size) {
+            true => bruck::allgather(f, leaders, parts).await,
+            false => ring::allgather(f, leaders, parts).await,
         }
     }
-    fan_out(s, node, all);
+    for (level, &(team, _)) in teams.iter().enumerate().rev() {
+        let round = levels.len() + (levels.len() - 1 - level) * most_rounds(all.len);
+        direct::bcast(f, team.later(round), 0, all).await;
+    }
 }
 
 /// Nodes must be equal and consecutive. Each rank first collects its node's blocks for all ranks
 /// of its own local index, then trades with those.
-pub fn alltoall(s: &mut Schedule, seat: &Seat, inputs: &[Span], outputs: &[Span]) {
+pub async fn alltoall(
+    f: &mut impl Fabric,
+    seat: &Seat<'_>,
+    inputs: impl Blocks,
+    outputs: impl Blocks,
+) {
     let (node, nodes) = (seat.layout.nodes.around(seat.rank), seat.layout.nodes.count());
-    let size = outputs.len();
-    let [sorted, collected] = [(); 2].map(|()| s.scratch((SLOT_HEADER + outputs[0].len) * size));
-    let [sorted_slots, collected_slots] = [sorted, collected].map(|all| all.shares(size, 1));
-    for (block, &slot) in transposed(inputs, node.size).zip(&sorted_slots) {
-        s.frame(Some(block), slot);
+    let (size, frame_len) = (seat.layout.size(), FRAME_HEADER + outputs(0).len);
+    let [sorted, collected] = [(); 2].map(|()| f.scratch(frame_len * size));
+    let frames = |all: Span, count: usize| all.pieces(count * frame_len);
+    for rank in 0..size {
+        let frame = frames(sorted, 1)(rank % node.size * nodes + rank / node.size);
+        f.perform(Step::Frame { block: Some(inputs(rank)), frame });
     }
-    direct::alltoall(s, node, &sorted.shares(node.size, 1), &collected.shares(node.size, 1), false);
-    for (block, &slot) in transposed(&collected_slots, nodes).zip(&sorted_slots) {
-        s.copy(block, slot);
+    direct::alltoall(f, node, frames(sorted, nodes), frames(collected, nodes), false).await;
+    for index in 0..size {
+        f.copy(
+            frames(collected, 1)(index),
+            frames(sorted, 1)(index % nodes * node.size + index / nodes),
+        );
     }
     let ranks: Vec<usize> = (0..nodes).map(|index| index * node.size + node.me).collect();
-    let across = Team::of(&ranks, seat.rank / node.size);
-    direct::alltoall(s, across, &sorted.shares(nodes, 1), &collected.shares(nodes, 1), false);
-    for (rank, &output) in outputs.iter().enumerate() {
-        s.unframe(collected_slots[rank], output, rank);
+    let across = Team::of(&ranks, seat.rank / node.size, false);
+    direct::alltoall(f, across, frames(sorted, node.size), frames(collected, node.size), false)
+        .await;
+    for sender in 0..size {
+        f.perform(Step::Unframe {
+            frame: frames(collected, 1)(sender),
+            to: outputs(sender),
+            sender,
+        });
     }
-}
-
-/// A matrix of blocks with this many columns, column after column.
-fn transposed(blocks: &[Span], columns: usize) -> impl Iterator<Item = Span> {
-    let rows = blocks.len() / columns;
-    (0..blocks.len()).map(move |index| blocks[index % rows * columns + index / rows])
 }

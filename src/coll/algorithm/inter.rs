@@ -3,71 +3,63 @@
 //!
 //! Cost: (log₂ p + 1 + log₂ q) (α + n β), or for blocks of b bytes α + q b β.
 
-use super::{Seat, direct, knomial, recursive_doubling};
-use crate::coll::outline::{Kind, Outline, Root};
-use crate::coll::schedule::{Schedule, Span};
+use super::seat::Seat;
+use super::{direct, knomial, recursive_doubling};
+use crate::coll::fabric::Fabric;
+use crate::coll::outline::{Call, Kind::*, Length, Root};
+use crate::coll::team::Team;
 
-pub fn compose(s: &mut Schedule, seat: &Seat, call: &Outline) {
-    let (team, input, output) = (seat.everyone(), call.input(), call.output());
-    let (remote, leads) = (team.size, team.me == 0);
-    let reduce = |s: &mut Schedule| {
-        let home = s.scratch(input.len);
-        recursive_doubling::reduce(s, team, 0, input, home)
-    };
-    let send_each = |s: &mut Schedule, blocks: Vec<Span>| {
-        for peer in (0..seat.remote_size).map(|index| (index + team.me) % seat.remote_size) {
-            s.send(remote + peer, blocks[peer]);
-        }
-    };
-    let receive_each = |s: &mut Schedule| {
-        for (peer, block) in call.output_blocks(seat.remote_size).into_iter().enumerate() {
-            s.receive(remote + peer, block);
-        }
-    };
+pub async fn run(f: &mut impl Fabric, seat: &Seat<'_>, call: &Call<impl Length>) {
+    let (team, input, output) =
+        (Team::everyone(seat.layout.size(), seat.rank, false), call.input(), call.output());
+    let (remote, leads, peers) = (team.size, team.me == 0, seat.remote_size);
+    let mut result = input;
+    if matches!(
+        (call.kind, call.root),
+        (Barrier | Allreduce | ReduceScatter, _) | (Reduce, Root::Rank(_))
+    ) {
+        result = f.scratch(input.len);
+        recursive_doubling::reduce(f, team, 0, input, result).await;
+    }
     match (call.kind, call.root) {
         (_, Root::Elsewhere) => {}
-        (Kind::Bcast, Root::Caller) => s.send(remote, output),
-        (Kind::Bcast, Root::Rank(root)) => {
+        (Bcast, Root::Caller) => f.send(remote, output),
+        (Bcast, Root::Rank(root)) => {
             if leads {
-                s.receive_now(remote + root, output);
+                f.receive(remote + root, output);
+                f.wait().await;
             }
-            knomial::fan_out(s, team, 2, output);
+            knomial::fan_out(f, team, 2, output).await
         }
-        (Kind::Reduce, Root::Caller) => s.receive(remote, output),
-        (Kind::Reduce, Root::Rank(root)) => {
-            let result = reduce(s);
+        (Reduce, Root::Caller) => f.receive(remote, output),
+        (Reduce, Root::Rank(root)) if leads => f.send(remote + root, result),
+        (Reduce, _) => {}
+        (Gather | Gatherv, Root::Rank(root)) => f.send(remote + root, input),
+        (Scatter | Scatterv, Root::Rank(root)) => f.receive(remote + root, output),
+        (Barrier | Allreduce | ReduceScatter, _) => {
+            let incoming = if call.kind == ReduceScatter { f.scratch(input.len) } else { output };
             if leads {
-                s.send(remote + root, result);
+                f.exchange((remote, result), (remote, incoming)).await;
+            }
+            match call.kind {
+                ReduceScatter => {
+                    direct::scatter(f, team, 0, incoming.split(&call.share_ends), output).await
+                }
+                _ => knomial::fan_out(f, team, 2, output).await,
             }
         }
-        (Kind::Gather | Kind::Gatherv, Root::Caller) => receive_each(s),
-        (Kind::Gather | Kind::Gatherv, Root::Rank(root)) => s.send(remote + root, input),
-        (Kind::Scatter | Kind::Scatterv, Root::Caller) => {
-            send_each(s, call.input_blocks(seat.remote_size));
-        }
-        (Kind::Scatter | Kind::Scatterv, Root::Rank(root)) => s.receive(remote + root, output),
-        (Kind::Barrier | Kind::Allreduce, _) => {
-            let result = reduce(s);
-            if leads {
-                s.exchange(remote, result, remote, output);
+        (kind, _) => {
+            let (inputs, outputs) = (call.input_blocks(peers), call.output_blocks(peers));
+            if !matches!(kind, Scatter | Scatterv) {
+                (0..peers).for_each(|peer| f.receive(remote + peer, outputs(peer)));
             }
-            knomial::fan_out(s, team, 2, output);
-        }
-        (Kind::ReduceScatter, _) => {
-            let (result, incoming) = (reduce(s), s.scratch(input.len));
-            if leads {
-                s.exchange(remote, result, remote, incoming);
+            if !matches!(kind, Gather | Gatherv) {
+                let block = |peer| {
+                    if matches!(kind, Allgather | Allgatherv) { input } else { inputs(peer) }
+                };
+                let order = (0..peers).map(|index| (index + team.me) % peers);
+                order.for_each(|peer| f.send(remote + peer, block(peer)));
             }
-            direct::scatter(s, team, 0, &incoming.split(call.shares.iter().copied()), Some(output));
         }
-        (Kind::Allgather | Kind::Allgatherv, _) => {
-            receive_each(s);
-            send_each(s, vec![input; seat.remote_size]);
-        }
-        (Kind::Alltoall | Kind::Alltoallv, _) => {
-            receive_each(s);
-            send_each(s, call.input_blocks(seat.remote_size));
-        }
-        (kind, _) => unreachable!("{} is refused on inter-communicators", kind.name()),
     }
 }

@@ -1,34 +1,49 @@
-//! The algorithms: pure functions from a rank, a layout and a call's outline to a schedule.
+//! The algorithms. Each is an `async fn` over a [`Fabric`], and serves every form of its collective.
 //!
 //! In their cost formulas p is the number of ranks, n the bytes of the vector, α the latency of a
 //! message, and β and γ the times to move and to combine a byte.
+//!
+//! Those of a short call on one node return an inlined `async` block, and box their longer ways. So a
+//! blocking call compiles to straight code, and a non-blocking one has a small future.
+#![forbid(unsafe_code)]
+#![expect(clippy::manual_async_fn, reason = "`inline` on an `async fn` does not reach its body")]
 
 mod binomial_blocks;
 pub(super) mod bruck;
 mod direct;
-pub(super) mod fold;
-pub(super) mod hierarchical;
+mod direct_reduce;
+mod fold;
+mod hierarchical;
 mod inter;
 mod knomial;
-mod rabenseifner;
+pub(super) mod rabenseifner;
 mod recursive_doubling;
 mod ring;
 mod scan;
-mod scatter_allgather;
+pub(super) mod scatter_allgather;
+mod seat;
 mod sliced;
 mod tiered;
 
-use super::layout::Layout;
-use super::outline::{Kind, Neighbours, Outline};
-use super::schedule::{Schedule, Span};
+pub use seat::Seat;
+
+use super::fabric::{Fabric, Rest, boxed, start};
+use super::outline::{Call, Kind::*, Length};
+use super::span::{Span, ends};
 use super::team::Team;
-use super::tuning::Degrees;
+use super::tuning::BARRIER_AS_ALLREDUCE;
+use Algorithm::*;
 use std::fmt;
+
+/// An alltoall in place works on a copy of this many bytes at most, and above that block by block.
+const LONGEST_COPIED: usize = 16 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Algorithm {
     /// A value of this collective's `UCX_BUILTIN_*_ALGORITHM`.
     Numbered(usize),
+    /// `Direct`, on one node.
+    SharedMemory,
     Hierarchical,
     Binomial,
     Bruck,
@@ -43,169 +58,200 @@ pub enum Algorithm {
 impl fmt::Display for Algorithm {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
-            Algorithm::Numbered(number) => return write!(out, "{number}"),
-            Algorithm::Hierarchical => "hierarchical",
-            Algorithm::Binomial => "binomial",
-            Algorithm::Bruck => "bruck",
-            Algorithm::Direct => "direct",
-            Algorithm::Rabenseifner => "rabenseifner",
-            Algorithm::RecursiveDoubling => "recursive-doubling",
-            Algorithm::Ring => "ring",
-            Algorithm::ScatterAllgather => "scatter-allgather",
-            Algorithm::BetweenGroups => "between-groups",
+            Numbered(number) => return write!(out, "{number}"),
+            SharedMemory => "shared-memory",
+            Hierarchical => "hierarchical",
+            Binomial => "binomial",
+            Bruck => "bruck",
+            Direct => "direct",
+            Rabenseifner => "rabenseifner",
+            RecursiveDoubling => "recursive-doubling",
+            Ring => "ring",
+            ScatterAllgather => "scatter-allgather",
+            BetweenGroups => "between-groups",
         })
     }
 }
 
-/// Barrier i is the allreduce at index i of this list, on no data.
-pub const BARRIER_AS_ALLREDUCE: [usize; 8] = [0, 1, 2, 3, 5, 6, 7, 8];
-
-/// Where a rank sits.
-#[derive(Clone, Copy, Debug)]
-pub struct Seat<'a> {
-    /// Of the local group.
-    pub layout: &'a Layout,
-    pub rank: usize,
-    /// Zero on an intra-communicator.
-    pub remote_size: usize,
-    pub neighbours: Option<&'a Neighbours>,
-    pub degrees: Degrees,
-}
-
-impl<'a> Seat<'a> {
-    /// A rank of an intra-communicator with no topology.
-    pub fn new(layout: &'a Layout, rank: usize, degrees: Degrees) -> Seat<'a> {
-        Seat { layout, rank, remote_size: 0, neighbours: None, degrees }
-    }
-
-    fn everyone(&self) -> Team<'a> {
-        Team::everyone(self.layout.size(), self.rank)
-    }
-}
-
-/// One rank's schedule. The algorithm is one that `select::choose` may give for this call.
-pub fn compose(algorithm: Algorithm, seat: &Seat, call: &Outline) -> Schedule {
-    let mut schedule = Schedule::new(call.element);
-    let (s, team, output) = (&mut schedule, seat.everyone(), call.output());
-    match call.kind {
-        _ if algorithm == Algorithm::BetweenGroups => inter::compose(s, seat, call),
-        Kind::Barrier | Kind::Allreduce => allreduce(s, algorithm, seat, call),
-        Kind::Bcast => bcast(s, algorithm, seat, call),
-        Kind::Reduce => {
-            let is_root = seat.rank == call.root_rank();
-            let output = if is_root { output } else { s.scratch(call.input().len) };
-            reduce(s, algorithm, seat, call, output);
-        }
-        Kind::ReduceScatter => reduce_scatter(s, algorithm, seat, call),
-        Kind::Scan | Kind::Exscan => {
-            scan::scan(s, team, call.kind == Kind::Scan, call.input(), output)
-        }
-        Kind::Gather | Kind::Gatherv => {
-            let tree = algorithm == Algorithm::Binomial;
-            let gather = if tree { binomial_blocks::gather } else { direct::gather };
-            let own = (!call.send.is_absent()).then(|| call.input());
-            gather(s, team, call.root_rank(), own, &call.output_blocks(team.size));
-        }
-        Kind::Scatter | Kind::Scatterv => {
-            let tree = algorithm == Algorithm::Binomial;
-            let scatter = if tree { binomial_blocks::scatter } else { direct::scatter };
-            let own = (!call.receive.is_absent()).then_some(output);
-            scatter(s, team, call.root_rank(), &call.input_blocks(team.size), own);
-        }
-        Kind::Allgather | Kind::Allgatherv => allgather(s, algorithm, seat, call),
-        Kind::Alltoall | Kind::Alltoallv => alltoall(s, algorithm, seat, call),
-        Kind::NeighbourAllgather | Kind::NeighbourAlltoall => {
-            let neighbours = seat.neighbours.expect("the call was checked for a topology");
-            let inputs = match call.kind {
-                Kind::NeighbourAllgather => vec![call.input(); neighbours.destinations.len()],
-                _ => call.input_blocks(neighbours.destinations.len()),
-            };
-            direct::neighbours(
-                s,
-                neighbours,
-                &inputs,
-                &call.output_blocks(neighbours.sources.len()),
-            );
-        }
-    }
-    schedule
-}
-
-fn allreduce(s: &mut Schedule, algorithm: Algorithm, seat: &Seat, call: &Outline) {
+/// One rank's part. The algorithm is one that `select::choose` may give for this call.
+#[inline(never)]
+pub fn run<'a>(
+    f: &'a mut impl Fabric,
+    algorithm: Algorithm,
+    seat: &'a Seat,
+    call: &'a Call<impl Length>,
+) -> Rest<'a> {
     let (team, input, output) = (seat.everyone(), call.input(), call.output());
-    let Algorithm::Numbered(number) = algorithm else {
-        return hierarchical::all_stages(s, seat, call, output);
-    };
-    match if call.kind == Kind::Barrier { BARRIER_AS_ALLREDUCE[number] } else { number } {
-        1 => recursive_doubling::allreduce(s, team, input, output),
-        4 => ring::allreduce(s, team, call.commutes, input, output),
-        12 => rabenseifner::reduce(s, team, None, input, output),
-        13 | 14 => sliced::allreduce(s, seat.layout, seat.rank, number == 14, input, output),
-        number => tiered::allreduce(s, seat, number, input, output),
-    }
-}
-
-fn bcast(s: &mut Schedule, algorithm: Algorithm, seat: &Seat, call: &Outline) {
-    let (team, data) = (seat.everyone().starting_at(call.root_rank()), call.output());
-    match algorithm {
-        Algorithm::Numbered(1) => knomial::fan_out(s, team, 2, data),
-        Algorithm::Numbered(number) => tiered::bcast(s, seat, number, call.root_rank(), data),
-        Algorithm::ScatterAllgather => scatter_allgather::bcast(s, team, data),
-        _ => hierarchical::all_stages(s, seat, call, data),
-    }
-}
-
-/// Off the root, `output` is room for partial results.
-fn reduce(s: &mut Schedule, algorithm: Algorithm, seat: &Seat, call: &Outline, output: Span) {
-    let (team, root) = (seat.everyone(), call.root_rank());
-    match algorithm {
-        Algorithm::Hierarchical => hierarchical::all_stages(s, seat, call, output),
-        Algorithm::Rabenseifner => rabenseifner::reduce(s, team, Some(root), call.input(), output),
-        _ => {
-            let result = recursive_doubling::reduce(s, team, root, call.input(), output);
-            if seat.rank == root {
-                s.copy(result, output);
+    match (call.kind, algorithm) {
+        (_, BetweenGroups) => boxed(inter::run(f, seat, call)),
+        (NeighbourAllgather | NeighbourAlltoall, _) => {
+            let neighbours = seat.neighbours.expect("the call was checked for a topology");
+            let blocks = call.input_blocks(neighbours.destinations.len());
+            let inputs =
+                |index| if call.kind == NeighbourAllgather { input } else { blocks(index) };
+            direct::neighbours(f, neighbours, inputs, call.output_blocks(neighbours.sources.len()));
+            Rest::NOTHING
+        }
+        (_, SharedMemory | Direct) | (Scan | Exscan, _) => start_directly(f, team, call),
+        (Barrier | Allreduce, Numbered(number)) => {
+            match if call.kind == Barrier { BARRIER_AS_ALLREDUCE[number] } else { number } {
+                1 => boxed(recursive_doubling::allreduce(f, team, input, output)),
+                4 => boxed(ring::allreduce(f, team, call.commutes, input, output)),
+                12 => boxed(rabenseifner::reduce(f, team, None, input, output)),
+                13 | 14 => boxed(sliced::allreduce(f, seat, number == 14, input, output)),
+                number => boxed(tiered::allreduce(f, seat, number, input, output)),
+            }
+        }
+        (Bcast, Numbered(1)) => {
+            boxed(knomial::fan_out(f, team.starting_at(call.root_rank()), 2, output))
+        }
+        (Bcast, Numbered(number)) => {
+            boxed(tiered::bcast(f, seat, number, call.root_rank(), output))
+        }
+        (Bcast, ScatterAllgather) => {
+            boxed(scatter_allgather::bcast(f, team.starting_at(call.root_rank()), output))
+        }
+        (Barrier | Bcast | Allreduce, _) => {
+            boxed(hierarchical::vector(f, seat, (call.kind, call.root_rank()), input, output))
+        }
+        (Reduce | ReduceScatter, _) => boxed(reduce(f, algorithm, seat, call)),
+        (Gather | Gatherv, _) => {
+            let blocks = call.output_blocks(team.size);
+            boxed(binomial_blocks::gather(f, team, call.root_rank(), call.own_input(team), blocks))
+        }
+        (Scatter | Scatterv, _) => {
+            let blocks = call.input_blocks(team.size);
+            boxed(binomial_blocks::scatter(
+                f,
+                team,
+                call.root_rank(),
+                blocks,
+                call.own_output(team),
+            ))
+        }
+        (Allgather | Allgatherv, _) => boxed(allgather(f, algorithm, seat, call)),
+        (Alltoall | Alltoallv, _) => {
+            let (inputs, outputs) = (call.input_blocks(team.size), call.output_blocks(team.size));
+            match algorithm {
+                Hierarchical => boxed(hierarchical::alltoall(f, seat, inputs, outputs)),
+                _ => boxed(bruck::alltoall(f, team, inputs, outputs)),
             }
         }
     }
 }
 
-/// Unless it is direct, the algorithm names a reduce to rank 0, which then scatters.
-fn reduce_scatter(s: &mut Schedule, algorithm: Algorithm, seat: &Seat, call: &Outline) {
-    let (team, shares) = (seat.everyone(), call.shares.iter().copied());
-    let output = call.output().part(0, call.shares[seat.rank]);
-    if algorithm == Algorithm::Direct {
-        return direct::reduce_scatter(s, team, &call.input().split(shares), output);
-    }
-    let result = s.scratch(call.input().len);
-    reduce(s, algorithm, seat, &Outline { kind: Kind::Reduce, ..call.clone() }, result);
-    s.wait();
-    direct::scatter(s, team, 0, &result.split(shares), Some(output));
+#[inline(never)]
+pub fn start_directly<'a>(
+    f: &'a mut impl Fabric,
+    team: Team<'a>,
+    call: &'a Call<impl Length>,
+) -> Rest<'a> {
+    run_directly::<false>(f, team, call)
 }
 
-fn allgather(s: &mut Schedule, algorithm: Algorithm, seat: &Seat, call: &Outline) {
+/// The branch of [`run`] for `SharedMemory` and `Direct`, which needs no layout. See [`start`] for `BLOCKS`.
+#[inline(always)]
+pub fn run_directly<'a, const BLOCKS: bool>(
+    f: &'a mut impl Fabric,
+    mut team: Team<'a>,
+    call: &'a Call<impl Length>,
+) -> Rest<'a> {
+    let (kind, input, output) = (call.kind, call.input(), call.output());
+    match kind {
+        Barrier | Allreduce => start::<BLOCKS>(direct_reduce::reduce(f, team, None, input, output)),
+        Reduce => {
+            start::<BLOCKS>(direct_reduce::reduce(f, team, Some(call.root_rank()), input, output))
+        }
+        Bcast => start::<BLOCKS>(direct::bcast(f, team, call.root_rank(), output)),
+        ReduceScatter => {
+            let operands = apart_from_output(f, call).split(&call.share_ends);
+            let output = output.part(0, operands(team.me).len);
+            start::<BLOCKS>(direct_reduce::reduce_scatter(f, team, operands, output))
+        }
+        Scan | Exscan => start::<BLOCKS>(scan::scan(f, team, kind == Scan, input, output)),
+        Gather | Gatherv => {
+            let (own, blocks) = (call.own_input(team), call.output_blocks(team.size));
+            start::<BLOCKS>(direct::gather(f, team, call.root_rank(), own, blocks))
+        }
+        Scatter | Scatterv => {
+            let (own, blocks) = (call.own_output(team), call.input_blocks(team.size));
+            start::<BLOCKS>(direct::scatter(f, team, call.root_rank(), blocks, own))
+        }
+        Allgather | Allgatherv => start::<BLOCKS>(direct::allgather(
+            f,
+            team,
+            call.own_input(team),
+            call.output_blocks(team.size),
+        )),
+        Alltoall | Alltoallv => {
+            // Ranks need not agree on working in place, so for all of them the length picks the way.
+            team.is_on_node &= output.len <= LONGEST_COPIED;
+            let (inputs, outputs) = (call.input_blocks(team.size), call.output_blocks(team.size));
+            if !call.send.is_absent() {
+                start::<BLOCKS>(direct::alltoall(f, team, inputs, outputs, kind == Alltoallv))
+            } else if kind == Alltoall && team.is_on_node {
+                let inputs = apart_from_output(f, call).pieces(outputs(0).len);
+                boxed(direct::alltoall(f, team, inputs, outputs, false))
+            } else {
+                boxed(direct::swap(f, team, outputs))
+            }
+        }
+        NeighbourAllgather | NeighbourAlltoall => unreachable!("they have no team"),
+    }
+}
+
+/// The input, or in place a copy of it.
+#[inline(always)]
+fn apart_from_output(f: &mut impl Fabric, call: &Call<impl Length>) -> Span {
+    let input = if call.send.is_absent() { f.scratch(call.input().len) } else { call.input() };
+    f.copy(call.input(), input);
+    input
+}
+
+/// For a reduce-scatter the algorithm names a reduce to rank 0, which then scatters.
+async fn reduce(
+    f: &mut impl Fabric,
+    algorithm: Algorithm,
+    seat: &Seat<'_>,
+    call: &Call<impl Length>,
+) {
+    let (mut team, root, input) = (seat.everyone(), call.root_rank(), call.input());
+    let needs_room =
+        if seat.rank == root { call.kind == ReduceScatter } else { algorithm != Hierarchical };
+    let result = if needs_room { f.scratch(input.len) } else { call.output() };
+    match algorithm {
+        Hierarchical => hierarchical::vector(f, seat, (Reduce, root), input, result).await,
+        Rabenseifner => rabenseifner::reduce(f, team, Some(root), input, result).await,
+        _ => recursive_doubling::reduce(f, team, root, input, result).await,
+    }
+    if call.kind == ReduceScatter {
+        team.is_on_node = false;
+        let len = input.split(&call.share_ends)(team.me).len;
+        f.wait().await;
+        direct::scatter(f, team, 0, result.split(&call.share_ends), call.output().part(0, len))
+            .await
+    }
+}
+
+async fn allgather(
+    f: &mut impl Fabric,
+    algorithm: Algorithm,
+    seat: &Seat<'_>,
+    call: &Call<impl Length>,
+) {
     let team = seat.everyone();
     let blocks = call.output_blocks(team.size);
-    let own = if call.send.is_absent() { blocks[team.me] } else { call.input() };
-    if algorithm == Algorithm::Direct {
-        return direct::alltoall(s, team, &vec![own; team.size], &blocks, false);
-    }
-    s.copy(own, blocks[team.me]);
+    f.copy(call.own_input(team), blocks(team.me));
     match algorithm {
-        Algorithm::Hierarchical => hierarchical::allgather(s, seat, &blocks),
-        Algorithm::Bruck => bruck::allgather(s, team, &blocks),
-        _ => ring::allgather(s, team, &blocks),
-    }
-}
-
-fn alltoall(s: &mut Schedule, algorithm: Algorithm, seat: &Seat, call: &Outline) {
-    let (team, in_place) = (seat.everyone(), call.send.is_absent());
-    let outputs = call.output_blocks(team.size);
-    let inputs = if in_place { outputs.clone() } else { call.input_blocks(team.size) };
-    match algorithm {
-        Algorithm::Hierarchical => hierarchical::alltoall(s, seat, &inputs, &outputs),
-        Algorithm::Bruck => bruck::alltoall(s, team, &inputs, &outputs),
-        _ if in_place => direct::swap(s, team, &outputs),
-        _ => direct::alltoall(s, team, &inputs, &outputs, call.kind == Kind::Alltoallv),
+        Bruck => bruck::allgather(f, team, blocks).await,
+        Hierarchical if call.kind == Allgather => hierarchical::allgather(f, seat, blocks).await,
+        Hierarchical => {
+            let ends = ends((0..team.size).map(|rank| blocks(rank).len));
+            let adjacent = f.scratch(ends[team.size - 1]).split(&ends);
+            f.copy(blocks(team.me), adjacent(team.me));
+            hierarchical::allgather(f, seat, adjacent).await;
+            team.others().for_each(|rank| f.copy(adjacent(rank), blocks(rank)));
+        }
+        _ => ring::allgather(f, team, blocks).await,
     }
 }

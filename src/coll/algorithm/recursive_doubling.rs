@@ -1,37 +1,40 @@
-//! Recursive doubling wins for short vectors: it has the fewest steps. It keeps rank order.
+//! Recursive doubling wins for short vectors on many ranks: it has few steps. It keeps rank order.
 //!
 //! Cost: log₂ p (α + n β + n γ), in p log₂ p messages, plus two steps if p is no power of two.
 
-use super::fold::Folded;
-use crate::coll::schedule::{Schedule, Span};
+use super::fold::{Folded, combine_with};
+use crate::coll::fabric::Fabric;
+use crate::coll::span::Span;
 use crate::coll::team::{Team, doublings};
+use std::iter::once;
 
-pub fn allreduce(s: &mut Schedule, team: Team, input: Span, output: Span) {
-    let (leaves, incoming) = (Folded::new(team, 0), s.scratch(input.len));
-    if let Some(mut partial) = leaves.fold(s, input, incoming, output) {
-        for distance in doublings(leaves.size) {
-            let peer = leaves.rank(leaves.me ^ distance);
-            s.exchange(peer, partial, peer, incoming);
-            partial = s.combine_ordered(partial, incoming, leaves.me & distance == 0, output);
+pub async fn allreduce(f: &mut impl Fabric, team: Team<'_>, input: Span, output: Span) {
+    let leaves = Folded::new(team, 0);
+    if let Some(mut partial) = leaves.fold(f, input, output).await {
+        for (step, distance) in doublings(leaves.size).enumerate() {
+            let (team, partner) = (leaves.in_step(step), leaves.speaker(leaves.me ^ distance));
+            f.publish(team, once(partner), partial).await;
+            combine_with(f, team, partner, partial, output).await;
+            partial = output;
         }
-        s.copy(partial, output);
+        f.copy(partial, output);
     }
-    leaves.unfold(s, output);
+    leaves.unfold(f, doublings(leaves.size).len(), output).await
 }
 
 /// The part of [`allreduce`] that the member `root` depends on: a binomial tree in rank order.
-/// The others use `home` for partial results. Returns where the root's result is.
-pub fn reduce(s: &mut Schedule, team: Team, root: usize, input: Span, home: Span) -> Span {
-    let (leaves, incoming) = (Folded::new(team, root), s.scratch(input.len));
-    let Some(mut partial) = leaves.fold(s, input, incoming, home) else { return input };
-    for distance in doublings(leaves.size) {
-        let peer = leaves.rank(leaves.me ^ distance);
+/// The others use `output` for partial results.
+pub async fn reduce(f: &mut impl Fabric, team: Team<'_>, root: usize, input: Span, output: Span) {
+    let leaves = Folded::new(team, root);
+    let Some(mut partial) = leaves.fold(f, input, output).await else { return };
+    for (step, distance) in doublings(leaves.size).enumerate() {
+        let (team, partner) = (leaves.in_step(step), leaves.speaker(leaves.me ^ distance));
         if (leaves.me ^ leaves.root_leaf()) & distance != 0 {
-            s.send_now(peer, partial);
-            break;
+            f.publish(team, once(partner), partial).await;
+            return f.wait().await;
         }
-        s.receive_now(peer, incoming);
-        partial = s.combine_ordered(partial, incoming, leaves.me & distance == 0, home);
+        combine_with(f, team, partner, partial, output).await;
+        partial = output;
     }
-    partial
+    f.copy(partial, output);
 }

@@ -3,55 +3,73 @@
 //! Cost of each pass: (p − 1) (α + n β / p), in p (p − 1) messages. An allreduce makes two.
 //! An operation that does not commute adds (p − 1) (p − 2) / 2 messages.
 
-use crate::coll::schedule::{Schedule, Span};
+use crate::coll::fabric::{Fabric, Operands};
+use crate::coll::order::Order;
+use crate::coll::span::{Blocks, Span};
 use crate::coll::team::Team;
+use std::iter::once;
 
-pub fn allreduce(s: &mut Schedule, team: Team, commutes: bool, input: Span, output: Span) {
-    let blocks = output.shares(team.size, s.element);
-    reduce_scatter(s, team, commutes, input, blocks[team.me]);
-    allgather(s, team, &blocks);
+pub async fn allreduce(
+    f: &mut impl Fabric,
+    team: Team<'_>,
+    commutes: bool,
+    input: Span,
+    output: Span,
+) {
+    let blocks = output.shares(team.size, f.element());
+    reduce_scatter(f, team, commutes, input, blocks(team.me)).await;
+    allgather(f, team.later(2 * team.size), blocks).await
 }
 
-/// Leaves the caller's share of the reduced `input` in `output`.
+/// Leaves the caller's share of the reduced `input` in `output`, in under 2p rounds.
 ///
 /// Block j travels from member j + 1 around to member j. To keep rank order, what it collected
 /// before wrapping to member 0 travels on beside the rest, and joins it from the right at the end.
-pub fn reduce_scatter(s: &mut Schedule, team: Team, commutes: bool, input: Span, output: Span) {
-    let blocks = input.shares(team.size, s.element);
-    let (next, previous) = (team.rank(team.after(1)), team.rank(team.before(1)));
-    let slots = [(); 2].map(|()| [s.scratch(blocks[0].len), s.scratch(blocks[0].len)]);
-    let (mut partial, mut upper) = (blocks[team.before(1)], None);
+pub async fn reduce_scatter(
+    f: &mut impl Fabric,
+    team: Team<'_>,
+    commutes: bool,
+    input: Span,
+    output: Span,
+) {
+    let blocks = input.shares(team.size, f.element());
+    let (next, previous) = (team.after(1), team.before(1));
+    let rooms = [(); 2].map(|()| [f.scratch(blocks(0).len), f.scratch(blocks(0).len)]);
+    let (mut partial, mut upper) = (blocks(previous), None);
     for step in 2..=team.size {
-        let block = team.before(step);
-        let own = blocks[block];
-        let [incoming, incoming_upper] = slots[step % 2].map(|slot| slot.part(0, own.len));
-        s.send(next, partial);
+        let (team, block) = (team.later(2 * (step - 2)), team.before(step));
+        let own = blocks(block);
+        let [room, upper_room] = rooms[step % 2].map(|room| room.part(0, own.len));
+        let is_wrapped = !commutes && team.me <= block && block + 1 < team.size;
+        f.publish(team, once(next), partial).await;
+        if is_wrapped && team.me == 0 {
+            partial = own;
+            f.read(team, once(previous), |_| upper_room).await;
+        } else {
+            partial = if step == team.size { output } else { room };
+            let members = [previous, team.me].into_iter();
+            f.read_reduce(team, Operands { members, own, order: Order::Sequential }, partial).await;
+        }
         if let Some(upper) = upper {
-            s.send(next, upper);
+            f.publish(team.later(1), once(next), upper).await;
         }
-        let wrapped = !commutes && team.me <= block && block + 1 < team.size;
-        upper = wrapped.then_some(incoming_upper);
-        let restarts = wrapped && team.me == 0;
-        if !restarts {
-            s.receive(previous, incoming);
+        if is_wrapped && team.me != 0 {
+            f.read(team.later(1), once(previous), |_| upper_room).await;
         }
-        if wrapped {
-            s.receive(previous, incoming_upper);
-        }
-        s.wait();
-        let out = if step == team.size { output } else { incoming };
-        partial = if restarts { own } else { s.combine(incoming, own, out) };
+        f.wait().await;
+        upper = is_wrapped.then_some(upper_room);
     }
-    if let Some(upper) = upper {
-        partial = s.combine(partial, upper, output);
+    match upper {
+        Some(upper) => f.combine(partial, upper, output),
+        None => f.copy(partial, output),
     }
-    s.copy(partial, output);
 }
 
 /// Each member starts with its own block in place.
-pub fn allgather(s: &mut Schedule, team: Team, blocks: &[Span]) {
-    let (next, previous) = (team.rank(team.after(1)), team.rank(team.before(1)));
+pub async fn allgather(f: &mut impl Fabric, team: Team<'_>, blocks: impl Blocks) {
     for step in 1..team.size {
-        s.exchange(next, blocks[team.before(step - 1)], previous, blocks[team.before(step)]);
+        let team = team.later(step - 1);
+        f.publish(team, once(team.after(1)), blocks(team.before(step - 1))).await;
+        f.read(team, once(team.before(1)), |_| blocks(team.before(step))).await;
     }
 }

@@ -5,46 +5,55 @@
 //! Cost, with u units of m ranks: 2 ⌈log_K m⌉ steps inside a unit, in 2 (p − u) messages, and
 //! between leaders that of recursive doubling or of two k-nomial trees.
 
-use super::{Seat, knomial, recursive_doubling};
-use crate::coll::schedule::{Schedule, Span};
+use super::seat::Seat;
+use super::{knomial, recursive_doubling};
+use crate::coll::fabric::Fabric;
+use crate::coll::span::Span;
 use crate::coll::tuning::Degrees;
 
 /// `number` is the Allreduce algorithm's.
-pub fn allreduce(s: &mut Schedule, seat: &Seat, number: usize, input: Span, output: Span) {
+pub async fn allreduce(
+    f: &mut impl Fabric,
+    seat: &Seat<'_>,
+    number: usize,
+    input: Span,
+    output: Span,
+) {
     let (layout, rank) = (seat.layout, seat.rank);
     let degrees = if number <= 3 { Degrees::BINOMIAL } else { seat.degrees };
+    let (intra, inter) =
+        ((degrees.intra_fanin, degrees.intra_fanout), (degrees.inter_fanin, degrees.inter_fanout));
     let units = if matches!(number, 3 | 6 | 8) { &layout.sockets } else { &layout.nodes };
-    let mut tiers = vec![(units.around(rank), degrees.intra_fanin, degrees.intra_fanout)];
-    if number == 8 {
-        let sockets = layout.socket_leaders_around(rank);
-        tiers.extend(sockets.map(|team| (team, degrees.intra_fanin, degrees.intra_fanout)));
-    }
-    if number >= 7 {
-        let nodes = layout.nodes.leaders(rank);
-        tiers.extend(nodes.map(|team| (team, degrees.inter_fanin, degrees.inter_fanout)));
-    }
+    let leaders = units.leaders_with(0, rank);
+    let tiers = [
+        Some((units.around(rank), intra)),
+        (number == 8 && leaders.is_some()).then(|| (layout.socket_leaders.around(rank), intra)),
+        layout.nodes.leaders_with(0, rank).filter(|_| number >= 7).map(|team| (team, inter)),
+    ];
+    let tiers = tiers.iter().enumerate().filter_map(|(level, tier)| Some((level, tier.as_ref()?)));
+    let rounds = layout.nodes.around(rank).size;
     let mut partial = input;
-    for &(team, degree, _) in &tiers {
-        partial = knomial::fan_in(s, team, degree, partial, output);
+    for (level, &(team, (degree, _))) in tiers.clone() {
+        partial = knomial::fan_in(f, team.later(level * rounds), degree, partial, output).await;
     }
-    match units.leaders(rank) {
-        Some(leaders) if number < 7 => recursive_doubling::allreduce(s, leaders, partial, output),
-        Some(_) if rank == 0 => s.copy(partial, output),
+    match leaders {
+        Some(team) if number < 7 => recursive_doubling::allreduce(f, team, partial, output).await,
+        Some(_) if rank == 0 => f.copy(partial, output),
         _ => {}
     }
-    for &(team, _, degree) in tiers.iter().rev() {
-        knomial::fan_out(s, team, degree, output);
+    for (level, &(team, (_, degree))) in tiers.rev() {
+        knomial::fan_out(f, team.later((4 - level) * rounds), degree, output).await;
     }
 }
 
 /// `number` is the Bcast algorithm's.
-pub fn bcast(s: &mut Schedule, seat: &Seat, number: usize, root: usize, data: Span) {
+pub async fn bcast(f: &mut impl Fabric, seat: &Seat<'_>, number: usize, root: usize, data: Span) {
     let nodes = &seat.layout.nodes;
     if let Some(leaders) = nodes.leaders_with(root, seat.rank) {
         let degree = if number >= 3 { seat.degrees.inter_fanout } else { 2 };
-        knomial::fan_out(s, leaders.starting_at(nodes.unit_of(root)), degree, data);
+        knomial::fan_out(f, leaders.starting_at(nodes.unit_of(root)), degree, data).await;
     }
     let degree = if number == 4 { seat.degrees.intra_fanout } else { 2 };
-    let node = nodes.around(seat.rank).starting_at(nodes.leader_index(root, seat.rank));
-    knomial::fan_out(s, node, degree, data);
+    let (node, leader) = nodes.around_with(root, seat.rank);
+    knomial::fan_out(f, node.starting_at(leader), degree, data).await
 }

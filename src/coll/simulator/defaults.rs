@@ -3,11 +3,17 @@
 use super::machine::{self, Process, Value};
 use super::{Case, check_everyone_is_heard, filled, layouts, messages};
 use crate::coll::algorithm::Algorithm::{self, *};
-use crate::coll::algorithm::{Seat, compose};
+use crate::coll::algorithm::Seat;
+use crate::coll::algorithm::rabenseifner::LONG_VECTOR;
+use crate::coll::fabric::Step;
 use crate::coll::layout::Layout;
 use crate::coll::outline::{Data, Kind, Neighbours, Outline, Root};
-use crate::coll::select::{LONG_VECTOR, SHORT_ALLGATHER, choose};
+use crate::coll::schedule::Schedule;
+use crate::coll::select::choose;
+use crate::coll::span::ends;
+use crate::coll::team::WIDTH;
 use crate::coll::tuning::Degrees;
+use crate::transport::Place;
 
 const FLAT: [(Kind, &[Algorithm]); 13] = [
     (Kind::Bcast, &[ScatterAllgather]),
@@ -64,7 +70,8 @@ fn the_default_is_right_on_every_layout() {
     use Kind::*;
     let mut random = fastrand::Rng::with_seed(5);
     for size in (1..=64).chain([1000, 4096]) {
-        let kinds = [Barrier, Bcast, Reduce, Allreduce, Allgather, Alltoall, ReduceScatter];
+        let kinds =
+            [Barrier, Bcast, Reduce, Allreduce, Allgather, Allgatherv, Alltoall, ReduceScatter];
         for layout in layouts(size, &mut random) {
             for kind in kinds.into_iter().take(if size > 64 { 4 } else { kinds.len() }) {
                 run_default(Case::random(kind, size, 1, &mut random), &layout);
@@ -80,8 +87,126 @@ fn the_default_is_right_for_long_vectors_across_nodes() {
         let root = if kind.is_rooted() { 3 } else { 0 };
         run_default(Case { root, commutes: false, ..Case::new(kind, LONG_VECTOR) }, &layout);
     }
-    run_default(Case::new(Kind::Allgather, SHORT_ALLGATHER / 3 + 1), &filled(3, 1, 2));
+    run_default(Case::new(Kind::Allgather, 3 * LONG_VECTOR), &filled(3, 1, 2));
     run_default(Case { root: 3, ..Case::new(Kind::Bcast, 10 * LONG_VECTOR) }, &filled(9, 1, 2));
+}
+
+/// Hosts of 128 cores in two sockets, with so many ranks to an L3 cache, or with none unbound.
+fn cluster(size: usize, per_cache: Option<usize>) -> Layout {
+    let place = |rank: usize| Place {
+        node: rank as u64 / 128,
+        socket: per_cache.map(|_| rank as u32 % 128 / 64),
+        domain: per_cache.map(|ranks| (rank % 128 / ranks) as u32),
+    };
+    Layout::new(&(0..size).map(place).collect::<Vec<_>>())
+}
+
+fn widest_read(processes: &[Process]) -> usize {
+    let steps = processes.iter().flat_map(|process| &process.schedule.steps);
+    steps
+        .map(|step| if let Step::Round { reads: true, peers, .. } = step { *peers } else { 0 })
+        .max()
+        .unwrap()
+}
+
+#[test]
+fn levels_follow_caches_then_sockets_while_a_team_is_too_large() {
+    let shape = |size, per_cache| {
+        Vec::from_iter(cluster(size, per_cache).levels.iter().map(|it| it.members()[0].len()))
+    };
+    assert_eq!(shape(32, Some(8)), [32]);
+    assert_eq!(shape(256, Some(8)), [8, 16]);
+    assert_eq!(shape(128, Some(32)), [32, 4]);
+    assert_eq!(shape(128, Some(2)), [2, 32, 2]);
+    assert_eq!(shape(128, Some(1)), [32, 4]);
+    assert_eq!(shape(100, None), [25, 4]);
+}
+
+#[test]
+fn every_collective_is_right_on_one_node() {
+    let mut random = fastrand::Rng::with_seed(6);
+    for size in [2, 3, 4, 7, 8, 9, 32, 33, 34, 66, 128] {
+        let layout = cluster(size, random.choice([None, Some(2), Some(8)]).unwrap());
+        for &kind in Kind::ALL.iter().filter(|kind| !kind.is_neighbourly()) {
+            run_default(Case::random(kind, size, 2, &mut random), &layout);
+        }
+    }
+}
+
+#[test]
+fn long_vectors_pass_shared_memory_in_segments() {
+    let mut random = fastrand::Rng::with_seed(7);
+    for (layout, bytes) in [
+        (cluster(2, None), 300_002),
+        (cluster(3, None), 420_000),
+        (cluster(34, None), 20_002),
+        (filled(3, 1, 2), 600_000),
+    ] {
+        for kind in [Kind::Bcast, Kind::Reduce, Kind::Allreduce, Kind::Exscan] {
+            run_default(
+                Case { bytes, ..Case::random(kind, layout.size(), 1, &mut random) },
+                &layout,
+            );
+        }
+    }
+    run_default(Case::new(Kind::ReduceScatter, 70_000), &cluster(2, None));
+}
+
+#[test]
+fn the_default_takes_few_steps_and_narrow_reads_on_16384_ranks() {
+    let (layout, mut random) = (cluster(16_384, Some(8)), fastrand::Rng::with_seed(8));
+    for kind in [Kind::Barrier, Kind::Bcast, Kind::Reduce, Kind::Allreduce] {
+        let processes = run_default(Case::random(kind, 16_384, 1, &mut random), &layout);
+        assert!((1..=WIDTH).contains(&widest_read(&processes)), "{kind:?}");
+    }
+    // These hold a block per rank at every rank, so one rank's schedule must do.
+    for kind in [Kind::Allgather, Kind::Allgatherv, Kind::Gather, Kind::Alltoall, Kind::Scan] {
+        let (seat, call) =
+            (Seat::new(&layout, 0, Degrees::BINOMIAL), Case::new(kind, 16).outline(0, 16_384));
+        let steps = Schedule::of(choose(0, &seat, &call).algorithm, &seat, &call).steps;
+        let waits = steps.iter().filter(|&&step| step == Step::Wait).count();
+        assert!(waits <= 14, "{kind:?} waits {waits} times");
+    }
+    for kind in [Kind::Allgather, Kind::Allgatherv] {
+        let processes = run_default(Case::new(kind, 1), &cluster(640, Some(8)));
+        assert!((1..=WIDTH).contains(&widest_read(&processes)), "{kind:?}");
+    }
+}
+
+#[test]
+fn consistent_reductions_have_the_same_bits_everywhere() {
+    let mut random = fastrand::Rng::with_seed(9);
+    for size in [2, 3, 6, 7, 8, 13, 40] {
+        let expected = |kind| {
+            Case::new(kind, 1).run(
+                if kind == Kind::Allreduce { Numbered(1) } else { RecursiveDoubling },
+                &filled(size, 1, 1),
+            )
+        };
+        for layout in layouts(size, &mut random).into_iter().chain([cluster(size, Some(4))]) {
+            let seat = Seat { is_consistent: true, ..Seat::new(&layout, 0, Degrees::BINOMIAL) };
+            for (kind, requested, bytes) in [
+                (Kind::Allreduce, 0, 1),
+                (Kind::Allreduce, 0, LONG_VECTOR),
+                (Kind::Allreduce, 7, 1),
+                (Kind::Reduce, 0, 1),
+                (Kind::ReduceScatter, 0, 1),
+                (Kind::Scan, 0, 1),
+                (Kind::Exscan, 0, 1),
+            ] {
+                let (case, is_scan) =
+                    (Case::new(kind, bytes), matches!(kind, Kind::Scan | Kind::Exscan));
+                let got =
+                    case.run(choose(requested, &seat, &case.outline(0, size)).algorithm, &layout);
+                let (rank, like) = if is_scan { (size - 1, kind) } else { (0, Kind::Allreduce) };
+                assert_eq!(
+                    got[rank].output()[0],
+                    expected(like)[rank].output()[0],
+                    "{case:?} on {size}"
+                );
+            }
+        }
+    }
 }
 
 #[test]
@@ -128,10 +253,10 @@ fn run_between(kind: Kind, sizes: [usize; 2]) -> Vec<Process> {
             if kind == Kind::ReduceScatter {
                 (call.send, call.receive) =
                     (Data::Whole(size * remote_size), Data::Whole(remote_size));
-                call.shares = vec![remote_size; size];
+                call.share_ends = ends(std::iter::repeat_n(remote_size, size));
             }
             let seat = Seat { remote_size, ..Seat::new(&layout, rank, Degrees::BINOMIAL) };
-            let schedule = compose(BetweenGroups, &seat, &call);
+            let schedule = Schedule::of(BetweenGroups, &seat, &call);
             processes.push(Process::new(processes.len(), call, schedule, false));
         }
     }
@@ -194,7 +319,7 @@ fn a_periodic_grid_delivers_each_block_from_the_opposite_side() {
             let seat =
                 Seat { neighbours: Some(&grid), ..Seat::new(&layout, rank, Degrees::BINOMIAL) };
             let call = Outline::regular(Kind::NeighbourAlltoall, 1, 0, rank, 4);
-            let schedule = compose(Direct, &seat, &call);
+            let schedule = Schedule::of(Direct, &seat, &call);
             Process::new(rank, call, schedule, false)
         };
         let mut processes: Vec<Process> = (0..size).map(process).collect();

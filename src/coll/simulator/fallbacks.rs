@@ -1,10 +1,10 @@
 //! What each number becomes on the layouts and calls that do not suit it.
 
 use super::{Case, filled, layout};
+use crate::coll::algorithm::rabenseifner::LONG_VECTOR;
 use crate::coll::fallback::{Cause, resolve};
 use crate::coll::layout::Layout;
 use crate::coll::outline::Kind;
-use crate::coll::select::LONG_VECTOR;
 use crate::transport::Place;
 
 /// What runs for each number that the collective has, in order.

@@ -2,8 +2,10 @@
 //! before its receive is posted, so a schedule that relies on buffering deadlocks here.
 
 use crate::base::{Map, empty_map};
+use crate::coll::fabric::{FRAME_HEADER, SENT_APART, Step};
 use crate::coll::outline::{Kind, Outline, Root};
-use crate::coll::schedule::{Area, SENT_APART, SLOT_HEADER, Schedule, Span, Step};
+use crate::coll::schedule::Schedule;
+use crate::coll::span::{Area, Span};
 use std::collections::VecDeque;
 use std::ops::Range;
 
@@ -61,6 +63,10 @@ pub struct Process {
     pending: usize,
     /// The bytes of the messages begun since the last wait.
     in_use: Vec<Range<usize>>,
+    /// The latest operation on shared memory: its round, and whether it reads.
+    round: Option<(usize, bool)>,
+    /// How many of the next messages belong to it.
+    left_in_round: usize,
 }
 
 impl Process {
@@ -94,6 +100,8 @@ impl Process {
             next: 0,
             pending: 0,
             in_use,
+            round: None,
+            left_in_round: 0,
         }
     }
 
@@ -105,8 +113,9 @@ impl Process {
 
     fn locate(&self, span: Span) -> Range<usize> {
         let index = match span.area {
-            Area::Send(index) => index,
-            Area::Receive(index) => self.call.send.buffers().len() + index,
+            Area::Memory => return 0..span.len,
+            Area::Send(index) => index as usize,
+            Area::Receive(index) => self.call.send.buffers().len() + index as usize,
             Area::Scratch => self.starts.len() - 1,
         };
         let start = self.starts[index] + span.offset;
@@ -139,22 +148,22 @@ impl Process {
     }
 
     /// The header's first byte holds all of the length, and stands for the padding too.
-    fn frame(&mut self, block: Option<Span>, slot: Span) {
+    fn frame(&mut self, block: Option<Span>, frame: Span) {
         let len = block.map_or(SENT_APART.into(), |block| block.len as u64);
-        for position in self.locate(slot) {
+        for position in self.locate(frame) {
             self.writable(position).value = Some(Value { sum: len, order: (0, 0), tree: 0 });
         }
         if let Some(block) = block {
-            self.compute(block, None, slot.part(SLOT_HEADER, SLOT_HEADER + block.len));
+            self.compute(block, None, frame.part(FRAME_HEADER, FRAME_HEADER + block.len));
         }
     }
 
-    /// The copy or receive that unframing a slot comes to.
+    /// The copy or receive that unframing a frame comes to.
     fn resolve(&self, step: Step) -> Step {
-        let Step::Unframe { slot, to, sender } = step else { return step };
-        match self.read(self.locate(slot).start).sum {
+        let Step::Unframe { frame, to, sender } = step else { return step };
+        match self.read(self.locate(frame).start).sum {
             len if len == u64::from(SENT_APART) => Step::Receive { from: sender, data: to },
-            len => Step::Copy { from: slot.part(SLOT_HEADER, SLOT_HEADER + len as usize), to },
+            len => Step::Copy { from: frame.part(FRAME_HEADER, FRAME_HEADER + len as usize), to },
         }
     }
 
@@ -181,7 +190,8 @@ impl Process {
 }
 
 /// The unmatched sends and receives from one process to another.
-type Link = [VecDeque<Range<usize>>; 2];
+/// Each has its bytes, and its round if it stands for shared memory.
+type Link = [VecDeque<(Range<usize>, Option<usize>)>; 2];
 
 /// Runs to the end. `peer` turns a process and a peer in its schedule into that peer's process.
 pub fn run(processes: &mut [Process], peer: impl Fn(usize, usize) -> usize) {
@@ -199,12 +209,18 @@ pub fn run(processes: &mut [Process], peer: impl Fn(usize, usize) -> usize) {
                     process.end_wait();
                     continue;
                 }
+                Step::Round { number, reads, peers } => {
+                    let before = process.round.replace((number, reads));
+                    assert!(before < process.round, "round {number} follows {before:?}");
+                    process.left_in_round = peers;
+                    continue;
+                }
                 Step::Copy { from, to } => {
                     process.compute(from, None, to);
                     continue;
                 }
-                Step::Frame { block, slot } => {
-                    process.frame(block, slot);
+                Step::Frame { block, frame } => {
+                    process.frame(block, frame);
                     continue;
                 }
                 Step::Unframe { .. } => unreachable!("it was resolved"),
@@ -225,11 +241,14 @@ pub fn run(processes: &mut [Process], peer: impl Fn(usize, usize) -> usize) {
                     process.writable(position).receiving = true;
                 }
             }
+            let round = process.round.filter(|_| process.left_in_round > 0).map(|round| round.0);
+            process.left_in_round = process.left_in_round.saturating_sub(1);
             let link = links.entry(pair).or_default();
-            link[side].push_back(bytes);
+            link[side].push_back((bytes, round));
             if !link[1 - side].is_empty() {
                 let [sent, received] = [0, 1].map(|side| link[side].pop_front().unwrap());
-                deliver(processes, pair, sent, received);
+                assert_eq!(sent.1, received.1, "the rounds of {pair:?} differ");
+                deliver(processes, pair, sent.0, received.0);
                 ready.push(pair.0 + pair.1 - me);
             }
         }

@@ -6,9 +6,11 @@ mod fallbacks;
 mod machine;
 mod numbered;
 
-use super::algorithm::{Algorithm, Seat, compose};
+use super::algorithm::{Algorithm, Seat};
 use super::layout::Layout;
 use super::outline::{Data, Kind, Outline};
+use super::schedule::Schedule;
+use super::span::ends;
 use super::tuning::Degrees;
 use crate::transport::Place;
 use machine::{Process, Value};
@@ -113,8 +115,8 @@ impl Case {
                 (call.send, call.receive) = (Data::Blocks(outgoing()), Data::Blocks(incoming()));
             }
             Kind::ReduceScatter => {
-                call.shares = outgoing();
-                call.send = Data::Whole(call.shares.iter().sum());
+                call.share_ends = ends(outgoing().into_iter());
+                call.send = Data::Whole(call.share_ends[size - 1]);
                 call.receive = if self.in_place { call.send.clone() } else { own };
             }
             _ => {}
@@ -133,7 +135,7 @@ impl Case {
         let size = layout.size();
         let process = |rank| {
             let call = self.outline(rank, size);
-            let schedule = compose(algorithm, &Seat::new(layout, rank, self.degrees), &call);
+            let schedule = Schedule::of(algorithm, &Seat::new(layout, rank, self.degrees), &call);
             Process::new(rank, call, schedule, rank == self.root)
         };
         let mut processes: Vec<Process> = (0..size).map(process).collect();
@@ -155,22 +157,24 @@ impl Case {
 
     fn check_reduction(&self, processes: &[Process]) {
         let mut totals: Vec<Option<Value>> = vec![None; processes[0].call.input().len];
-        let mut prefixes = vec![totals.clone()];
-        for rank in 0..processes.len() {
+        let add = |totals: &mut [Option<Value>], rank| {
             for (position, total) in totals.iter_mut().enumerate() {
                 let own = Value::of(rank, position);
                 *total = Some(total.map_or(own, |total| total.then(own)));
             }
-            prefixes.push(totals.clone());
-        }
+        };
+        let (mut prefix, first_output) = (totals.clone(), processes[0].output());
+        (0..processes.len()).for_each(|rank| add(&mut totals, rank));
         for (rank, process) in processes.iter().enumerate() {
-            let shares = &process.call.shares;
+            let exclusive = prefix.clone();
+            add(&mut prefix, rank);
+            let share = process.call.input().split(&process.call.share_ends);
             let expected = match self.kind {
                 Kind::Reduce if rank != self.root => continue,
                 Kind::Exscan if rank == 0 => continue,
-                Kind::Scan => &prefixes[rank + 1][..],
-                Kind::Exscan => &prefixes[rank],
-                Kind::ReduceScatter => &totals[shares[..rank].iter().sum()..][..shares[rank]],
+                Kind::Scan => &prefix[..],
+                Kind::Exscan => &exclusive,
+                Kind::ReduceScatter => &totals[share(rank).offset..][..share(rank).len],
                 _ => &totals,
             };
             let output = process.output();
@@ -182,7 +186,7 @@ impl Case {
                     "rank {rank} has them out of order"
                 );
             }
-            assert!(self.kind != Kind::Allreduce || output == processes[0].output(), "bits differ");
+            assert!(self.kind != Kind::Allreduce || output == first_output, "bits differ");
         }
     }
 

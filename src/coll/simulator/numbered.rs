@@ -2,11 +2,11 @@
 
 use super::machine::Process;
 use super::{Case, filled, layouts, messages};
-use crate::coll::algorithm::{Algorithm, BARRIER_AS_ALLREDUCE};
+use crate::coll::algorithm::Algorithm;
 use crate::coll::fallback::resolve;
 use crate::coll::layout::Layout;
 use crate::coll::outline::Kind;
-use crate::coll::tuning::Degrees;
+use crate::coll::tuning::{BARRIER_AS_ALLREDUCE, Degrees};
 
 const ALLREDUCES: [usize; 11] = [1, 2, 3, 4, 5, 6, 7, 8, 12, 13, 14];
 
@@ -79,7 +79,11 @@ fn check_allreduce_trees(number: usize, layout: &Layout, degrees: Degrees, proce
         up_and_down(members, degrees.intra_fanin, degrees.intra_fanout);
     }
     for node in (0..layout.nodes.count()).filter(|_| number == 8) {
-        up_and_down(layout.socket_leaders_on(node), degrees.intra_fanin, degrees.intra_fanout);
+        up_and_down(
+            &layout.socket_leaders.members()[node],
+            degrees.intra_fanin,
+            degrees.intra_fanout,
+        );
     }
     if number >= 7 {
         let leaders: Vec<usize> = layout.nodes.members().iter().map(|ranks| ranks[0]).collect();

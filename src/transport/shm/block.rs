@@ -73,7 +73,7 @@ impl Block {
         Ok(block)
     }
 
-    /// Like [`Block::allocate`], from this rank's pool of 4 MiB alone. It costs no mapping here or
+    /// Like [`Block::allocate`], from this rank's pool alone. It costs no mapping here or
     /// in the processes that use it.
     pub fn pooled(len: usize) -> Option<Block> {
         let offset = POOL.borrow_mut().allocate_range(span(len, GRAIN)).ok()?.start;

@@ -2,6 +2,7 @@
 
 mod block;
 mod bounce;
+mod channel;
 mod control_block;
 mod fastbox;
 mod handover;
@@ -17,14 +18,17 @@ mod ring;
 mod segment;
 mod segments;
 pub mod single_copy;
+mod slots;
 mod source;
 mod split_copy;
+mod staging;
 mod start;
 mod state;
 mod stores;
 mod wake;
 
 pub use block::{Block, BlockAddress};
+pub use channel::{NewChannel, NodeChannel, Post};
 pub use handover::{FileServer, Handover, Ticket};
 pub use inbox::{has_records, poll, take_next_from};
 pub use interleave::{SHORTEST_IN_TWO_STREAMS, copy_in_two_streams};

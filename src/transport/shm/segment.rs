@@ -35,7 +35,8 @@ const RING_LINES: usize = 256;
 const SPARE_RINGS: usize = 2;
 const QUEUE_AREA: usize = 128 << 10;
 const RING_AREA: usize = 64 << 10;
-pub const POOL_BYTES: usize = 4 << 20;
+/// The staging of collectives, and the slots of about 2,500 channels.
+pub const POOL_BYTES: usize = 16 << 20;
 const LARGEST_HEAP: u64 = 1 << 42;
 
 /// A type that may live in shared memory.

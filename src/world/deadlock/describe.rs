@@ -113,10 +113,10 @@ impl Scopes {
             Awaited::Message(envelope) => {
                 needs.push(self.transfer(Unmatched { envelope, destination: None }));
             }
-            Awaited::Collective(context, name) => {
+            Awaited::Collective(context, name, peer) => {
                 let channel = context.on(Channel::Collective);
                 let transfer = unmatched().find(|it| it.envelope.context == channel);
-                let peer = transfer.and_then(|transfer| self.peer(transfer));
+                let peer = peer.or_else(|| self.peer(transfer?));
                 needs.push(self.need(Kind::Collective(name.map(String::from)), context, peer));
             }
             Awaited::Process(context, peer) if context.is_on(Channel::Collective) => {

@@ -7,6 +7,7 @@ mod identity;
 mod reuse;
 mod ring;
 mod shared_queue;
+mod slots;
 mod split_copy;
 
 use crate::bounce::Extent;

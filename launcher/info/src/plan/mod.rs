@@ -5,11 +5,13 @@ mod question;
 mod traffic;
 
 use question::Question;
-use stride::coll::algorithm::{Algorithm, Seat, compose};
+use stride::coll::Kind;
+use stride::coll::algorithm::{Algorithm, Seat};
 use stride::coll::layout::Layout;
+use stride::coll::schedule::Schedule;
 use stride::coll::select::{self, Choice};
 use stride::coll::tuning::{self, Degrees};
-use stride::coll::{Kind, node};
+use stride_common::settings;
 use stride_launcher::Result;
 use traffic::Traffic;
 
@@ -19,10 +21,12 @@ pub fn run(arguments: &[String]) -> Result<String> {
     }
     let question = Question::parse(arguments)?;
     let layout = Layout::new(&question.places());
-    let seat = |rank| Seat::new(&layout, rank, Degrees::from_settings());
-    let choice = select::choose(tuning::requested(question.kind), &seat(0), &question.outline(0));
+    let is_consistent = settings::REDUCE_CONSISTENCY.is_on();
+    let seat = |rank| Seat { is_consistent, ..Seat::new(&layout, rank, Degrees::from_settings()) };
+    let choice =
+        select::choose(tuning::requested(&question.outline(0)), &seat(0), &question.outline(0));
     let schedules = (0..layout.size())
-        .map(|rank| compose(choice.algorithm, &seat(rank), &question.outline(rank)));
+        .map(|rank| Schedule::of(choice.algorithm, &seat(rank), &question.outline(rank)));
     let traffic = Traffic::of(schedules)?;
     let trees = traffic.trees(question.kind, question.root);
     let summary = summary(&question, &layout, &choice, &traffic);
@@ -55,12 +59,6 @@ fn summary(
     rows.extend(findings);
     if choice.requested == 0 {
         rows.push(("Why", "the default for this size and layout".into()));
-        if node::serves(layout, kind, question.commutes) {
-            rows.push((
-                "Note",
-                "a blocking call uses shared memory in place of the messages inside a node".into(),
-            ));
-        }
     } else if choice.causes.is_empty() {
         rows.push(("Why", "it was requested, and suits this layout and call".into()));
     }
@@ -82,7 +80,8 @@ fn summary(
 fn describe(kind: Kind, algorithm: Algorithm) -> &'static str {
     match algorithm {
         Algorithm::Numbered(number) => tuning::describe(kind, number),
-        Algorithm::Hierarchical => "inside each node, and once between nodes",
+        Algorithm::SharedMemory => "each rank reads what it needs where its owner posted it",
+        Algorithm::Hierarchical => "level by level inside each node, and once between nodes",
         Algorithm::Binomial => "a binomial tree",
         Algorithm::Bruck => "blocks are forwarded to save steps",
         Algorithm::Direct | Algorithm::BetweenGroups => "each block goes straight to its receiver",

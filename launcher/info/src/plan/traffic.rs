@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, VecDeque};
 use stride::coll::Kind;
-use stride::coll::schedule::{Schedule, Step};
+use stride::coll::fabric::Step;
+use stride::coll::schedule::Schedule;
 use stride_launcher::Result;
 
 /// About a second and a gigabyte.

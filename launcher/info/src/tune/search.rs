@@ -3,9 +3,9 @@
 use super::{Wishes, stopwatch};
 use std::rc::Rc;
 use stride::base::{lock, report};
-use stride::coll::algorithm::BARRIER_AS_ALLREDUCE;
 use stride::coll::layout::Layout;
 use stride::coll::outline::Outline;
+use stride::coll::tuning::BARRIER_AS_ALLREDUCE;
 use stride::coll::{Kind, fallback, tuning};
 use stride::object::{Comm, Object};
 use stride::world::{self, ThreadLevel};

@@ -20,9 +20,7 @@ pub fn time(world: &Rc<Comm>, kind: Kind, bytes: usize, budget: f64) -> Result<f
         .map(|it| Data::Whole(unsafe { Buffer::bytes(it.as_mut_ptr().cast(), bytes) }));
     let sum = Reducer::new(&Op::of(BuiltinOp::Sum), &Datatype::of(Basic::Double))?;
     let call = match kind {
-        Kind::Allreduce => {
-            Call { send, receive, reduction: Some(Reduction::Op(sum)), ..Call::new(kind) }
-        }
+        Kind::Allreduce => Call { send, receive, ..Call::new(kind) }.reducing(Reduction::Op(sum)),
         Kind::Bcast => Call { receive, ..Call::new(kind) },
         _ => Call::new(kind),
     };

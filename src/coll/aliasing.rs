@@ -1,52 +1,62 @@
 //! Calls whose send and receive buffers share memory. The standard forbids them, but other MPIs run
 //! many. They run in place where that means the same, and otherwise on a copy of the input.
 
-use crate::ffi::prelude::*;
+use super::outline::{Aliasing, Call, Data, Kind::*};
+use crate::datatype::Buffer;
+use crate::object::{Comm, Errhandler};
+use crate::{Result, error};
 use std::ops::Range;
-use stride::coll::{Call, Data, Kind::*};
-use stride::datatype::Buffer;
+use std::rc::Rc;
 
-/// Gives the call that does what `call` means.
+/// The call that does what `call` means, if that is another.
 #[inline(always)]
-pub fn unaliased(mut call: Call, comm: &Comm) -> Result<Call> {
-    let are_apart = match (&call.send, &call.receive) {
-        (Data::Absent, _) | (_, Data::Absent) => true,
-        (Data::Whole(send), Data::Whole(receive)) => {
-            send.contiguous().and(receive.contiguous()).is_some()
-                && !meet(&send.span(), &receive.span())
-        }
-        _ => false,
+pub fn mended(call: &Call, comm: &Comm) -> Result<Option<Box<Call>>> {
+    let Aliasing::Possible(may_return) = call.aliasing else { return Ok(None) };
+    let are_apart = match (call.send.buffers(), call.receive.buffers()) {
+        ([], _) | (_, []) => true,
+        ([send], [receive]) => !meet(&extent(send), &extent(receive)),
+        (send, receive) => !meet(&hull(send), &hull(receive)),
     };
-    if !are_apart {
-        separate(&mut call, comm)?;
-    }
-    Ok(call)
+    if are_apart { Ok(None) } else { separate(call, comm, may_return) }
+}
+
+#[inline(always)]
+fn extent(buffer: &Buffer) -> Range<usize> {
+    buffer
+        .contiguous()
+        .map_or_else(|| buffer.span(), |start| start.addr()..start.addr() + buffer.len())
+}
+
+fn hull(buffers: &[Buffer]) -> Range<usize> {
+    let extents = buffers.iter().filter(|buffer| !buffer.is_empty()).map(extent);
+    extents.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..0)
 }
 
 #[inline(never)]
-fn separate(call: &mut Call, comm: &Comm) -> Result<()> {
+fn separate(call: &Call, comm: &Comm, may_return: bool) -> Result<Option<Box<Call>>> {
     let same_start = own_blocks(call, comm).filter(|[send, receive]| {
         !send.is_empty() && !receive.is_empty() && send.span().start == receive.span().start
     });
     if same_start.is_none() && !overlap(&call.send, &call.receive) {
-        return Ok(());
+        return Ok(None);
     }
     let mistake = error!(Buffer, "sendbuf and recvbuf are the same memory")
         .with_hint("to work in one buffer, pass MPI_IN_PLACE for the other");
-    // Only this one kind of aliasing is an error to return, and on Open MPI not even that.
-    let is_returned = same_start.is_some() && crate::abi::NAME != "Open MPI";
+    // Only this one kind of aliasing is an error to return.
+    let is_returned = same_start.is_some() && may_return;
     if is_returned { comm.errhandler.borrow().clone() } else { Errhandler::fatal() }
         .tolerate(mistake)?;
     let is_same_block = same_start.as_ref().is_some_and(|[send, receive]| {
         let layout = |buffer: &Buffer| buffer.layout().map(Rc::as_ptr);
         send.len() == receive.len() && layout(send) == layout(receive)
     });
+    let mut call = Box::new(call.clone());
     match call.kind {
         Scatter | Scatterv if is_same_block => call.receive = Data::Absent,
         kind if is_same_block && kind != Alltoallv => call.send = Data::Absent,
-        _ => call.overlaps = true,
+        _ => call.aliasing = Aliasing::Overlap,
     }
-    Ok(())
+    Ok(Some(call))
 }
 
 /// The parts of the two sides that are one in the call's `MPI_IN_PLACE` form, if it has that.
@@ -67,6 +77,7 @@ fn own_blocks(call: &Call, comm: &Comm) -> Option<[Buffer; 2]> {
     })
 }
 
+#[inline(always)]
 fn meet(one: &Range<usize>, other: &Range<usize>) -> bool {
     one.start.max(other.start) < one.end.min(other.end)
 }
@@ -78,11 +89,6 @@ fn overlap(send: &Data<Buffer>, receive: &Data<Buffer>) -> bool {
             let span = buffer.span();
             if buffer.contiguous().is_some() { span } else { span.start..span.start + 1 }
         })
-    }
-    let hull =
-        |side| ranges(side).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..0);
-    if !meet(&hull(send), &hull(receive)) {
-        return false;
     }
     let mut written: Vec<_> = ranges(receive).collect();
     written.sort_unstable_by_key(|range| range.start);
