@@ -4,6 +4,7 @@ pub mod call;
 pub mod doorbell;
 pub mod hardware;
 pub mod home_cpu;
+pub mod library;
 pub mod lock;
 pub mod node;
 pub mod report;

@@ -2,7 +2,10 @@
 
 use crate::base::lock::Global;
 use crate::base::report;
+use crate::bootstrap::alone::Alone;
+use crate::bootstrap::interface::{Bootstrap, Names};
 use crate::bootstrap::pmi::Pmi;
+use crate::bootstrap::pmix::Pmix;
 use crate::{Error, Result, ensure, error};
 use std::cell::RefCell;
 use std::ffi::{CString, c_char};
@@ -42,7 +45,8 @@ pub struct Job {
 
 static JOB: OnceLock<Job> = OnceLock::new();
 // SAFETY: used only inside the engine.
-static PMI: Global<RefCell<Option<Pmi>>> = unsafe { Global::new(RefCell::new(None)) };
+static BOOTSTRAP: Global<RefCell<Option<Box<dyn Bootstrap>>>> =
+    unsafe { Global::new(RefCell::new(None)) };
 
 /// The job, once [`join`] has succeeded.
 pub fn current() -> Option<&'static Job> {
@@ -54,7 +58,10 @@ pub fn join() -> Result<&'static Job> {
         return Ok(job);
     }
     report::on_abort(tell_of_abort);
-    let job = connect()?.unwrap_or(Job { rank: 0, size: 1, launcher: Launcher::None });
+    let job = connect()?.unwrap_or_else(|| {
+        BOOTSTRAP.replace(Some(Box::<Alone>::default()));
+        Job { rank: 0, size: 1, launcher: Launcher::None }
+    });
     report::set_rank(job.rank);
     Ok(JOB.get_or_init(|| job))
 }
@@ -68,44 +75,42 @@ pub fn is_ours() -> bool {
     current().is_some_and(|job| matches!(job.launcher, Launcher::Ours { .. }))
 }
 
-pub fn has_launcher() -> bool {
-    PMI.borrow().is_some()
-}
-
 /// Talks to the launcher.
+pub fn with_bootstrap<R>(talk: impl FnOnce(&mut dyn Bootstrap) -> Result<R>) -> Result<R> {
+    match BOOTSTRAP.borrow_mut().as_mut() {
+        Some(bootstrap) => talk(&mut **bootstrap),
+        None => Err(error!(Other, "this process has left its launcher")),
+    }
+}
+
+/// For the requests that only our mpirun takes.
 pub fn with_pmi<R>(talk: impl FnOnce(&mut Pmi) -> Result<R>) -> Result<R> {
-    match PMI.borrow_mut().as_mut() {
-        Some(pmi) => talk(pmi),
-        None => Err(error!(Other, "this process has no launcher, or has left it")),
-    }
+    with_bootstrap(|it| {
+        talk(it.as_pmi().ok_or_else(|| error!(Intern, "the launcher is not ours"))?)
+    })
 }
 
-/// The index of this rank's program on the launcher's command line, or in its spawn call.
+/// `None` where no launcher keeps names.
+pub fn with_names<R>(talk: impl FnOnce(&mut dyn Names) -> R) -> Option<R> {
+    Some(talk(BOOTSTRAP.borrow_mut().as_mut()?.names()?))
+}
+
 pub fn appnum() -> Option<i32> {
-    launcher_number("cmd=get_appnum", "appnum").or(Some(0))
+    BOOTSTRAP.borrow_mut().as_mut().and_then(|bootstrap| bootstrap.appnum()).or(Some(0))
 }
 
-/// How many processes the hosts have room for, if the launcher knows.
 pub fn universe_size() -> Option<i32> {
-    match current()?.launcher {
-        Launcher::None => std::thread::available_parallelism().ok()?.get().try_into().ok(),
-        _ => launcher_number("cmd=get_universe_size", "size"),
-    }
-}
-
-fn launcher_number(request: &str, key: &str) -> Option<i32> {
-    with_pmi(|pmi| pmi.ask(request)?.parse(key)).ok().filter(|&number| number >= 0)
+    BOOTSTRAP.borrow_mut().as_mut()?.universe_size()
 }
 
 /// Tells the launcher that this rank may now exit.
 pub fn leave() -> Result<()> {
-    PMI.take().map_or(Ok(()), |mut pmi| pmi.ask("cmd=finalize").map(drop))
+    BOOTSTRAP.take().map_or(Ok(()), |mut bootstrap| bootstrap.finalize())
 }
 
 fn tell_of_abort(status: i32) {
-    if let Some(pmi) = PMI.try_borrow_mut().ok().as_mut().and_then(|pmi| pmi.as_mut()) {
-        // If the launcher is gone, exiting is all that is left to do.
-        let _ = pmi.tell(&format!("cmd=abort exitcode={status}"));
+    if let Ok(Some(bootstrap)) = BOOTSTRAP.try_borrow_mut().as_deref_mut() {
+        bootstrap.abort(status);
     }
 }
 
@@ -135,7 +140,7 @@ fn connect() -> Result<Option<Job>> {
         return Ok(None);
     }
     let Some(address) = variable::<String>("PMI_FD").or_else(|| variable("PMI_PORT")) else {
-        return refuse_unknown_launcher().map(|()| None);
+        return connect_without_pmi();
     };
     if !claim(ours, &address) {
         return Ok(None);
@@ -149,7 +154,10 @@ fn connect() -> Result<Option<Job>> {
         ensure!(size == 1, Other, "another MPI program has already run as rank {rank} of this job");
         return Ok(None);
     }
-    PMI.replace(Some(pmi));
+    if ours.is_some() {
+        pmi.allow_long_values();
+    }
+    BOOTSTRAP.replace(Some(Box::new(pmi)));
     let launcher = ours.map_or(Launcher::Foreign, |job| Launcher::Ours { job });
     Ok(Some(Job { rank, size, launcher }))
 }
@@ -224,15 +232,26 @@ fn dial(address: &str) -> Result<(Pmi, usize, usize)> {
     Ok((pmi, rank, size))
 }
 
-fn refuse_unknown_launcher() -> Result<()> {
+/// A launcher's only task needs nothing of it, so a shell there can run one program after another.
+fn connect_without_pmi() -> Result<Option<Job>> {
     let size = SIZE_VARIABLES.into_iter().find_map(|name| Some((name, variable::<usize>(name)?)));
     let evidence = match size {
         Some((_, 0 | 1)) => None,
         Some((name, _)) => Some(name),
         None => ["PMIX_RANK", "PALS_RANKID"].into_iter().find(|name| std::env::var(name).is_ok()),
     };
-    evidence.map_or(Ok(()), |name| {
-        Err(error!(Other, "{name} shows a parallel job, but its launcher does not speak PMI-1")
-            .with_hint("start it with Stride's mpirun, Hydra's mpiexec or srun --mpi=pmi2"))
-    })
+    let Some(evidence) = evidence else { return Ok(None) };
+    let Some((job, rank)) = variable::<String>("PMIX_NAMESPACE").zip(variable::<u32>("PMIX_RANK"))
+    else {
+        let cause = "shows a parallel job, but its launcher speaks neither PMI-1 nor PMIx";
+        return Err(error!(Other, "{evidence} {cause}")
+            .with_hint("start it with mpirun, srun --mpi=pmix or srun --mpi=pmi2"));
+    };
+    if !claim(None, &format!("pmix:{job}:{rank}")) {
+        return Ok(None);
+    }
+    let (pmix, rank, size) = Pmix::connect()?;
+    ensure!(rank < size, Other, "the launcher gave rank {rank} in a job of {size}");
+    BOOTSTRAP.replace(Some(Box::new(pmix)));
+    Ok(Some(Job { rank, size, launcher: Launcher::Foreign }))
 }

@@ -7,13 +7,16 @@ use std::io::{BufRead, BufReader, Read};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 
 /// The longest line that is accepted from a launcher.
-const LINE_LIMIT: u64 = 1 << 20;
+const LINE_LIMIT: u64 = 32 << 20;
 /// Hydra and Slurm take lines under 1,024 bytes, names included.
 const VALUE_PIECE: usize = 700;
+/// Our mpirun takes lines of 1 MiB.
+const LONG_VALUE_PIECE: usize = 1_000_000;
 
 pub struct Pmi {
     stream: BufReader<File>,
     store: String,
+    piece: usize,
     /// The answer to a spawn, which comes whenever the new job has started.
     spawn_result: Option<Reply>,
     /// The round of mpirun's open question about deadlock, which it sends unasked.
@@ -42,7 +45,7 @@ impl Reply {
 impl Pmi {
     pub fn new(socket: OwnedFd) -> Pmi {
         let stream = BufReader::new(socket.into());
-        Pmi { stream, store: String::new(), spawn_result: None, question: None }
+        Pmi { stream, store: String::new(), piece: VALUE_PIECE, spawn_result: None, question: None }
     }
 
     /// Opens the conversation, and says whether the launcher accepted this process.
@@ -53,6 +56,10 @@ impl Pmi {
         }
         self.store = self.ask("cmd=get_my_kvsname")?.parse("kvsname")?;
         Ok(true)
+    }
+
+    pub fn allow_long_values(&mut self) {
+        self.piece = LONG_VALUE_PIECE;
     }
 
     pub fn socket(&self) -> BorrowedFd<'_> {
@@ -119,10 +126,14 @@ impl Pmi {
         self.reply()
     }
 
-    /// Stores bytes for the job's other ranks, who see them after the next barrier.
-    pub fn put(&mut self, key: &str, value: &[u8]) -> Result<()> {
+    /// The answer to a request for a number, unless the launcher has none.
+    pub fn ask_count(&mut self, request: &str, key: &str) -> Option<i32> {
+        self.ask(request).ok()?.parse(key).ok().filter(|&number| number >= 0)
+    }
+
+    pub(super) fn put_bytes(&mut self, key: &str, value: &[u8]) -> Result<()> {
         let text = hex::encode(value) + ".";
-        for (index, piece) in text.as_bytes().chunks(VALUE_PIECE).enumerate() {
+        for (index, piece) in text.as_bytes().chunks(self.piece).enumerate() {
             let piece = String::from_utf8_lossy(piece);
             let line = format!("cmd=put kvsname={} key={key}.{index} value={piece}", self.store);
             ensure!(self.ask(&line)?.succeeded(), Other, "the launcher refused to store {key}");
@@ -130,8 +141,7 @@ impl Pmi {
         Ok(())
     }
 
-    /// Reads what some rank stored with [`Pmi::put`].
-    pub fn get(&mut self, key: &str) -> Result<Vec<u8>> {
+    pub(super) fn get_bytes(&mut self, key: &str) -> Result<Vec<u8>> {
         let mut text = String::new();
         for index in 0.. {
             text += &self.get_text(&format!("{key}.{index}"))?;
@@ -149,10 +159,6 @@ impl Pmi {
         ensure!(reply.succeeded(), Other, "the launcher has no value for {key}");
         reply.parse("value")
     }
-
-    pub fn barrier(&mut self) -> Result<()> {
-        self.ask("cmd=barrier_in").map(drop)
-    }
 }
 
 fn read_reply(stream: &mut impl BufRead) -> Result<Reply> {
@@ -160,7 +166,7 @@ fn read_reply(stream: &mut impl BufRead) -> Result<Reply> {
     stream.take(LINE_LIMIT).read_until(b'\n', &mut line).map_err(lost)?;
     match line.pop() {
         Some(b'\n') => Ok(Reply(String::from_utf8_lossy(&line).into_owned())),
-        _ if line.len() as u64 + 1 == LINE_LIMIT => Err(lost("it sent a line of over 1 MiB")),
+        _ if line.len() as u64 + 1 == LINE_LIMIT => Err(lost("it sent a line of over 32 MiB")),
         _ => Err(lost("it closed the connection")),
     }
 }
@@ -184,7 +190,7 @@ mod tests {
     #[test]
     fn an_endless_line_is_refused() {
         let error = read_reply(&mut BufReader::new(std::io::repeat(b'x'))).unwrap_err();
-        assert!(error.message().contains("over 1 MiB"), "{error}");
+        assert!(error.message().contains("over 32 MiB"), "{error}");
     }
 
     #[test]

@@ -2,6 +2,7 @@
 //!
 //! Records from one process to another arrive in the order in which they were sent.
 
+mod census;
 mod link;
 mod messages;
 mod oversubscription;

@@ -2,12 +2,14 @@
 //! joining the network if there are others.
 
 use super::oversubscription::note_oversubscribed;
-use super::{Peer, Place, ProcessId, shm, ucx};
+use super::{Peer, Place, ProcessId, census, shm, ucx};
 use crate::base::{hardware, node, random_u64};
 use crate::bootstrap::agent;
+use crate::bootstrap::interface::Bootstrap;
 use crate::bootstrap::job::{self, Job, Launcher};
 use crate::bootstrap::pmi::Pmi;
-use crate::{Class, Result, ensure, error};
+use crate::bootstrap::records::{decode, encode};
+use crate::{Class, Result, ensure};
 use std::collections::{BTreeMap, HashSet};
 
 /// Collective over the job. What was put into PMI before it can be read after it.
@@ -15,7 +17,7 @@ pub fn start(job: &Job) -> Result<()> {
     let (id, places) = match job.launcher {
         Launcher::None => (random_u64(), vec![Place::on(node::key())]),
         Launcher::Ours { job: id } => (id, job::with_pmi(|pmi| learn_places(pmi, job))?),
-        Launcher::Foreign => job::with_pmi(|pmi| exchange_places(pmi, job))?,
+        Launcher::Foreign => job::with_bootstrap(|it| census::take(it, job))?,
     };
     for (rank, &place) in places.iter().enumerate() {
         Peer::register(ProcessId { job: id, rank: rank as u64 }, place);
@@ -37,8 +39,10 @@ pub fn start(job: &Job) -> Result<()> {
     }
     let joined = match job.launcher {
         Launcher::None => shm::open(shm::create(&neighbours)?),
-        _ if neighbours.len() == job.size => job::with_pmi(|pmi| share_memory(pmi, &neighbours)),
-        _ => job::with_pmi(|pmi| span_nodes(pmi, &places, &neighbours)),
+        _ if neighbours.len() == job.size => {
+            job::with_bootstrap(|it| share_memory(it, &neighbours))
+        }
+        _ => job::with_bootstrap(|it| span_nodes(it, &places, &neighbours)),
     };
     if joined.as_ref().is_err_and(|error| error.class() == Class::ProcAborted) {
         job::let_launcher_speak();
@@ -47,13 +51,13 @@ pub fn start(job: &Job) -> Result<()> {
 }
 
 /// The addresses travel with the barrier that sharing memory needs anyway.
-fn span_nodes(pmi: &mut Pmi, places: &[Place], neighbours: &[u64]) -> Result<()> {
-    let joining = ucx::Joining::begin(pmi)?;
-    share_memory(pmi, neighbours)?;
+fn span_nodes(bootstrap: &mut dyn Bootstrap, places: &[Place], neighbours: &[u64]) -> Result<()> {
+    let joining = ucx::Joining::begin(bootstrap)?;
+    share_memory(bootstrap, neighbours)?;
     let mut nodes = HashSet::new();
     let firsts = (0..).zip(places).filter(|(_, place)| nodes.insert(place.node));
     let firsts: Vec<Peer> = firsts.map(|(rank, _)| Peer(rank)).collect();
-    let on_this_machine = joining.finish(pmi, &firsts)?;
+    let on_this_machine = joining.finish(bootstrap, &firsts)?;
     // Containers and stand-in hosts share their CPUs, which no launcher knows.
     if on_this_machine.len() > 1 {
         let nodes: HashSet<u64> = on_this_machine.iter().map(|first| first.place().node).collect();
@@ -64,20 +68,25 @@ fn span_nodes(pmi: &mut Pmi, places: &[Place], neighbours: &[u64]) -> Result<()>
 }
 
 /// The node's lowest rank makes the memory and hands it to the others.
-fn share_memory(pmi: &mut Pmi, neighbours: &[u64]) -> Result<()> {
-    shm::single_copy::admit_descendants_of(pmi.socket());
-    if job::is_ours() && agent::carries_memory() {
+fn share_memory(bootstrap: &mut dyn Bootstrap, neighbours: &[u64]) -> Result<()> {
+    bootstrap.ancestor().into_iter().for_each(shm::single_copy::admit_descendants_of);
+    if job::is_ours()
+        && agent::carries_memory()
+        && let Some(pmi) = bootstrap.as_pmi()
+    {
         return share_through_agent(pmi, neighbours);
     }
     let key = format!("stride-memory-{}", neighbours[0]);
     if Peer::me().id().rank != neighbours[0] {
-        pmi.barrier()?;
-        return shm::open(shm::Ticket::from_bytes(&pmi.get(&key)?)?.redeem()?);
+        bootstrap.barrier()?;
+        return shm::open(
+            shm::Ticket::from_bytes(&bootstrap.get(neighbours[0] as usize, &key)?)?.redeem()?,
+        );
     }
     shm::open(shm::create(neighbours)?)?;
     let handover = shm::Handover::new()?;
-    pmi.put(&key, handover.ticket().as_bytes())?;
-    pmi.barrier()?;
+    bootstrap.put(&key, handover.ticket().as_bytes())?;
+    bootstrap.barrier()?;
     handover.serve(shm::descriptor(), neighbours.len() - 1)
 }
 
@@ -92,28 +101,36 @@ fn share_through_agent(pmi: &mut Pmi, neighbours: &[u64]) -> Result<()> {
 }
 
 /// Our launcher numbers the nodes of its own jobs. Each node's first rank gives it a key that holds
-/// in every job.
+/// in every job, and rank 0 lists those for all.
 fn learn_places(pmi: &mut Pmi, job: &Job) -> Result<Vec<Place>> {
     let places = parse_places(&pmi.get_text("stride-places")?, job.size)?;
-    let mut keys: BTreeMap<u64, u64> = places.iter().map(|place| (place.node, 0)).collect();
-    let (own, name) = (places[job.rank].node, |node| format!("stride-node-{node}"));
-    if keys.len() == 1 {
-        keys.insert(own, node::key());
+    let mut firsts = BTreeMap::new();
+    places.iter().enumerate().for_each(|(rank, it)| _ = firsts.entry(it.node).or_insert(rank));
+    let keys = if firsts.len() == 1 {
+        vec![node::key()]
     } else {
-        if places.iter().position(|place| place.node == own) == Some(job.rank) {
-            pmi.put(&name(own), &node::key().to_ne_bytes())?;
+        let name = |first| format!("stride-node-{first}");
+        if firsts[&places[job.rank].node] == job.rank {
+            pmi.put(&name(job.rank), &encode(&node::key()))?;
         }
         pmi.barrier()?;
-        let mut taken = HashSet::new();
-        for (&node, key) in &mut keys {
-            *key = bytemuck::try_pod_read_unaligned(&pmi.get(&name(node))?)
-                .map_err(|_| error!(Other, "a rank runs another version of Stride MPI"))?;
-            // Two names of one host are still two nodes.
-            while !taken.insert(*key) {
-                *key = key.wrapping_add(1);
-            }
+        if job.rank == 0 {
+            let mut taken = HashSet::new();
+            let keys = firsts.values().map(|&first| {
+                let mut key: u64 = decode(&pmi.get(first, &name(first))?)?;
+                // Two names of one host are still two nodes.
+                while !taken.insert(key) {
+                    key = key.wrapping_add(1);
+                }
+                Ok(key)
+            });
+            let keys = keys.collect::<Result<Vec<_>>>()?;
+            pmi.put("stride-nodes", &encode(&keys))?;
         }
-    }
+        pmi.barrier()?;
+        decode(&pmi.get(0, "stride-nodes")?)?
+    };
+    let keys: BTreeMap<u64, u64> = firsts.into_keys().zip(keys).collect();
     Ok(places.into_iter().map(|place| Place { node: keys[&place.node], ..place }).collect())
 }
 
@@ -131,22 +148,6 @@ fn parse_places(text: &str, size: usize) -> Result<Vec<Place>> {
     let places: Vec<Place> = runs.into_iter().flatten().flatten().take(size + 1).collect();
     ensure!(places.len() == size, Other, "the launcher's places {text:?} are not {size} ranks");
     Ok(places)
-}
-
-/// Another launcher knows nothing of nodes and sockets, so every rank tells its own.
-fn exchange_places(pmi: &mut Pmi, job: &Job) -> Result<(u64, Vec<Place>)> {
-    let place = Place { node: node::key(), socket: hardware::socket(), domain: hardware::domain() };
-    let [node, socket, domain] = place.to_words();
-    let own = [random_u64(), node, socket, domain];
-    pmi.put(&format!("stride-place-{}", job.rank), bytemuck::bytes_of(&own))?;
-    pmi.barrier()?;
-    let cards = (0..job.size).map(|rank| {
-        bytemuck::try_pod_read_unaligned(&pmi.get(&format!("stride-place-{rank}"))?)
-            .map_err(|_| error!(Other, "rank {rank} runs another version of Stride MPI"))
-    });
-    let cards: Vec<[u64; 4]> = cards.collect::<Result<_>>()?;
-    let place = |&[_, place @ ..]: &[u64; 4]| Place::from_words(place);
-    Ok((cards[0][0], cards.iter().map(place).collect()))
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ mod leaks;
 mod profile;
 
 use crate::base::{lock, report, settings};
-use crate::bootstrap::job::{self, Job, Launcher};
+use crate::bootstrap::job::{self, Job};
 use crate::comm::{self, Session};
 use crate::object::{Comm, ConcurrentObject, Context, Errhandler, Group, Info, Object};
 use crate::p2p::{self, buffered};
@@ -109,16 +109,16 @@ fn connect(job: &Job, warnings: &[String]) -> Result<()> {
     let agreed = || settings::ALL.iter().filter(|setting| setting.agreed);
     let own: Vec<u64> = agreed().map(|setting| setting.get() as u64).collect();
     let warned = warnings.join("\n");
-    if job.rank == 0 && job.launcher != Launcher::None {
+    if job.rank == 0 {
         let summary = [bytemuck::cast_slice(&own), warned.as_bytes()].concat();
-        job::with_pmi(|pmi| pmi.put("stride-settings", &summary))?;
+        job::with_bootstrap(|it| it.put("stride-settings", &summary))?;
     }
     transport::start(job)?;
     if job.rank == 0 {
         warnings.iter().for_each(report::say);
         return Ok(());
     }
-    let summary = job::with_pmi(|pmi| pmi.get("stride-settings"))?;
+    let summary = job::with_bootstrap(|it| it.get(0, "stride-settings"))?;
     let (values, warned_by_first) = summary.split_at(size_of_val(&own[..]).min(summary.len()));
     let warned_by_first = String::from_utf8_lossy(warned_by_first);
     warnings.iter().filter(|warning| !warned_by_first.contains(*warning)).for_each(report::say);

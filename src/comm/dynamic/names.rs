@@ -6,7 +6,6 @@
 
 use crate::base::lock::Global;
 use crate::bootstrap::job;
-use crate::bootstrap::pmi::Pmi;
 use crate::comm::gathering::context_of_tag;
 use crate::transport::{FileServer, Peer, Ticket};
 use crate::{Result, ensure, error};
@@ -21,26 +20,6 @@ const LONGEST: usize = 255;
 // SAFETY: used only inside the engine.
 static OFFERS: Global<RefCell<BTreeMap<String, FileServer>>> =
     unsafe { Global::new(RefCell::new(BTreeMap::new())) };
-
-/// These three speak to a launcher. Hex keeps blanks and line ends out of its lines.
-pub(super) fn store(pmi: &mut Pmi, name: &str, value: &[u8]) -> Result<bool> {
-    let (name, value) = (hex::encode(name), hex::encode(value));
-    Ok(pmi.ask(&format!("cmd=publish_name service={name} port={value}"))?.succeeded())
-}
-
-pub(super) fn fetch(pmi: &mut Pmi, name: &str) -> Result<Option<Vec<u8>>> {
-    let reply = pmi.ask(&format!("cmd=lookup_name service={}", hex::encode(name)))?;
-    Ok(reply.get("port").filter(|_| reply.succeeded()).and_then(|port| hex::decode(port).ok()))
-}
-
-pub(super) fn remove(pmi: &mut Pmi, name: &str) -> Result<bool> {
-    Ok(pmi.ask(&format!("cmd=unpublish_name service={}", hex::encode(name)))?.succeeded())
-}
-
-/// `None` in a process that has no launcher.
-fn ask_launcher<R>(talk: impl FnOnce(&mut Pmi) -> Result<R>) -> Result<Option<R>> {
-    job::has_launcher().then(|| job::with_pmi(talk)).transpose()
-}
 
 /// It is no secret: an offer checks who is asking.
 fn ticket(name: &str) -> Ticket {
@@ -64,7 +43,7 @@ fn on_this_host(name: &str) -> Option<Entry> {
 
 /// Whether the launcher has the last word on the entry: a rank on another host cannot empty it.
 fn is_with_our_launcher(entry: &Entry) -> bool {
-    job::has_launcher() && entry.job == Peer::me().id().job
+    job::with_names(|_| ()).is_some() && entry.job == Peer::me().id().job
 }
 
 /// Says whether the name was free.
@@ -91,7 +70,7 @@ pub fn publish(name: &str, port: &str) -> Result<()> {
     let fits = |text: &str| (1..=LONGEST).contains(&text.len());
     ensure!(fits(name), Service, "a service's name must have 1 to {LONGEST} bytes");
     ensure!(fits(port), Port, "a port's name must have 1 to {LONGEST} bytes");
-    let is_new = match ask_launcher(|pmi| store(pmi, name, port.as_bytes()))? {
+    let is_new = match job::with_names(|names| names.publish(name, port.as_bytes())).transpose()? {
         Some(false) => false,
         Some(true) => publish_on_this_host(name, port).map(|_| true)?,
         None => publish_on_this_host(name, port)?,
@@ -104,7 +83,7 @@ fn find(name: &str) -> Result<Option<Vec<u8>>> {
     if !(1..=LONGEST).contains(&name.len()) {
         return Ok(None);
     }
-    let known = ask_launcher(|pmi| fetch(pmi, name))?.flatten();
+    let known = job::with_names(|names| names.lookup(name)).transpose()?.flatten();
     let nearby = || Some(on_this_host(name).filter(|entry| !is_with_our_launcher(entry))?.port);
     Ok(known.or_else(nearby).filter(|port| !port.is_empty()))
 }
@@ -123,7 +102,7 @@ pub fn lookup(name: &str) -> Result<String> {
 pub fn unpublish(name: &str, port: &str) -> Result<()> {
     let is_published = find(name)?.is_some_and(|found| found == port.as_bytes());
     ensure!(is_published, Service, "{name:?} is not published with this port");
-    ask_launcher(|pmi| remove(pmi, name))?;
+    job::with_names(|names| names.unpublish(name)).transpose()?;
     if let Some(Entry { file, .. }) =
         on_this_host(name).filter(|entry| entry.port == port.as_bytes())
     {

@@ -3,9 +3,10 @@
 //! The parent's root and the child's rank 0 may be on any two hosts, so they first meet through
 //! the launcher's name service. From then on they send each other ordinary messages.
 
-use super::{names, patiently, require_root};
+use super::{patiently, require_root};
 use crate::base::lock::Global;
 use crate::base::random_u64;
+use crate::bootstrap::interface::Names;
 use crate::bootstrap::job::{self, Job};
 use crate::bootstrap::pmi::Pmi;
 use crate::bootstrap::spawner;
@@ -49,9 +50,9 @@ impl Line for Noticeboard {
         self.round += 1;
         let name = |of_parent| format!("stride-spawn-{}-{of_parent}-{}", self.key, self.round);
         let (own, other) = (name(self.is_parent), name(!self.is_parent));
-        spawner::with_pmi(|pmi| names::store(pmi, &own, bytes))?;
-        let answer = patiently(|| spawner::with_pmi(|pmi| names::fetch(pmi, &other)))?;
-        spawner::with_pmi(|pmi| names::remove(pmi, &other))?;
+        spawner::with_pmi(|pmi| pmi.publish(&own, bytes))?;
+        let answer = patiently(|| spawner::with_pmi(|pmi| pmi.lookup(&other)))?;
+        spawner::with_pmi(|pmi| pmi.unpublish(&other))?;
         Ok(answer)
     }
 }
@@ -100,7 +101,7 @@ fn request(programs: &[Program], key: u64) -> Result<String> {
         line += &format!(" np{index}={} argv{index}={argv}", program.processes);
         let directory = hint("wdir").map_or(here.clone(), |wanted| here.join(wanted));
         let directory = Some(directory.into_os_string()).filter(|name| !name.is_empty());
-        let host = hint("host").or_else(|| hint("hosts")).map(Into::into);
+        let host = ["host", "hosts", "add-host"].into_iter().find_map(hint).map(Into::into);
         let fields = [("wdir", directory), ("host", host), ("path", hint("path").map(Into::into))];
         for (name, value) in fields.iter().filter_map(|(name, value)| Some((name, value.as_ref()?)))
         {

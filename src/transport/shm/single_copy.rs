@@ -12,7 +12,6 @@ use crate::transport::{Peer, RemoteMemory};
 use smallvec::SmallVec;
 use std::io;
 use std::ops::Range;
-use std::os::fd::BorrowedFd;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// Peers read it, and write the same bytes back.
@@ -26,13 +25,10 @@ pub(super) fn publish(identity: &SharedIdentity) {
     }
 }
 
-/// Under Yama, lets the launcher at the other end of `socket` and its other children copy from us.
-pub fn admit_descendants_of(socket: BorrowedFd) {
-    let launcher = stride_common::sockets::peer(socket);
-    if let Some(pid) = launcher.and_then(|peer| rustix::process::Pid::from_raw(peer.pid)) {
-        // It fails where there is no Yama, and then it is not needed.
-        let _ = rustix::process::set_ptracer(rustix::process::PTracer::ProcessID(pid));
-    }
+/// Under Yama, lets the launcher and its other children copy from us.
+pub fn admit_descendants_of(launcher: rustix::process::Pid) {
+    // It fails where there is no Yama, and then it is not needed.
+    let _ = rustix::process::set_ptracer(rustix::process::PTracer::ProcessID(launcher));
 }
 
 /// A process whose memory this one has proven that it can read and write.

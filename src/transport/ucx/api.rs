@@ -3,11 +3,10 @@
 //! UCX only ever appends to its structures and reads the fields that a mask names, so each is
 //! declared up to the last field that we set.
 
+use crate::base::library::functions;
 use crate::{Result, error};
-use libloading::os::unix::{Library, RTLD_LAZY, RTLD_NOW};
-use std::error::Error;
+use libloading::os::unix::{Library, RTLD_LAZY};
 use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
-use std::mem::ManuallyDrop;
 use std::sync::OnceLock;
 
 /// A context, worker, endpoint, request or configuration.
@@ -192,21 +191,6 @@ pub type OnLog = unsafe extern "C" fn(
     arguments: Opaque,
 ) -> c_uint;
 
-macro_rules! functions {
-    ($(fn $name:ident($($argument:ty),*) $(-> $result:ty)?;)*) => {
-        pub struct Api {
-            $(pub $name: unsafe extern "C" fn($($argument),*) $(-> $result)?,)*
-        }
-
-        impl Api {
-            fn look_up(library: &ManuallyDrop<Library>) -> std::result::Result<Api, libloading::Error> {
-                // SAFETY: UCX gives each function this signature in every version.
-                unsafe { Ok(Api { $($name: *library.get(stringify!($name))?,)* }) }
-            }
-        }
-    };
-}
-
 functions! {
     fn ucp_config_read(*const c_char, *const c_char, *mut Opaque) -> Status;
     fn ucp_config_modify(Opaque, *const c_char, *const c_char) -> Status;
@@ -255,11 +239,7 @@ pub fn ucs_global_opts_cleanup() -> Option<unsafe extern "C" fn()> {
 impl Api {
     /// The library is never closed.
     pub fn load() -> Result<Api> {
-        // SAFETY: loading runs UCX's constructors, which have no preconditions.
-        let library = unsafe { Library::open(Some(LIBRARY), RTLD_NOW) }.map(ManuallyDrop::new);
-        library.and_then(|library| Api::look_up(&library)).map_err(|failure| {
-            // The source is the loader's own message, which names the file or the symbol.
-            let cause = failure.source().unwrap_or(&failure);
+        Api::open(LIBRARY, libc::RTLD_LOCAL).map_err(|cause| {
             let (major, minor) = VERSION;
             error!(Other, "a job that spans hosts needs UCX, which cannot be loaded: {cause}")
                 .with_hint(format!(

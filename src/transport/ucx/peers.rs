@@ -31,7 +31,7 @@ fn address_of(peer: Peer) -> Result<WorkerAddress> {
     }
     let id = peer.id();
     ensure!(id.job == Peer::me().id().job, Intern, "job {:x} was never introduced", id.job);
-    WorkerAddress::decode(&job::with_pmi(|pmi| pmi.get(&join::key(peer)))?)
+    WorkerAddress::decode(&job::with_bootstrap(|it| it.get(peer.index(), &join::key(peer)))?)
 }
 
 /// Makes a process of another job reachable, at what its [`join::own_address`] gave.
