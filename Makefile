@@ -12,7 +12,7 @@ BUILD_PACKAGES       := gcc pkg-config libhwloc-dev libudev-dev
 DEMO_PACKAGES        := $(BUILD_PACKAGES) g++ libeigen3-dev
 TEST_PACKAGES        := $(DEMO_PACKAGES) gfortran python3 cmake iproute2 libucx0 libmpich-dev valgrind
 CONFORMANCE_PACKAGES := $(TEST_PACKAGES) python3-venv meson ninja-build autoconf libclang-dev libopenmpi-dev netpipe-mpich2 \
-                        libhdf5-mpich-dev scalapack-mpi-test hpcc lammps lammps-examples openmpi-bin slurm-wlm munge chromium
+                        libhdf5-mpich-dev scalapack-mpi-test hpcc lammps lammps-examples openmpi-bin slurm-wlm munge libpmix-dev strace chromium
 
 export PREFIX PROFILE ABIS
 
