@@ -17,6 +17,7 @@ import hosts
 import libraries
 import plot
 import results
+import scale
 from libraries import OURS, OUTPUT, ROOT, Library
 from results import Medians, Sample, against_peers, figure, ratio, rows_named, steps
 
@@ -166,6 +167,7 @@ GROUPS = {
     "overheads": Group(overheads, judge_overheads, with_peers=False),
     "memory": Group(memory, judge_memory, with_peers=False, unit="MiB per rank"),
     "hosts": Group(between_hosts, hosts.judge, with_peers=False),
+    "scale": Group(scale.sample, scale.judge, with_peers=False, unit="by hosts"),
     "programs": Group(programs, lambda found: against_peers(found, 1)),
     "profile": Group(profile, judge_profile, with_peers=False, unit="ratio"),
 }
