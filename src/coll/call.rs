@@ -66,7 +66,7 @@ impl Call {
     }
 
     #[cold]
-    fn run_mended(mut self: Box<Self>, comm: &Comm) -> Result<()> {
+    fn run_mended(mut self, comm: &Comm) -> Result<()> {
         let overlaps = self.aliasing == Aliasing::Overlap;
         let snapshot = overlaps.then(|| Snapshot::replacing(&mut self.send)).transpose()?;
         snapshot.iter().for_each(Snapshot::take);

@@ -2,7 +2,7 @@
 //!
 //! Each operation is written once. The functions for a single peer only let the compiler drop its loops.
 
-use super::execution::{Health, Live, Node};
+use super::execution::{Health, Live, Node, Waiter};
 use super::messages::POLLS_PER_LOOK;
 use super::signature::{Signature, mismatch};
 use crate::coll::fabric::{Fabric, OWN, Part, Rest, Round, boxed};
@@ -10,9 +10,10 @@ use crate::coll::order::Order;
 use crate::coll::outline::Kind;
 use crate::coll::span::Span;
 use crate::coll::team::WIDTH;
-use crate::progress::spin_briefly;
-use crate::transport::{NodeChannel, Post, Stores, is_oversubscribed};
+use crate::progress::{Awaited, spin_briefly, until, wait_for};
+use crate::transport::{NodeChannel, Peer, Post, Stores, is_oversubscribed};
 use smallvec::SmallVec;
+use std::cell::Cell;
 use std::convert::identity;
 
 /// A longer part for a single reader goes as a message, whose protocol overlaps the two copies or
@@ -22,6 +23,13 @@ const LONGEST_EXCHANGED: usize = 256 << 10;
 
 /// The order in which parts combine and where the result goes, unless they are copied.
 type Reducing = Option<(Order, Span)>;
+
+/// How far a wait for the posts of a round has come.
+struct Watch {
+    round: usize,
+    next: usize,
+    polls: u32,
+}
 
 enum Payload {
     Bytes(*const [u8]),
@@ -115,8 +123,8 @@ impl<'a> Live<'a> {
     #[inline(always)]
     fn fill(&self, out: &mut [u8], data: Span, stores: Option<&Stores>) {
         match (stores, data.address()) {
-            // SAFETY: the span's bytes start there.
             (Some(stores), Some(start)) => {
+                // SAFETY: the span's bytes start there.
                 stores.copy(out, unsafe { std::slice::from_raw_parts(start, data.len) })
             }
             _ => self.pack(data, out),
@@ -277,32 +285,58 @@ impl<'a> Live<'a> {
         }
     }
 
-    /// Waits for each post, and fails the call if one will never come.
     #[inline(never)]
     fn take_later(&mut self, round: usize, parts: &[Part], result: Reducing) -> Rest<'_> {
-        let (Node { channel, members }, ours) = (self.node(), self.signature);
-        let (slots, parts) = (channel.slots(), SmallVec::<[Part; 2]>::from_slice(parts));
+        let (mut watch, context) = (Watch { round, next: 0, polls: 0 }, self.comm.context());
+        let Waiter(Some(awaited)) = self.waiter else {
+            let awaited = Cell::new(None);
+            let describe = || Awaited::Collective(context, None, awaited.get());
+            wait_for(describe, || self.have_posted(parts, &mut watch, &awaited));
+            return self.take(Some(round), parts, result);
+        };
+        let parts = SmallVec::<[Part; 2]>::from_slice(parts);
         boxed(async move {
-            for rank in parts.iter().map(|part| part.peer).filter(|&peer| peer != OWN) {
-                let (member, mut polls, mut has_given_up) = (members.index_of(rank), 0u32, false);
-                let theirs = || slots.signature_of(member).map(Signature);
-                let is_over = || {
-                    polls = polls.wrapping_add(1);
-                    if slots.is_alarmed() || polls.is_multiple_of(POLLS_PER_LOOK) {
-                        has_given_up |= slots.has_passed(member, round)
-                            || theirs().is_some_and(|it| !ours.fits(it));
-                    }
-                    has_given_up || slots.find(member, round).is_some()
-                };
-                self.waiter.until(self.comm, Some(channel.peer(member)), is_over).await;
-                let posted = channel.find(member, round).map(|post| Signature(post.signature()));
-                if !posted.is_some_and(|posted| ours.fits(posted)) {
-                    self.fail(ours.conflict(posted.or_else(theirs), rank));
-                    break;
-                }
-            }
+            until(|| self.have_posted(&parts, &mut watch, awaited)).await;
             self.take(Some(round), &parts, result).await
         })
+    }
+
+    /// Also true once a post is known never to come, which fails the call.
+    #[inline]
+    fn have_posted(
+        &mut self,
+        parts: &[Part],
+        watch: &mut Watch,
+        awaited: &Cell<Option<Peer>>,
+    ) -> bool {
+        let Node { channel, members } = self.node();
+        while let Some(part) = parts.get(watch.next).filter(|_| self.health == Health::Sound) {
+            if part.peer != OWN && channel.find(members.index_of(part.peer), watch.round).is_none()
+            {
+                awaited.set(Some(channel.peer(members.index_of(part.peer))));
+                watch.polls = watch.polls.wrapping_add(1);
+                let looks =
+                    channel.slots().is_alarmed() || watch.polls.is_multiple_of(POLLS_PER_LOOK);
+                if !(looks && self.is_settled(part.peer, watch.round)) {
+                    return false;
+                }
+            }
+            watch.next += 1;
+        }
+        true
+    }
+
+    /// Whether waiting longer is useless. Unless the post has just come, the call has then failed.
+    #[cold]
+    fn is_settled(&mut self, rank: usize, round: usize) -> bool {
+        let (member, slots) = (self.node().members.index_of(rank), self.node().channel.slots());
+        let theirs = slots.signature_of(member).map(Signature);
+        let is_lost =
+            slots.has_passed(member, round) || theirs.is_some_and(|it| !self.signature.fits(it));
+        if is_lost && slots.find(member, round).is_none() {
+            self.fail(self.signature.conflict(slots.signature_of(member).map(Signature), rank));
+        }
+        is_lost
     }
 
     /// Whether to read a post whose signature differs. Other MPIs run calls that have more room than
