@@ -1,5 +1,7 @@
 //! The arithmetic of every type that can be reduced. Integers wrap on overflow.
 
+use half::{bf16, f16};
+
 pub(super) trait Number: Copy {
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
@@ -32,61 +34,47 @@ number!(i8, i16, i32, i64, i128, u8, u16, u32, u64, u128 =>
     |a, b| a.wrapping_add(b), a.wrapping_sub(b), a.wrapping_mul(b), a < b, a != 0, a.into());
 number!(f32, f64 => |a, b| a + b, a - b, a * b, a < b, a != 0.0, u8::from(a).into());
 // `f32` has over twice their precision, so rounding twice gives the correctly rounded result.
-number!(Half, Bfloat16 => |a, b|
+number!(f16, bf16 => |a, b|
     Self::round(a.widen() + b.widen()), Self::round(a.widen() - b.widen()), Self::round(a.widen() * b.widen()),
-    a.widen() < b.widen(), a.widen() != 0.0, Self::round(u8::from(a).into()));
+    a < b, a != Self::ZERO, if a { Self::ONE } else { Self::ZERO });
 
-/// IEEE 754's binary16.
-#[derive(Clone, Copy)]
-#[repr(transparent)]
-pub(super) struct Half(u16);
+/// A 16-bit float, whose arithmetic is done in `f32`. The conversions are those that vectorise.
+trait Narrow {
+    fn widen(self) -> f32;
+    /// To nearest, ties to even. A NaN loses its payload, which would depend on the processor.
+    fn round(value: f32) -> Self;
+}
 
-impl Half {
-    /// 2^112, which the exponent biases of `f32` and this type differ by.
-    const REBIAS: f32 = f32::from_bits(0x7780_0000);
-    const INFINITY: u16 = 0x7c00;
-
+impl Narrow for f16 {
+    #[inline(always)]
     fn widen(self) -> f32 {
-        let (sign, bits) = (u32::from(self.0 & 0x8000) << 16, u32::from(self.0 & 0x7fff) << 13);
-        let finite = self.0 & Half::INFINITY != Half::INFINITY;
-        let magnitude = if finite {
-            (f32::from_bits(bits) * Half::REBIAS).to_bits()
-        } else {
-            bits | 0x7f80_0000
-        };
-        f32::from_bits(sign | magnitude)
+        self.to_f32_const()
     }
 
-    fn round(value: f32) -> Half {
-        let magnitude = match value.abs() {
-            65520.0.. => Half::INFINITY,
-            // Below the least normal number, steps are 2^-24.
-            small @ ..6.103_515_6e-5 => (small * 16_777_216.0).round_ties_even() as u16,
-            nan if nan.is_nan() => 0x7e00,
-            normal => round_off(normal.to_bits() - (112 << 23), 13),
-        };
-        Half((value.to_bits() >> 16) as u16 & 0x8000 | magnitude)
+    #[inline(always)]
+    fn round(value: f32) -> f16 {
+        f16::from_f32_const(without_payload(value))
     }
 }
 
-/// The upper half of an `f32`.
-#[derive(Clone, Copy)]
-#[repr(transparent)]
-pub(super) struct Bfloat16(u16);
-
-impl Bfloat16 {
+impl Narrow for bf16 {
+    #[inline(always)]
     fn widen(self) -> f32 {
-        f32::from_bits(u32::from(self.0) << 16)
+        f32::from_bits(u32::from(self.to_bits()) << 16)
     }
 
-    fn round(value: f32) -> Bfloat16 {
-        Bfloat16(if value.is_nan() { 0x7fc0 } else { round_off(value.to_bits(), 16) })
+    #[inline(always)]
+    fn round(value: f32) -> bf16 {
+        // `bf16::from_f32` takes twice as long, for its branches.
+        let bits = value.to_bits();
+        let rounded = bits.wrapping_add(0x7fff + (bits >> 16 & 1)) >> 16;
+        if value.is_nan() { bf16::NAN } else { bf16::from_bits(rounded as u16) }
     }
 }
 
-/// Drops the low `bits` bits, rounding to nearest and ties to even.
-fn round_off(value: u32, bits: u32) -> u16 {
-    ((value + (1 << (bits - 1)) - 1 + (value >> bits & 1)) >> bits) as u16
+#[inline(always)]
+pub(super) fn without_payload(value: f32) -> f32 {
+    if value.is_nan() { f32::NAN.copysign(value) } else { value }
 }
 
 /// Declares a type whose arithmetic is in `wide_float.c`.
@@ -149,13 +137,19 @@ mod tests {
 
     #[test]
     fn halves_survive_widening_and_ties_round_to_even() {
-        for bits in 0..Half::INFINITY {
-            let (value, next) = (Half(bits).widen(), Half(bits + 1).widen().min(65536.0));
-            assert_eq!(Half::round(-value).0, bits | 0x8000);
-            assert_eq!(Half::round((value + next) / 2.0).0, bits + bits % 2);
+        let widen = |bits| f16::from_bits(bits).widen();
+        for bits in 0..f16::INFINITY.to_bits() {
+            let (value, next) = (widen(bits), widen(bits + 1).min(65536.0));
+            assert_eq!(f16::round(-value).to_bits(), bits | 0x8000);
+            assert_eq!(f16::round((value + next) / 2.0).to_bits(), bits + bits % 2);
         }
-        assert_eq!([Half(0x3c00).widen(), Half(1).widen()], [1.0, 1.0 / 16_777_216.0]);
-        assert!(Half::round(f32::NAN).widen().is_nan());
-        assert_eq!(Bfloat16::round(257.0).add(Bfloat16::round(3.0)).widen(), 260.0);
+        assert_eq!([widen(0x3c00), widen(1)], [1.0, 1.0 / 16_777_216.0]);
+        assert_eq!(bf16::round(257.0).add(bf16::round(3.0)).widen(), 260.0);
+    }
+
+    #[test]
+    fn a_nan_loses_its_payload() {
+        let nan = f32::from_bits(0xffff_0000);
+        assert_eq!([f16::round(nan).to_bits(), bf16::round(nan).to_bits()], [0xfe00, 0x7fc0]);
     }
 }

@@ -2,8 +2,10 @@
 
 use super::BuiltinOp;
 use super::basic::{Basic, Kind, Scalar};
-use super::number::{Bfloat16, Half, LongDouble, Number, Quad};
+use super::number::{LongDouble, Number, Quad, without_payload};
 use super::simd::widest;
+use half::slice::HalfFloatSliceExt;
+use half::{bf16, f16};
 use std::ops::{BitAnd, BitOr, BitXor};
 
 type Function = unsafe fn(out: *mut u8, left: *const u8, right: *const u8, bytes: usize);
@@ -12,8 +14,8 @@ type Function = unsafe fn(out: *mut u8, left: *const u8, right: *const u8, bytes
 macro_rules! for_float {
     ($scalar:expr, $function:ident($op:expr)) => {
         match $scalar {
-            Scalar::F16 => $function::<Half>($op),
-            Scalar::Bfloat16 => $function::<Bfloat16>($op),
+            Scalar::F16 => $function::<f16>($op),
+            Scalar::Bfloat16 => $function::<bf16>($op),
             Scalar::F32 => $function::<f32>($op),
             Scalar::F64 => $function::<f64>($op),
             Scalar::LongDouble => $function::<LongDouble>($op),
@@ -56,6 +58,10 @@ impl Kernel {
             (BuiltinOp::Land | BuiltinOp::Lor | BuiltinOp::Lxor, Kind::Logical(scalar)) => {
                 integer(op, scalar)?
             }
+            (BuiltinOp::Sum, Kind::Real(Scalar::F16) | Kind::Complex(Scalar::F16)) => {
+                halves::<false>
+            }
+            (BuiltinOp::Prod, Kind::Real(Scalar::F16)) => halves::<true>,
             (_, Kind::Real(scalar)) => for_float!(scalar, real(op))?,
             (_, Kind::Complex(scalar)) => for_float!(scalar, complex(op))?,
             (BuiltinOp::Minloc, _) => located::<false>(basic)?,
@@ -196,6 +202,34 @@ unsafe fn elementwise<T: Copy>(
     }
 }
 
+/// Sums or products of `f16`s. `half` converts slices with the CPU's own instructions, which is
+/// three times as fast as [`elementwise`].
+unsafe fn halves<const PRODUCT: bool>(
+    out: *mut u8,
+    left: *const u8,
+    right: *const u8,
+    bytes: usize,
+) {
+    const GROUP: usize = 64;
+    let (mut narrow, mut wide) = ([f16::ZERO; GROUP], [[0.0; GROUP]; 2]);
+    for at in (0..bytes).step_by(size_of_val(&narrow)) {
+        let count = GROUP.min((bytes - at) / size_of::<f16>());
+        let (narrow, [a, b]) = (&mut narrow[..count], wide.each_mut().map(|it| &mut it[..count]));
+        let len = size_of_val(narrow);
+        for (from, to) in [(left, &mut *a), (right, &mut *b)] {
+            // SAFETY: the group lies in the operand.
+            unsafe { from.add(at).copy_to_nonoverlapping(narrow.as_mut_ptr().cast(), len) };
+            narrow.convert_to_f32_slice(to);
+        }
+        for (a, b) in a.iter_mut().zip(b) {
+            *a = without_payload(if PRODUCT { *a * *b } else { *a + *b });
+        }
+        narrow.convert_from_f32_slice(a);
+        // SAFETY: the group lies in `out`.
+        unsafe { out.add(at).copy_from_nonoverlapping(narrow.as_ptr().cast(), len) };
+    }
+}
+
 /// Touches no padding, which after the last pair may not be the user's memory.
 unsafe fn pairs<const MAX: bool, V: Number, I: Number>(
     out: *mut u8,
@@ -234,5 +268,29 @@ unsafe fn operand<const RIGHT: bool>(
     if chosen != out {
         // SAFETY: both are valid for `bytes` bytes.
         unsafe { out.copy_from(chosen, bytes) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn halves_in_groups_have_the_bits_of_single_ones() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let left: Vec<f16> = (1..=u16::MAX).map(f16::from_bits).collect();
+        // Of two NaNs either may give its sign.
+        let numbers = std::iter::repeat_with(|| f16::from_bits(random.u16(..)));
+        let right: Vec<f16> = numbers.filter(|it| !it.is_nan()).take(left.len()).collect();
+        let sum: fn(f16, f16) -> f16 = Number::add;
+        for (op, single) in [(BuiltinOp::Sum, sum), (BuiltinOp::Prod, Number::mul)] {
+            let (kernel, mut out) = (Kernel::find(op, Basic::Real2).unwrap(), left.clone());
+            let at = out.as_mut_ptr().cast();
+            // SAFETY: both arrays have that many bytes.
+            unsafe { kernel.apply(at, at, right.as_ptr().cast(), size_of_val(&left[..])) };
+            for ((&a, &b), result) in left.iter().zip(&right).zip(out) {
+                assert_eq!(result.to_bits(), single(a, b).to_bits(), "{a} {} {b}", op.name());
+            }
+        }
     }
 }
