@@ -1,21 +1,8 @@
 //! Parts of multi-dimensional arrays (MPI 5.0, sections 5.1.3 and 5.1.4).
 
-use super::Argument;
+use super::argument::{Argument, Distribution, Order};
 use super::typemap::Typemap;
 use crate::{Result, ensure};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
-    C,
-    Fortran,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Distribution {
-    Block,
-    Cyclic,
-    None,
-}
 
 /// Each list has one entry for each dimension.
 #[derive(Debug)]

@@ -1,10 +1,7 @@
 //! Predefined types chosen by precision, range or size (MPI 5.0, section 19.1.9).
 
-use super::{Argument, Basic, Datatype, Recipe};
-use crate::base::lock::Global;
+use super::{Argument, Basic};
 use crate::{Result, ensure, error};
-use std::cell::RefCell;
-use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TypeClass {
@@ -39,20 +36,7 @@ const REAL_KINDS: &[(i32, i32, Basic, Basic)] = &[
 ];
 
 impl FortranKind {
-    /// Equal arguments give the same datatype, which cannot be freed.
-    pub fn datatype(self) -> Result<Rc<Datatype>> {
-        type Made = Vec<(FortranKind, Rc<Datatype>)>;
-        // SAFETY: used only inside the engine.
-        static MADE: Global<RefCell<Made>> = unsafe { Global::new(RefCell::new(Vec::new())) };
-        if let Some((_, made)) = MADE.borrow().iter().find(|made| made.0 == self) {
-            return Ok(made.clone());
-        }
-        let datatype = Datatype::new(Recipe::Fortran(self, self.basic()?), false)?;
-        MADE.borrow_mut().push((self, datatype.clone()));
-        Ok(datatype)
-    }
-
-    fn basic(self) -> Result<Basic> {
+    pub(super) fn basic(self) -> Result<Basic> {
         ensure!(
             self.precision.or(self.range).is_some(),
             Arg,

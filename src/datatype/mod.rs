@@ -1,12 +1,15 @@
 //! Datatypes: constructors, the normal form, copy kernels and reduction kernels.
 
+mod argument;
 mod array;
 mod basic;
 mod buffer;
+mod builtin;
 mod checked;
 #[cfg(target_arch = "x86_64")]
 mod compress;
 mod cursor;
+mod elements;
 pub mod external;
 mod fortran;
 mod layout;
@@ -27,17 +30,19 @@ mod simd;
 mod tests;
 mod typemap;
 
-pub use array::{Darray, Distribution, Order, Subarray};
+pub use argument::{Argument, Distribution, Order};
+pub use array::{Darray, Subarray};
 pub use basic::Basic;
 pub use buffer::Buffer;
+pub use builtin::BuiltinOp;
 pub use checked::{Contents, Seal};
 pub use cursor::Blocks;
 pub use fortran::{FortranKind, TypeClass};
 pub use layout::Layout;
 pub use object::Datatype;
-pub use op::{BuiltinOp, Op, UserFunction};
+pub use op::{Op, UserFunction};
 pub use packed::Packed;
-pub use recipe::{Argument, Recipe, Unit};
+pub use recipe::{Recipe, Unit};
 pub use reduce::Kernel;
 pub use reducer::Reducer;
 pub use scratch::Scratch;

@@ -2,7 +2,8 @@
 
 use super::signature::Signature;
 use super::typemap::Typemap;
-use super::{Basic, Layout, Recipe};
+use super::{Basic, FortranKind, Layout, Recipe};
+use crate::base::lock::Global;
 use crate::object::{Attributes, Identity, Object};
 use crate::{Class, Result, ensure, error};
 use foldhash::HashMap;
@@ -20,7 +21,7 @@ pub struct Datatype {
     committed: Cell<bool>,
     layout: Rc<Layout>,
     map: Typemap,
-    recipe: Recipe,
+    recipe: Recipe<Datatype>,
     large: bool,
     depth: usize,
     element: Option<Basic>,
@@ -35,7 +36,7 @@ impl Datatype {
     pub const MAX_DEPTH: usize = 2000;
 
     /// `large` records that a large-count constructor was called, which decoding must tell.
-    pub fn new(recipe: Recipe, large: bool) -> Result<Rc<Datatype>> {
+    pub fn new(recipe: Recipe<Datatype>, large: bool) -> Result<Rc<Datatype>> {
         recipe.check()?;
         let (depth, limit) =
             (recipe.types().iter().map(|old| old.depth + 1).max().unwrap_or(0), Self::MAX_DEPTH);
@@ -76,6 +77,19 @@ impl Datatype {
 
     pub fn of(basic: Basic) -> Rc<Datatype> {
         Datatype::lookup(basic.handle()).expect("predefined datatypes always exist")
+    }
+
+    /// Equal kinds give the same datatype, which cannot be freed.
+    pub fn of_kind(kind: FortranKind) -> Result<Rc<Datatype>> {
+        type Made = Vec<(FortranKind, Rc<Datatype>)>;
+        // SAFETY: used only inside the engine.
+        static MADE: Global<RefCell<Made>> = unsafe { Global::new(RefCell::new(Vec::new())) };
+        if let Some((_, made)) = MADE.borrow().iter().find(|made| made.0 == kind) {
+            return Ok(made.clone());
+        }
+        let datatype = Datatype::new(Recipe::Fortran(kind, kind.basic()?), false)?;
+        MADE.borrow_mut().push((kind, datatype.clone()));
+        Ok(datatype)
     }
 
     pub fn commit(&self) {
@@ -182,7 +196,7 @@ impl Datatype {
         self.element
     }
 
-    pub fn recipe(&self) -> &Recipe {
+    pub fn recipe(&self) -> &Recipe<Datatype> {
         &self.recipe
     }
 
@@ -192,11 +206,23 @@ impl Datatype {
     }
 }
 
+impl Recipe<Datatype> {
+    /// The signature of a type of `size` bytes, as so many of one type, then so many of the next.
+    pub(super) fn members(&self, size: usize) -> impl Iterator<Item = (usize, &Rc<Datatype>)> {
+        let members = self.types().iter().enumerate().filter(|(_, member)| member.size() > 0);
+        let counted = members.map(move |(index, member)| match self {
+            Recipe::Struct { lengths, .. } => (lengths[index] as usize, member),
+            _ => (size / member.size(), member),
+        });
+        counted.filter(|member| member.0 > 0)
+    }
+}
+
 fn overflow() -> crate::Error {
     error!(Arg, "the datatype's size or extent overflows 63 bits")
 }
 
-fn common_element(recipe: &Recipe, size: usize) -> Option<Basic> {
+fn common_element(recipe: &Recipe<Datatype>, size: usize) -> Option<Basic> {
     let mut elements = recipe.members(size).map(|(_, member)| member.element);
     let first = elements.next().unwrap_or_else(|| recipe.types().first()?.element)?;
     elements.all(|element| element == Some(first)).then_some(first)

@@ -1,8 +1,8 @@
 //! The constructors' arguments, kept as the user gave them (MPI 5.0, sections 5.1.2 to 5.1.13).
 
-use super::array::{Darray, Distribution, Order, Subarray};
+use super::array::{Darray, Subarray};
 use super::typemap::Typemap;
-use super::{Basic, Datatype, FortranKind};
+use super::{Argument, Basic, FortranKind};
 use crate::{Result, ensure};
 use std::rc::Rc;
 
@@ -13,34 +13,20 @@ pub enum Unit {
     Bytes,
 }
 
-/// Lists of one recipe have one length.
+/// How a datatype was made from others, which are `T`s. Lists of one recipe have one length.
 #[derive(Debug)]
-pub enum Recipe {
+pub enum Recipe<T> {
     Named(Basic),
     Fortran(FortranKind, Basic),
-    Dup(Rc<Datatype>),
-    Contiguous { count: isize, old: Rc<Datatype> },
-    Vector { count: isize, length: isize, stride: isize, unit: Unit, old: Rc<Datatype> },
-    Indexed { lengths: Vec<isize>, displacements: Vec<isize>, unit: Unit, old: Rc<Datatype> },
-    IndexedBlock { length: isize, displacements: Vec<isize>, unit: Unit, old: Rc<Datatype> },
-    Struct { lengths: Vec<isize>, displacements: Vec<isize>, types: Vec<Rc<Datatype>> },
-    Subarray { array: Subarray, old: Rc<Datatype> },
-    Darray { array: Darray, old: Rc<Datatype> },
-    Resized { lb: isize, extent: isize, old: Rc<Datatype> },
-}
-
-/// One argument of a constructor, by the C type that `MPI_Type_get_contents` returns it in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Argument {
-    Integer(i32),
-    /// An `int`, or an `MPI_Count` in a large-count constructor.
-    Count(isize),
-    /// An `MPI_Aint`, or an `MPI_Count` in a large-count constructor.
-    Address(isize),
-    Order(Order),
-    Distribution(Distribution),
-    DefaultBlock,
-    Undefined,
+    Dup(Rc<T>),
+    Contiguous { count: isize, old: Rc<T> },
+    Vector { count: isize, length: isize, stride: isize, unit: Unit, old: Rc<T> },
+    Indexed { lengths: Vec<isize>, displacements: Vec<isize>, unit: Unit, old: Rc<T> },
+    IndexedBlock { length: isize, displacements: Vec<isize>, unit: Unit, old: Rc<T> },
+    Struct { lengths: Vec<isize>, displacements: Vec<isize>, types: Vec<Rc<T>> },
+    Subarray { array: Subarray, old: Rc<T> },
+    Darray { array: Darray, old: Rc<T> },
+    Resized { lb: isize, extent: isize, old: Rc<T> },
 }
 
 impl Unit {
@@ -53,9 +39,9 @@ impl Unit {
     }
 }
 
-impl Recipe {
+impl<T> Recipe<T> {
     /// The datatypes among the arguments.
-    pub fn types(&self) -> &[Rc<Datatype>] {
+    pub fn types(&self) -> &[Rc<T>] {
         match self {
             Recipe::Named(_) | Recipe::Fortran(..) => &[],
             Recipe::Struct { types, .. } => types,
@@ -126,7 +112,7 @@ impl Recipe {
     pub(super) fn typemap<'a>(
         &'a self,
         element: &impl Fn(Basic) -> Typemap,
-        of: impl Fn(&'a Datatype) -> &'a Typemap,
+        of: impl Fn(&'a T) -> &'a Typemap,
     ) -> Option<Typemap> {
         match self {
             Recipe::Named(basic) | Recipe::Fortran(_, basic) => Typemap::basic(*basic, element),
@@ -156,15 +142,5 @@ impl Recipe {
             Recipe::Darray { array, old } => array.typemap(of(old)),
             Recipe::Resized { lb, extent, old } => of(old).clone().resized(*lb, *extent),
         }
-    }
-
-    /// The signature of a type of `size` bytes, as so many of one type, then so many of the next.
-    pub(super) fn members(&self, size: usize) -> impl Iterator<Item = (usize, &Rc<Datatype>)> {
-        let members = self.types().iter().enumerate().filter(|(_, member)| member.size() > 0);
-        let counted = members.map(move |(index, member)| match self {
-            Recipe::Struct { lengths, .. } => (lengths[index] as usize, member),
-            _ => (size / member.size(), member),
-        });
-        counted.filter(|member| member.0 > 0)
     }
 }

@@ -94,7 +94,7 @@ impl Model {
     }
 }
 
-fn committed(recipe: Recipe) -> Rc<Datatype> {
+fn committed(recipe: Recipe<Datatype>) -> Rc<Datatype> {
     Datatype::new(recipe, false).inspect(|datatype| datatype.commit()).unwrap()
 }
 

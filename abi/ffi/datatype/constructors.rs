@@ -286,15 +286,23 @@ fn MPI_Type_create_resized(
 
 #[mpi]
 fn MPI_Type_create_f90_integer(r: Maybe<Int>, newtype: Out<Datatype>) -> Result<()> {
-    newtype.set(FortranKind { class: TypeClass::Integer, precision: None, range: r }.datatype()?)
+    newtype.set(Datatype::of_kind(FortranKind {
+        class: TypeClass::Integer,
+        precision: None,
+        range: r,
+    })?)
 }
 
 #[mpi]
 fn MPI_Type_create_f90_real(p: Maybe<Int>, r: Maybe<Int>, newtype: Out<Datatype>) -> Result<()> {
-    newtype.set(FortranKind { class: TypeClass::Real, precision: p, range: r }.datatype()?)
+    newtype.set(Datatype::of_kind(FortranKind { class: TypeClass::Real, precision: p, range: r })?)
 }
 
 #[mpi]
 fn MPI_Type_create_f90_complex(p: Maybe<Int>, r: Maybe<Int>, newtype: Out<Datatype>) -> Result<()> {
-    newtype.set(FortranKind { class: TypeClass::Complex, precision: p, range: r }.datatype()?)
+    newtype.set(Datatype::of_kind(FortranKind {
+        class: TypeClass::Complex,
+        precision: p,
+        range: r,
+    })?)
 }
