@@ -3,53 +3,13 @@
 use super::aggregate::Exchange;
 use super::shared_pointer::Change;
 use super::transfer::{Transfer, room};
-use super::{File, View};
+use super::{Access, Direction, File, Items, Positioning, View, Whence};
 use crate::coll::plain;
-use crate::datatype::{Buffer, Datatype};
+use crate::datatype::Buffer;
 use crate::progress;
 use crate::progress::{Request, Status};
 use crate::{Result, ensure, error};
 use std::rc::Rc;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Read,
-    Write,
-}
-
-/// Where an access starts. A collective access by the shared pointer goes in rank order.
-#[derive(Clone, Copy, Debug)]
-pub enum Place {
-    At(i64),
-    Pointer,
-    SharedPointer,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Whence {
-    Start,
-    Current,
-    End,
-}
-
-/// The user's data. A user's conversion needs them as they were given.
-pub struct Items {
-    pub base: *mut u8,
-    pub count: usize,
-    pub datatype: Rc<Datatype>,
-    pub buffer: Buffer,
-}
-
-pub struct Access {
-    pub direction: Direction,
-    pub place: Place,
-    pub collective: bool,
-    /// A rank with bad arguments still takes part in a collective access, or the others would hang.
-    pub items: Result<Items>,
-}
-
-/// A split collective access between its two calls.
-pub(super) type Split = (Direction, Request);
 
 /// An access whose arguments have been checked.
 struct Plan {
@@ -62,7 +22,7 @@ struct Plan {
 }
 
 impl Plan {
-    fn new(file: &File, place: Place, writes: bool, items: Items) -> Result<Plan> {
+    fn new(file: &File, place: Positioning, writes: bool, items: Items) -> Result<Plan> {
         file.check_allowed(writes)?;
         let view = file.view();
         let converted_len = view.representation.converted_len(&items, writes)?;
@@ -128,8 +88,10 @@ impl File {
             ),
         };
         let start = match place {
-            Place::SharedPointer if collective => Some(self.take_turn(plan.data.len())?),
-            Place::Pointer => Some(self.pointer.replace(self.pointer.get() + plan.data.len())),
+            Positioning::SharedPointer if collective => Some(self.take_turn(plan.data.len())?),
+            Positioning::Pointer => {
+                Some(self.pointer.replace(self.pointer.get() + plan.data.len()))
+            }
             _ => self.known_start(place).unwrap_or(Some(0)),
         };
         let request =
@@ -145,7 +107,7 @@ impl File {
         let (place, before) = (access.place, self.pointer.get());
         let wanted = access.items.as_ref().map_or(0, |items| items.buffer.len());
         let bytes = self.start(access)?.wait()?.bytes;
-        if matches!(place, Place::Pointer) && bytes < wanted {
+        if matches!(place, Positioning::Pointer) && bytes < wanted {
             // A read that meets the end of the file leaves the pointer there.
             let view = self.view();
             self.pointer
@@ -170,11 +132,13 @@ impl File {
     }
 
     /// The place in the view's stream, unless the shared pointer decides it.
-    fn known_start(&self, place: Place) -> Result<Option<usize>> {
+    fn known_start(&self, place: Positioning) -> Result<Option<usize>> {
         match place {
-            Place::At(offset) => self.check_seekable().and(self.view().position(offset)).map(Some),
-            Place::Pointer => self.check_seekable().map(|()| Some(self.pointer.get())),
-            Place::SharedPointer => Ok(None),
+            Positioning::At(offset) => {
+                self.check_seekable().and(self.view().position(offset)).map(Some)
+            }
+            Positioning::Pointer => self.check_seekable().map(|()| Some(self.pointer.get())),
+            Positioning::SharedPointer => Ok(None),
         }
     }
 
@@ -192,10 +156,6 @@ impl File {
     /// The individual pointer, in etypes.
     pub fn offset(&self) -> Result<i64> {
         self.check_seekable().map(|()| self.view().offset(self.pointer.get()))
-    }
-
-    pub fn shared_offset(&self) -> Result<i64> {
-        Ok(self.view().offset(self.shared.change_now(Change::Add(0))?))
     }
 
     pub fn seek(&self, offset: i64, whence: Whence) -> Result<()> {

@@ -1,15 +1,15 @@
 //! The file object, and the calls that manage it (MPI 5.0, sections 14.2, 14.3 and 14.6).
 
-use super::access::Split;
 use super::file_system::refresh_names;
 use super::hints::{self, Hints};
 use super::shared_pointer::{Change, SharedPointer};
 use super::storage::{Opening, Storage, failure};
-use super::{Mode, View};
+use super::{Direction, Mode, View};
 use crate::base::lock::unlocked;
 use crate::coll::plain;
 use crate::datatype::{Basic, Datatype};
 use crate::object::{Comm, Errhandler, Group, Identity, Info, Object};
+use crate::progress::Request;
 use crate::{Class, Error, Result, ensure, error};
 use foldhash::HashMap;
 use rustix::io::Errno;
@@ -41,7 +41,8 @@ pub struct File {
     /// The individual pointer, in bytes of the view's stream.
     pub(super) pointer: Cell<usize>,
     pub(super) shared: SharedPointer,
-    pub(super) split: Cell<Option<Split>>,
+    /// A split collective access between its two calls.
+    pub(super) split: Cell<Option<(Direction, Request)>>,
     next_tag: Cell<i32>,
 }
 
@@ -282,6 +283,11 @@ impl File {
         self.view.replace(Rc::new(view));
         self.pointer.set(0);
         self.reset_shared_pointer(|| Ok(0))
+    }
+
+    /// The shared pointer, in etypes.
+    pub fn shared_offset(&self) -> Result<i64> {
+        Ok(self.view().offset(self.shared.change_now(Change::Add(0))?))
     }
 
     /// Collective, after all ranks have finished with the old value. Rank 0 asks for the new one.

@@ -5,6 +5,7 @@
 
 mod access;
 mod aggregate;
+mod arguments;
 mod file;
 mod file_system;
 mod hints;
@@ -16,7 +17,7 @@ mod storage;
 mod transfer;
 mod view;
 
-pub use access::{Access, Direction, Items, Place, Whence};
+pub use arguments::{Access, Direction, Items, Positioning, Whence};
 pub use file::{File, delete};
 pub use mode::Mode;
 pub use representation::{Conversion, Representation};

@@ -1,4 +1,4 @@
-//! The shared file pointer. It lives in rank 0's memory, so there is no helper file to leave behind.
+//! The shared file pointer. It lives in rank 0's memory, so there is no hidden file to leave behind.
 //!
 //! On one host all ranks reach it as an atomic counter. Otherwise rank 0 serves requests for it
 //! whenever that rank is inside MPI.

@@ -1,7 +1,7 @@
 //! What the calls that read and write share.
 
 use crate::ffi::prelude::*;
-use stride::io::{Access, Direction, Items, Place, Whence};
+use stride::io::{Access, Direction, Items, Positioning, Whence};
 
 kind! {
     SeekOrigin(c_int) -> Whence,
@@ -15,7 +15,7 @@ kind! {
 
 pub fn alone(
     direction: Direction,
-    place: Place,
+    place: Positioning,
     buf: UserBuffer,
     count: usize,
     datatype: Rc<Datatype>,
@@ -28,7 +28,7 @@ pub fn alone(
 
 pub fn together(
     direction: Direction,
-    place: Place,
+    place: Positioning,
     buf: UserBuffer,
     count: usize,
     datatype: Rc<Datatype>,

@@ -3,7 +3,7 @@
 use super::access::{alone, together};
 use crate::ffi::prelude::*;
 use stride::io::Direction::{Read, Write};
-use stride::io::Place::At;
+use stride::io::Positioning::At;
 
 #[mpi(large)]
 fn MPI_File_iread_at(

@@ -3,7 +3,7 @@
 use super::access::{SeekOrigin, alone, together};
 use crate::ffi::prelude::*;
 use stride::io::Direction::{Read, Write};
-use stride::io::Place::Pointer;
+use stride::io::Positioning::Pointer;
 
 #[mpi]
 fn MPI_File_get_byte_offset(fh: File, offset: Offset, disp: Out<Offset>) -> Result<()> {

@@ -3,7 +3,7 @@
 use super::access::{SeekOrigin, alone, together};
 use crate::ffi::prelude::*;
 use stride::io::Direction::{Read, Write};
-use stride::io::Place::SharedPointer;
+use stride::io::Positioning::SharedPointer;
 
 #[mpi]
 fn MPI_File_get_position_shared(fh: File, offset: Out<Offset>) -> Result<()> {
