@@ -83,7 +83,13 @@ static void counts_long_messages(int limit) {
     CHECK_EQ(value, getenv("STRIDE_CHECK") ? 2 : 1);
     MPI_T_pvar_read(session, handle, &value);
     CHECK_EQ(value, 0);
-    MPI_T_pvar_session stale = session;
+    MPI_T_pvar_session stale = session, other;
+    MPI_T_pvar_session_create(&other);
+    CHECK_EQ(MPI_T_pvar_read(other, handle, &value), MPI_T_ERR_INVALID_HANDLE);
+    CHECK_EQ(MPI_T_pvar_read(session, MPI_T_PVAR_ALL_HANDLES, &value), MPI_T_ERR_INVALID_HANDLE);
+    CHECK_EQ(MPI_T_pvar_read(session, (MPI_T_pvar_handle)((size_t)handle + (1 << 30)), &value), MPI_T_ERR_INVALID_HANDLE);
+    MPI_T_pvar_session_free(&other);
+    CHECK_EQ(MPI_T_pvar_read(session, handle, &value), MPI_SUCCESS);
     MPI_T_pvar_session_free(&session);
     CHECK(session == MPI_T_PVAR_SESSION_NULL);
     CHECK_EQ(MPI_T_pvar_read(stale, handle, &value), MPI_T_ERR_INVALID_SESSION);

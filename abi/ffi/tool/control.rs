@@ -1,10 +1,10 @@
 //! Control variables and their enumerations (MPI 5.0, sections 15.3.5 and 15.3.6).
 
-use super::{Failure, Handles, Result, at, give, give_text, index_of, load, store};
+use super::{Failure, Result, ToolObject, at, give, give_text, index_of, load, store, tool_object};
 use crate::ffi::prelude::*;
-use stride::base::lock::Global;
 use stride::base::settings::{self, ALL, Setting};
 use stride::datatype::Basic;
+use stride::object::Identity;
 
 type MPI_T_enum = usize;
 type MPI_T_cvar_handle = usize;
@@ -22,9 +22,13 @@ kind! {
     encode: |handle| Ok(handle),
 }
 
-// SAFETY: used only inside the engine.
-static HANDLES: Global<Handles<&Setting>> =
-    unsafe { Global::new(Handles::new(MPI_T_ERR_INVALID_HANDLE)) };
+/// What a handle of a control variable stands for.
+struct Variable {
+    identity: Identity,
+    setting: &'static Setting,
+}
+
+tool_object!(Variable, "control variable", MPI_T_ERR_INVALID_HANDLE);
 
 /// Settings shape what start-up builds and what ranks agree on, so they are fixed from then on.
 fn are_fixed() -> bool {
@@ -110,33 +114,34 @@ fn MPI_T_cvar_handle_alloc(
     handle: Out<ControlHandle>,
     count: Out<Natural>,
 ) -> Result<()> {
-    handle.set(HANDLES.insert(at(ALL, cvar_index)?))?;
+    let variable = Variable { identity: Identity::default(), setting: at(ALL, cvar_index)? };
+    handle.set(variable.into_handle()?)?;
     Ok(count.set(1)?)
 }
 
 #[mpi(tool)]
 fn MPI_T_cvar_handle_free(handle: InOut<ControlHandle>) -> Result<()> {
-    HANDLES.free(&handle)
+    Variable::find(handle.get()?)?.free(&handle)
 }
 
 #[mpi(tool)]
 fn MPI_T_cvar_read(handle: ControlHandle, buf: OutBuffer) -> Result<()> {
-    HANDLES.with(handle, |setting| match is_wide(setting) {
+    let setting = Variable::find(handle)?.setting;
+    match is_wide(setting) {
         true => store(buf, &(setting.get() as u64).to_ne_bytes()),
         false => store(buf, &(setting.get() as i32).to_ne_bytes()),
-    })
+    }
 }
 
 #[mpi(tool)]
 fn MPI_T_cvar_write(handle: ControlHandle, buf: InBuffer) -> Result<()> {
-    HANDLES.with(handle, |setting| {
-        let value = match is_wide(setting) {
-            true => i64::from_ne_bytes(load(buf)?),
-            false => i32::from_ne_bytes(load(buf)?).into(),
-        };
-        if are_fixed() && value != setting.get() as i64 {
-            return Err(Failure(MPI_T_ERR_CVAR_SET_NEVER));
-        }
-        setting.set(value).then_some(()).ok_or(Failure(MPI_T_ERR_INVALID))
-    })
+    let setting = Variable::find(handle)?.setting;
+    let value = match is_wide(setting) {
+        true => i64::from_ne_bytes(load(buf)?),
+        false => i32::from_ne_bytes(load(buf)?).into(),
+    };
+    if are_fixed() && value != setting.get() as i64 {
+        return Err(Failure(MPI_T_ERR_CVAR_SET_NEVER));
+    }
+    setting.set(value).then_some(()).ok_or(Failure(MPI_T_ERR_INVALID))
 }

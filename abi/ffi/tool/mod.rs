@@ -10,9 +10,9 @@ mod performance;
 
 use crate::ffi::environment::world::Threading;
 use crate::ffi::prelude::*;
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::cell::Cell;
 use stride::base::lock::Global;
+use stride::object::Handle;
 
 /// One of the `MPI_T_ERR_` codes.
 pub struct Failure(c_int);
@@ -73,34 +73,46 @@ fn MPI_T_finalize() -> Result<()> {
     Ok(())
 }
 
-/// The objects behind one kind of handle. Numbers are never reused, so a stale one is an error.
-struct Handles<T> {
-    objects: RefCell<BTreeMap<usize, T>>,
-    next: Cell<usize>,
-    invalid: c_int,
-}
+/// Indexes that no object gets: the null handles and `MPI_T_PVAR_ALL_HANDLES`.
+const RESERVED_HANDLES: usize = 2;
 
-impl<T> Handles<T> {
-    const fn new(invalid: c_int) -> Self {
-        // Above the null handles and `MPI_T_PVAR_ALL_HANDLES`.
-        Handles { objects: RefCell::new(BTreeMap::new()), next: Cell::new(2), invalid }
+/// An object of this interface, whose C handle is the bits of its [`Handle`] in every ABI.
+trait ToolObject: Object {
+    /// The code for a handle that is stale or wild.
+    const INVALID: c_int;
+
+    fn into_handle(self) -> Result<usize> {
+        let handle = Rc::new(self).expose().map_err(|_| Failure(MPI_T_ERR_OUT_OF_HANDLES))?;
+        Ok(handle.bits() as usize)
     }
 
-    fn insert(&self, object: T) -> usize {
-        let handle = self.next.replace(self.next.get() + 1);
-        self.objects.borrow_mut().insert(handle, object);
-        handle
-    }
-
-    fn with<R>(&self, handle: usize, work: impl FnOnce(&mut T) -> Result<R>) -> Result<R> {
-        self.objects.borrow_mut().get_mut(&handle).map_or(Err(Failure(self.invalid)), work)
+    fn find(raw: usize) -> Result<Rc<Self>> {
+        let handle = Some(Handle::from_bits(raw as u32)).filter(|it| it.bits() as usize == raw);
+        handle.and_then(|handle| Self::lookup(handle).ok()).ok_or(Failure(Self::INVALID))
     }
 
     fn free<K: Output<Value = usize>>(&self, handle: &InOut<K>) -> Result<()> {
-        self.objects.borrow_mut().remove(&handle.get()?).ok_or(Failure(self.invalid))?;
+        self.release();
         Ok(handle.set(0)?)
     }
 }
+
+/// Makes a type with an `identity` field a [`ToolObject`].
+macro_rules! tool_object {
+    ($type:ty, $noun:literal, $invalid:ident) => {
+        impl stride::object::Object for $type {
+            const NOUN: &'static str = $noun;
+            const CLASS: stride::Class = stride::Class::Arg;
+            const PREDEFINED: usize = super::RESERVED_HANDLES;
+            stride::object_table!($type);
+        }
+
+        impl super::ToolObject for $type {
+            const INVALID: c_int = $invalid;
+        }
+    };
+}
+use tool_object;
 
 fn at<T: Copy>(items: &[T], index: c_int) -> Result<T> {
     items.get(index as usize).copied().ok_or(Failure(MPI_T_ERR_INVALID_INDEX))

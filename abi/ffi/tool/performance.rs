@@ -1,10 +1,11 @@
 //! Performance variables (MPI 5.0, section 15.3.7).
 
 use super::control::Enumeration;
-use super::{Failure, Handles, Result, at, give, give_text, index_of, load, store};
+use super::{Failure, Result, ToolObject, at, give, give_text, index_of, load, store, tool_object};
 use crate::ffi::prelude::*;
-use stride::base::lock::Global;
+use std::cell::Cell;
 use stride::datatype::Basic;
+use stride::object::Identity;
 use stride::progress::counters::{ALL, Counter};
 
 type MPI_T_pvar_session = usize;
@@ -22,49 +23,62 @@ kind! {
     encode: |handle| Ok(handle),
 }
 
+#[derive(Default)]
+struct PvarSession {
+    identity: Identity,
+}
+
+tool_object!(PvarSession, "session of performance variables", MPI_T_ERR_INVALID_SESSION);
+
+impl PvarSession {
+    fn owns(&self, meter: &Meter) -> bool {
+        std::ptr::eq(self, &*meter.session)
+    }
+
+    fn meters(&self) -> impl Iterator<Item = Rc<Meter>> {
+        Meter::table().live().into_iter().filter(|meter| self.owns(meter))
+    }
+
+    fn meter(&self, handle: usize) -> Result<Rc<Meter>> {
+        let meter = Meter::find(handle)?;
+        self.owns(&meter).then_some(meter).ok_or(Failure(Meter::INVALID))
+    }
+}
+
 /// One handle's view of a counter, which advances only while it is started.
 struct Meter {
+    identity: Identity,
+    session: Rc<PvarSession>,
     counter: &'static Counter,
-    earlier: u64,
-    started_at: Option<u64>,
+    earlier: Cell<u64>,
+    started_at: Cell<Option<u64>>,
 }
+
+tool_object!(Meter, "performance variable", MPI_T_ERR_INVALID_HANDLE);
 
 impl Meter {
     fn read(&self) -> u64 {
-        self.earlier
-            .wrapping_add(self.started_at.map_or(0, |at| self.counter.get().wrapping_sub(at)))
+        let since = self.started_at.get().map_or(0, |at| self.counter.get().wrapping_sub(at));
+        self.earlier.get().wrapping_add(since)
     }
 
-    fn set(&mut self, value: u64, is_started: bool) {
-        (self.earlier, self.started_at) = (value, is_started.then(|| self.counter.get()));
+    fn set(&self, value: u64, is_started: bool) {
+        self.earlier.set(value);
+        self.started_at.set(is_started.then(|| self.counter.get()));
     }
 
-    fn write(&mut self, value: u64) {
-        self.set(value, self.started_at.is_some());
+    fn write(&self, value: u64) {
+        self.set(value, self.started_at.get().is_some());
     }
 }
 
-// SAFETY: used only inside the engine.
-static SESSIONS: Global<Handles<Handles<Meter>>> =
-    unsafe { Global::new(Handles::new(MPI_T_ERR_INVALID_SESSION)) };
-
-fn with_one(
-    session: usize,
-    handle: usize,
-    work: impl FnOnce(&mut Meter) -> Result<()>,
-) -> Result<()> {
-    SESSIONS.with(session, |meters| meters.with(handle, work))
-}
-
-fn with_each(session: usize, handle: usize, change: impl Fn(&mut Meter)) -> Result<()> {
-    SESSIONS.with(session, |meters| {
-        let mut meters = meters.objects.borrow_mut();
-        match handle {
-            MPI_T_PVAR_ALL_HANDLES => meters.values_mut().for_each(change),
-            _ => change(meters.get_mut(&handle).ok_or(Failure(MPI_T_ERR_INVALID_HANDLE))?),
-        }
-        Ok(())
-    })
+fn with_each(session: usize, handle: usize, change: impl Fn(&Meter)) -> Result<()> {
+    let session = PvarSession::find(session)?;
+    match handle {
+        MPI_T_PVAR_ALL_HANDLES => session.meters().for_each(|meter| change(&meter)),
+        _ => change(&*session.meter(handle)?),
+    }
+    Ok(())
 }
 
 #[mpi(tool)]
@@ -109,12 +123,16 @@ fn MPI_T_pvar_get_info(
 
 #[mpi(tool)]
 fn MPI_T_pvar_session_create(session: Out<MeterSession>) -> Result<()> {
-    Ok(session.set(SESSIONS.insert(Handles::new(MPI_T_ERR_INVALID_HANDLE)))?)
+    Ok(session.set(PvarSession::default().into_handle()?)?)
 }
 
 #[mpi(tool)]
 fn MPI_T_pvar_session_free(session: InOut<MeterSession>) -> Result<()> {
-    SESSIONS.free(&session)
+    let found = PvarSession::find(session.get()?)?;
+    for meter in found.meters() {
+        meter.release();
+    }
+    found.free(&session)
 }
 
 #[mpi(tool)]
@@ -125,14 +143,20 @@ fn MPI_T_pvar_handle_alloc(
     handle: Out<MeterHandle>,
     count: Out<Natural>,
 ) -> Result<()> {
-    let meter = Meter { counter: at(ALL, pvar_index)?, earlier: 0, started_at: None };
-    handle.set(SESSIONS.with(session, |meters| Ok(meters.insert(meter)))?)?;
+    let meter = Meter {
+        identity: Identity::default(),
+        counter: at(ALL, pvar_index)?,
+        session: PvarSession::find(session)?,
+        earlier: Cell::new(0),
+        started_at: Cell::new(None),
+    };
+    handle.set(meter.into_handle()?)?;
     Ok(count.set(1)?)
 }
 
 #[mpi(tool)]
 fn MPI_T_pvar_handle_free(session: MeterSession, handle: InOut<MeterHandle>) -> Result<()> {
-    SESSIONS.with(session, |meters| meters.free(&handle))
+    PvarSession::find(session)?.meter(handle.get()?)?.free(&handle)
 }
 
 #[mpi(tool)]
@@ -152,12 +176,13 @@ fn MPI_T_pvar_reset(session: MeterSession, handle: MeterHandle) -> Result<()> {
 
 #[mpi(tool)]
 fn MPI_T_pvar_read(session: MeterSession, handle: MeterHandle, buf: OutBuffer) -> Result<()> {
-    with_one(session, handle, |meter| store(buf, &meter.read().to_ne_bytes()))
+    store(buf, &PvarSession::find(session)?.meter(handle)?.read().to_ne_bytes())
 }
 
 #[mpi(tool)]
 fn MPI_T_pvar_write(session: MeterSession, handle: MeterHandle, buf: InBuffer) -> Result<()> {
-    with_one(session, handle, |meter| load(buf).map(|bytes| meter.write(u64::from_ne_bytes(bytes))))
+    let meter = PvarSession::find(session)?.meter(handle)?;
+    load(buf).map(|bytes| meter.write(u64::from_ne_bytes(bytes)))
 }
 
 #[mpi(tool)]
