@@ -16,7 +16,7 @@ static int data[INTS];
 static pthread_t main_thread;
 
 /* The value of a field in the status of the library's thread, or -1 if there is no such thread. */
-static long long helper_status(const char *format) {
+static long long thread_status(const char *format) {
     glob_t threads;
     long long value = -1;
     CHECK_EQ(glob("/proc/self/task/*/status", 0, NULL, &threads), 0);
@@ -30,7 +30,7 @@ static long long helper_status(const char *format) {
     globfree(&threads);
     return value;
 }
-#define HELPER_SLEEPS helper_status("voluntary_ctxt_switches: %lld")
+#define THREAD_SLEEPS thread_status("voluntary_ctxt_switches: %lld")
 
 static void work_on_rank_0(const Window *w) {
     MPI_Aint base = w->bases[0];
@@ -103,18 +103,18 @@ int main(int argc, char **argv) {
         MPI_Wait(&reduction, MPI_STATUS_IGNORE);
         CHECK_EQ(sum, 2);
 
-        int needs_helper = !one_host || (!single_copy && (kind == ON_MALLOC || kind == DYNAMIC));
-        if (world_rank == 0) CHECK_EQ(HELPER_SLEEPS >= 0, needs_helper);
-        if (world_rank == 0 && needs_helper) CHECK(helper_status("SigBlk: %llx") >> (SIGINT - 1) & 1);
-        if (one_host && needs_helper) {
+        int needs_thread = !one_host || (!single_copy && (kind == ON_MALLOC || kind == DYNAMIC));
+        if (world_rank == 0) CHECK_EQ(THREAD_SLEEPS >= 0, needs_thread);
+        if (world_rank == 0 && needs_thread) CHECK(thread_status("SigBlk: %llx") >> (SIGINT - 1) & 1);
+        if (one_host && needs_thread) {
             MPI_Barrier(MPI_COMM_WORLD);
-            long long before = HELPER_SLEEPS;
+            long long before = THREAD_SLEEPS;
             for (int i = 0; i < 200; i++)
                 MPI_Sendrecv_replace(&sum, 1, MPI_INT, ring(1), 0, ring(1), 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
-            CHECK_MSG(world_rank == 1 || HELPER_SLEEPS - before < 100, "ordinary messages wake the thread");
+            CHECK_MSG(world_rank == 1 || THREAD_SLEEPS - before < 100, "ordinary messages wake the thread");
         }
         window_free(&w);
-        while (HELPER_SLEEPS >= 0) sleep_ms(1);
+        while (THREAD_SLEEPS >= 0) sleep_ms(1);
     }
     target_comes_and_goes();
     MPI_Op_free(&add);

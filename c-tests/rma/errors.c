@@ -140,13 +140,13 @@ static void creation(void) {
 
     MPI_Win_create_dynamic(MPI_INFO_NULL, MPI_COMM_SELF, &win);
     MPI_Win_set_errhandler(win, MPI_ERRORS_RETURN);
-    MPI_Group stranger = group_of(ring(1));
-    CHECK_CLASS(MPI_Win_post(stranger, 0, win), MPI_ERR_GROUP);
+    MPI_Group outsider = group_of(ring(1));
+    CHECK_CLASS(MPI_Win_post(outsider, 0, win), MPI_ERR_GROUP);
     CHECK_OK(MPI_Win_attach(win, data + 1, 8));
     CHECK_CLASS(MPI_Win_attach(win, data, 5), MPI_ERR_RMA_ATTACH);
     CHECK_CLASS(MPI_Win_detach(win, data), MPI_ERR_BASE);
     MPI_Win stale = win;
-    MPI_Win_free(&win), MPI_Group_free(&stranger);
+    MPI_Win_free(&win), MPI_Group_free(&outsider);
     CHECK_CLASS(MPI_Win_fence(0, stale), MPI_ERR_WIN);
 }
 

@@ -91,19 +91,19 @@ static void padded_pairs(const Window *w, Sync sync) {
 /* Long blocks at both ends, there and back. */
 static void long_blocks(const Window *w, Sync sync) {
     enum { BLOCK = INTS / 8 };
-    MPI_Datatype near, far;
-    MPI_Type_vector(2, 3 * BLOCK / 2, 4 * BLOCK, MPI_INT, &near), MPI_Type_commit(&near);
-    MPI_Type_vector(3, BLOCK, BLOCK + 1, MPI_INT, &far), MPI_Type_commit(&far);
+    MPI_Datatype origin_type, target_type;
+    MPI_Type_vector(2, 3 * BLOCK / 2, 4 * BLOCK, MPI_INT, &origin_type), MPI_Type_commit(&origin_type);
+    MPI_Type_vector(3, BLOCK, BLOCK + 1, MPI_INT, &target_type), MPI_Type_commit(&target_type);
     for (int i = 0; i < INTS; i++) data[i] = i + 1, old[i] = 0;
     for (int is_get = 0; is_get < 2; is_get++) {
         epoch_open(w, sync, 1);
-        if (is_get) MPI_Get(old, 1, near, TARGET(0), 1, far, w->win); else MPI_Put(data, 1, near, TARGET(0), 1, far, w->win);
+        if (is_get) MPI_Get(old, 1, origin_type, TARGET(0), 1, target_type, w->win); else MPI_Put(data, 1, origin_type, TARGET(0), 1, target_type, w->win);
         epoch_complete(w, sync, 1);
         CHECK_EQ(((int *)w->memory)[2 * BLOCK + 2], 4 * BLOCK + BLOCK / 2 + 1);
         epoch_close(w, sync);
     }
     for (int i = 0; i < INTS; i++) CHECK_EQ(old[i], i % (4 * BLOCK) < 3 * BLOCK / 2 ? i + 1 : 0);
-    MPI_Type_free(&near), MPI_Type_free(&far);
+    MPI_Type_free(&origin_type), MPI_Type_free(&target_type);
 }
 
 /* Waiting for the request is enough: there is no flush. */

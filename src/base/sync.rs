@@ -2,8 +2,9 @@
 
 use rustix::thread::{MembarrierCommand, futex, membarrier};
 use std::sync::atomic::compiler_fence;
-pub use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering, fence};
+pub use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, AtomicUsize, Ordering, fence};
 use std::time::Duration;
+pub use std::{hint::spin_loop, thread::yield_now};
 
 /// Memory that two processes take turns to use, by a protocol of atomics around it.
 #[derive(Default)]

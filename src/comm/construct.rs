@@ -3,62 +3,18 @@
 //! Contexts are derived from the parent's, so a constructor needs no agreement. The blocking ones
 //! synchronise all the same: other MPIs' do, and programs rely on it to keep their phases apart.
 
+use super::assemble::{assemble, of_subgroup};
+use super::checks::{require_intra, require_subgroup};
 use super::group::{self, Likeness};
-use super::{gathering, topology};
+use super::{gathering, parent, topology};
 use crate::base::random_u64;
 use crate::coll::plain;
 use crate::object::{Comm, Context, Errhandler, Group, Object};
-use crate::p2p::buffered::{Pool, SessionPool};
-use crate::{Result, ensure, error};
+use crate::p2p::buffered::Pool;
+use crate::{Result, ensure};
 use bytemuck::{Pod, Zeroable};
 use std::rc::Rc;
 use std::sync::Arc;
-
-/// A communicator for the user, which belongs to the session that its group comes from.
-pub(super) fn assemble(
-    context: Context,
-    local: Rc<Group>,
-    remote: Option<Rc<Group>>,
-    errhandler: Arc<Errhandler>,
-) -> Rc<Comm> {
-    let session = local.origin().and_then(|origin| origin.clone().downcast::<SessionPool>().ok());
-    let comm = Comm::new(context, local, remote, errhandler);
-    if let Some(pool) = session {
-        comm.extensions.insert(pool);
-    }
-    comm
-}
-
-/// An intra-communicator that inherits the error handler of `parent`.
-pub(super) fn child(parent: &Comm, context: Context, group: Rc<Group>) -> Rc<Comm> {
-    assemble(context, group, None, parent.errhandler.borrow().clone())
-}
-
-/// The communicator of these ranks of `parent`, for a collective call in which every rank can work
-/// out its own list. `None` if the caller is not on it.
-pub(super) fn of_ranks(parent: &Comm, ranks: impl IntoIterator<Item = usize>) -> Option<Rc<Comm>> {
-    let members = ranks.into_iter().map(|rank| parent.group().members()[rank]);
-    of_subgroup(parent, parent.next_context(), parent.group().derive(members))
-}
-
-/// Disjoint groups of one call are told apart by their first members.
-fn of_subgroup(parent: &Comm, context: Context, group: Rc<Group>) -> Option<Rc<Comm>> {
-    group.rank()?;
-    let first = group.members()[0].id();
-    Some(child(parent, context.derive(first.job).derive(first.rank), group))
-}
-
-pub(super) fn require_intra(comm: &Comm) -> Result<()> {
-    ensure!(!comm.is_inter(), Comm, "this call does not take an inter-communicator");
-    Ok(())
-}
-
-fn require_subgroup(comm: &Comm, group: &Group) -> Result<()> {
-    match group::outside(group, comm.group()).next().and_then(|peer| group.rank_of(peer)) {
-        Some(rank) => Err(error!(Group, "rank {rank} of the group is not in the communicator")),
-        None => Ok(()),
-    }
-}
 
 /// `MPI_Comm_dup`.
 pub fn duplicate(comm: &Comm) -> Result<Rc<Comm>> {
@@ -94,10 +50,8 @@ struct Wish {
 pub fn split(comm: &Rc<Comm>, color: Option<u64>, key: i32) -> Result<Option<Rc<Comm>>> {
     let context = comm.next_context();
     let everyone = gathering::of_everyone(comm);
-    let wishes = plain::allgather(
-        &everyone,
-        Wish { color: color.unwrap_or(0), key, has_color: color.is_some().into() },
-    )?;
+    let own = Wish { color: color.unwrap_or(0), key, has_color: color.is_some().into() };
+    let wishes = plain::allgather(&everyone, own)?;
     let Some(color) = color else { return Ok(None) };
     let mut chosen: Vec<_> = wishes
         .iter()
@@ -187,6 +141,6 @@ pub fn free(comm: &Comm) -> Result<()> {
     ensure!(!comm.is_predefined(), Comm, "MPI_COMM_WORLD and MPI_COMM_SELF cannot be freed");
     empty(comm)?;
     comm.release();
-    super::dynamic::forget_if_parent(comm);
+    parent::forget(comm);
     Ok(())
 }

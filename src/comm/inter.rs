@@ -1,7 +1,8 @@
 //! Inter-communicators between processes that can already talk (MPI 5.0, section 7.6).
 
-use super::bridge::{self, Line};
-use super::construct::{child, require_intra};
+use super::assemble::child;
+use super::bridge::{self, Link};
+use super::checks::require_intra;
 use super::{gathering, group};
 use crate::coll::plain;
 use crate::object::{Comm, Context, Errhandler, Group};
@@ -14,7 +15,7 @@ pub fn remote_group(comm: &Comm) -> Result<&Rc<Group>> {
     comm.remote_group().ok_or_else(|| error!(Comm, "this call needs an inter-communicator"))
 }
 
-/// The line of two leaders that know each other: a communicator of just them.
+/// The link of two leaders that know each other: a communicator of just them.
 pub(super) struct Pair(Rc<Comm>);
 
 impl Pair {
@@ -27,7 +28,7 @@ impl Pair {
     }
 }
 
-impl Line for Pair {
+impl Link for Pair {
     fn exchange(&mut self, bytes: &[u8]) -> Result<Vec<u8>> {
         Ok(plain::allgather_bytes(&self.0, bytes)?.swap_remove(1 - self.0.rank()))
     }

@@ -3,7 +3,9 @@
 //! Every process in a group that this process holds can be reached from here. Only [`bridge`]
 //! brings in new processes, and it introduces them first.
 
+mod assemble;
 mod bridge;
+mod checks;
 mod construct;
 pub mod dynamic;
 mod gathering;
@@ -12,6 +14,7 @@ pub mod hardware;
 pub mod hints;
 mod inter;
 mod outcome;
+mod parent;
 mod session;
 pub mod teams;
 pub mod topology;

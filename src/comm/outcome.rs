@@ -3,67 +3,57 @@
 use crate::coll::plain;
 use crate::object::Comm;
 use crate::{Class, Error, Result, error};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-const SUCCESS: u8 = u8::MAX;
+/// The parts of an error that mean something in another process.
+#[derive(Serialize, Deserialize)]
+struct Failure<'a> {
+    class: Class,
+    message: &'a str,
+    hint: Option<&'a str>,
+}
 
 pub fn damaged() -> Error {
     error!(Other, "the other side is not this version of Stride MPI")
 }
 
-pub fn encode(result: &Result<Vec<u8>>) -> Vec<u8> {
-    match result {
-        Ok(bytes) => [&[SUCCESS], &bytes[..]].concat(),
-        Err(error) => {
-            let texts = join(&[error.message(), error.hint().unwrap_or_default()]);
-            [&[error.class() as u8], &texts[..]].concat()
-        }
+pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).expect("it is plain data")
+}
+
+/// The bytes may come from any program that has reached a port.
+pub fn from_bytes<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T> {
+    match postcard::take_from_bytes(bytes) {
+        Ok((value, [])) => Ok(value),
+        _ => Err(damaged()),
     }
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Vec<u8>> {
-    let (&class, rest) = bytes.split_first().ok_or_else(damaged)?;
-    if class == SUCCESS {
-        return Ok(rest.into());
-    }
-    let (Some(&class), [message, hint]) = (Class::ALL.get(class as usize), &separate(rest)?[..])
-    else {
-        return Err(damaged());
+pub fn encode<T: Serialize>(result: &Result<T>) -> Vec<u8> {
+    let failure = |error| Failure {
+        class: Error::class(error),
+        message: error.message(),
+        hint: error.hint(),
     };
-    let error = Error::new(class, format_args!("{}", String::from_utf8_lossy(message)));
-    Err(if hint.is_empty() { error } else { error.with_hint(String::from_utf8_lossy(hint)) })
+    to_bytes(&result.as_ref().map_err(failure))
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    from_bytes::<std::result::Result<T, Failure>>(bytes)?.map_err(|failure| {
+        let error = Error::new(failure.class, format_args!("{}", failure.message));
+        failure.hint.into_iter().fold(error, Error::with_hint)
+    })
 }
 
 /// Only `root` does the work, and every rank gets its result.
-pub fn of_root(
+pub fn of_root<T: Serialize + DeserializeOwned>(
     comm: &Comm,
     root: usize,
-    work: impl FnOnce() -> Result<Vec<u8>>,
-) -> Result<Vec<u8>> {
+    work: impl FnOnce() -> Result<T>,
+) -> Result<T> {
     let mut bytes = if comm.rank() == root { encode(&work()) } else { Vec::new() };
     plain::broadcast(comm, root, &mut bytes)?;
     decode(&bytes)
-}
-
-/// Puts several strings of bytes in one.
-pub fn join(parts: &[impl AsRef<[u8]>]) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    for part in parts.iter().map(AsRef::as_ref) {
-        bytes.extend((part.len() as u64).to_le_bytes());
-        bytes.extend(part);
-    }
-    bytes
-}
-
-pub fn separate(mut bytes: &[u8]) -> Result<Vec<&[u8]>> {
-    let mut parts = Vec::new();
-    while !bytes.is_empty() {
-        let (len, rest) = bytes.split_first_chunk().ok_or_else(damaged)?;
-        let part;
-        (part, bytes) =
-            rest.split_at_checked(u64::from_le_bytes(*len) as usize).ok_or_else(damaged)?;
-        parts.push(part);
-    }
-    Ok(parts)
 }
 
 #[cfg(test)]
@@ -73,16 +63,19 @@ mod tests {
     #[test]
     fn an_error_keeps_its_class_and_texts() {
         for &class in Class::ALL {
-            let error = Error::new(class, format_args!("no")).with_hint("try");
-            let copy = decode(&encode(&Err(error.clone()))).unwrap_err();
-            assert_eq!(copy.to_string(), error.to_string());
+            let bare = Error::new(class, format_args!("no"));
+            for error in [bare.clone(), bare.with_hint("try")] {
+                let copy = decode::<()>(&encode::<()>(&Err(error.clone()))).unwrap_err();
+                assert_eq!(copy.to_string(), error.to_string());
+            }
         }
     }
 
     #[test]
-    fn bytes_that_are_cut_short_are_refused() {
-        let bytes = join(&[b"seven b"]);
-        assert_eq!(separate(&bytes).unwrap(), [b"seven b"]);
-        assert!((1..bytes.len()).all(|len| separate(&bytes[..len]).is_err()));
+    fn bytes_that_are_cut_short_or_run_on_are_refused() {
+        let bytes = encode(&Ok("seven b"));
+        assert_eq!(decode::<String>(&bytes).unwrap(), "seven b");
+        assert!((0..bytes.len()).all(|len| decode::<String>(&bytes[..len]).is_err()));
+        assert!(decode::<String>(&[&bytes[..], &[0]].concat()).is_err());
     }
 }

@@ -1,6 +1,7 @@
 //! Teams: communicators that are cut from their parent by a rule rather than by a list.
 
-use super::construct::{of_ranks, require_intra};
+use super::assemble::of_ranks;
+use super::checks::require_intra;
 use crate::coll::plain;
 use crate::object::Comm;
 use crate::{Result, ensure};

@@ -1,55 +1,16 @@
 //! Active-target synchronisation: fences, and post, start, complete and wait (MPI 5.0, 12.5.1-2).
 
+use super::epoch::Epoch;
 use super::target::Target;
-use super::window::Epoch;
-use super::{Win, wire};
-use crate::base::{Map, empty_map};
+use super::{Win, pace, wire};
+use crate::base::empty_map;
 use crate::coll::plain;
 use crate::object::Group;
 use crate::p2p::service;
 use crate::progress;
-use crate::transport::Peer;
 use crate::{Result, ensure, error};
-use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::atomic::{Ordering, fence};
-
-/// The state of the calls that name groups.
-#[derive(Default)]
-pub struct Exposure {
-    /// The size of the group of the open `MPI_Win_post`.
-    origins: Cell<Option<usize>>,
-    /// Calls of `MPI_Win_complete` that no wait here has matched.
-    completed: Cell<usize>,
-    /// The group of the open `MPI_Win_start`.
-    started: RefCell<Vec<Rc<Target>>>,
-    ranks: OnceCell<Map<Peer, usize>>,
-}
-
-impl Exposure {
-    pub fn on_completed(&self) {
-        self.completed.set(self.completed.get() + 1);
-    }
-
-    pub fn check_closed(&self) -> Result<()> {
-        match self.origins.get() {
-            None => Ok(()),
-            Some(_) => {
-                Err(error!(RmaSync, "an epoch of MPI_Win_post is still open on this window")
-                    .with_hint("end it with MPI_Win_wait first"))
-            }
-        }
-    }
-
-    fn origins(&self) -> Result<usize> {
-        self.origins.get().ok_or_else(|| error!(RmaSync, "no MPI_Win_post is open on this window"))
-    }
-
-    fn close(&self, origins: usize) {
-        self.completed.set(self.completed.get() - origins);
-        self.origins.set(None);
-    }
-}
 
 impl Win {
     /// `MPI_Win_fence`. `is_last` says that no operation will follow it.
@@ -155,10 +116,6 @@ impl Win {
     /// `MPI_Win_sync`.
     pub fn sync(&self) {
         fence(Ordering::SeqCst);
-        super::passive::breathe();
-    }
-
-    pub(super) fn report_refusal(&self) -> Result<()> {
-        self.refusal.take().map_or(Ok(()), Err)
+        pace::progress_occasionally();
     }
 }

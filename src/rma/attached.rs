@@ -1,16 +1,16 @@
 //! The memory attached to a dynamic window (MPI 5.0, section 12.2.4). The list lies in shared
 //! memory, so that an origin on the node can check an access without the target's help.
 
-use super::control::Guard;
+use super::lock::Guard;
+use crate::base::sync::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use crate::datatype::Buffer;
 use crate::object::Errhandler;
 use crate::transport::{Block, BlockAddress, Peer};
 use crate::{Result, ensure, error};
 use std::cell::RefCell;
 use std::ops::Range;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-const FIRST_CAPACITY: usize = 16;
+pub(super) const FIRST_CAPACITY: usize = 16;
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -22,6 +22,7 @@ struct Region {
 }
 
 /// Where the owner's list is now. The guard covers the other fields and the list.
+#[derive(Default)]
 #[repr(C)]
 pub struct Directory {
     guard: Guard,

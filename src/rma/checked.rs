@@ -1,6 +1,6 @@
 //! One-sided calls under `mpirun --check`. The accumulates always compare their datatypes.
 
-use super::Site;
+use super::target::Site;
 use crate::datatype::{Buffer, Contents};
 use crate::tools::check;
 

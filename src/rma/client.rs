@@ -1,18 +1,16 @@
 //! The origin's half of the operations that a target serves.
 
 use super::Win;
+use super::epoch::Epoch;
+use super::outstanding::Client;
 use super::target::Target;
 use super::update::Update;
-use super::window::Epoch;
 use super::wire::{self, Access};
 use crate::datatype::{Buffer, Layout};
 use crate::p2p::{self, Mode, service};
 use crate::progress;
-use crate::progress::Request;
 use crate::{Result, transport};
 use bytemuck::Zeroable;
-use std::cell::{Cell, RefCell};
-use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -24,101 +22,8 @@ const BACKLOG_LIMIT: usize = 4 << 20;
 const MESSAGE_BYTES: usize = 128;
 /// With this many answers due, each call collects some, lest they pile up at the target.
 const ANSWERS_TO_COLLECT: usize = 16;
-/// A target that is inside MPI has answered by then, and its helper may sleep on.
-const PATIENCE: Duration = Duration::from_micros(15);
-
-/// Counts of the three things that an origin waits for, each of which ends in order.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Mark {
-    answers: u64,
-    messages: u64,
-    stores: u64,
-}
-
-#[derive(Default)]
-pub struct Client {
-    begun: Cell<Mark>,
-    ended: Cell<Mark>,
-    /// Where each answer that is due goes: a buffer and an offset in its stream.
-    awaited: RefCell<VecDeque<(Buffer, usize)>>,
-    /// The ordinary messages of long puts and gets.
-    messages: RefCell<VecDeque<Request>>,
-    /// Whether something has been sent that no answer will vouch for.
-    needs_flush: Cell<bool>,
-    /// What the target holds in its slots, and the one to replace next.
-    layouts: RefCell<[Option<Rc<Layout>>; wire::LAYOUT_SLOTS]>,
-    next_slot: Cell<usize>,
-    backlog_bytes: Cell<usize>,
-    is_in_use: Cell<bool>,
-    /// Since when a passive target has had requests that its helper has not been woken for.
-    unanswered_since: Cell<Option<Instant>>,
-}
-
-fn count(mark: &Cell<Mark>, field: fn(&mut Mark) -> &mut u64) {
-    let mut counts = mark.get();
-    *field(&mut counts) += 1;
-    mark.set(counts);
-}
-
-impl Client {
-    /// All that has been begun so far.
-    pub fn mark(&self) -> Mark {
-        self.begun.get()
-    }
-
-    pub fn has_reached(&self, mark: Mark) -> bool {
-        let mut messages = self.messages.borrow_mut();
-        while let Some(message) = messages.front().copied().filter(|message| message.is_done()) {
-            message.finish();
-            messages.pop_front();
-            count(&self.ended, |mark| &mut mark.messages);
-        }
-        let ended = self.ended.get();
-        ended.answers >= mark.answers
-            && ended.messages >= mark.messages
-            && ended.stores >= mark.stores
-    }
-
-    /// Waits until the origin's buffers are free, and long puts are in the window.
-    pub fn finish(&self) {
-        let mark = self.mark();
-        progress::wait_until(|| self.has_reached(mark));
-    }
-
-    /// Waits for the accesses that a later message could overtake.
-    pub fn finish_long_accesses(&self) {
-        let mark = Mark { answers: 0, ..self.mark() };
-        progress::wait_until(|| self.has_reached(mark));
-    }
-
-    /// Whether everything sent is known to be complete at the target.
-    #[inline(always)]
-    pub fn is_settled(&self) -> bool {
-        !self.needs_flush.get() && self.begun.get() == self.ended.get()
-    }
-
-    pub fn on_answer(&self, data: &[u8]) {
-        let (buffer, offset) = self.awaited.borrow_mut().pop_front().expect("an answer is due");
-        buffer.unpack(offset, data);
-        count(&self.ended, |mark| &mut mark.answers);
-    }
-
-    pub fn on_stored(&self) {
-        count(&self.ended, |mark| &mut mark.stores);
-    }
-
-    fn expect_answer(&self, buffer: Buffer, offset: usize) {
-        self.awaited.borrow_mut().push_back((buffer, offset));
-        count(&self.begun, |mark| &mut mark.answers);
-        self.needs_flush.set(false);
-    }
-
-    fn track(&self, message: Request) {
-        self.has_reached(Mark::default());
-        self.messages.borrow_mut().push_back(message);
-        count(&self.begun, |mark| &mut mark.messages);
-    }
-}
+/// A target that is inside MPI has answered by then, and its progress thread may sleep on.
+const WAKE_DELAY: Duration = Duration::from_micros(15);
 
 impl Win {
     /// Sends a message that carries no [`Access`].
@@ -179,7 +84,7 @@ impl Win {
             client.needs_flush.set(true);
         } else {
             self.send(target, wire::LONG_PUT, &access, 0, |_| ())?;
-            count(&client.begun, |mark| &mut mark.stores);
+            client.expect_store();
             let envelope = self.envelope(self.rank(), wire::LONG_PUT);
             client.track(p2p::start_send(target.peer, envelope, data, Mode::Standard)?);
         }
@@ -302,26 +207,26 @@ impl Win {
         if is_passive && target.is_on_this_node() && unanswered_since.get().is_none() {
             unanswered_since.set(Some(Instant::now()));
             self.unanswered.borrow_mut().push(target.clone());
-            self.note_chores();
+            self.schedule();
         }
     }
 
-    /// Wakes the helpers of passive targets that are slow to answer. Says whether any are left.
-    pub(super) fn wake_helpers(&self) -> bool {
+    /// Wakes the progress threads of slow passive targets. Says whether any are left.
+    pub(super) fn wake_progress_threads(&self) -> bool {
         let mut unanswered = self.unanswered.borrow_mut();
         unanswered.retain(|target| {
             let client = &target.client;
             if !(client.has_reached(client.mark()) && client.is_settled()) {
                 let since = client.unanswered_since.get();
                 if !transport::is_oversubscribed()
-                    && since.is_some_and(|since| since.elapsed() < PATIENCE)
+                    && since.is_some_and(|since| since.elapsed() < WAKE_DELAY)
                 {
                     // This process must not fall asleep before it has rung.
                     progress::note_event();
                     return true;
                 }
                 let has_all_left = service::has_all_left(target.peer);
-                target.wake_helper();
+                target.wake_progress_thread();
                 if !has_all_left {
                     return true;
                 }

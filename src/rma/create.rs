@@ -3,13 +3,10 @@
 use super::control::Control;
 use super::hints::{self, Hints};
 use super::memory::{self, Allocation};
-use super::server::Server;
-use super::target::Card;
-use super::window::Setup;
-use super::{Flavor, Win, helper, offer};
+use super::setup::{Descriptor, Setup};
+use super::{Flavor, Win, delegate, progress_thread};
 use crate::coll::plain;
 use crate::object::{Comm, Info};
-use crate::p2p::service;
 use crate::transport::{Block, BlockAddress, Peer, Remote};
 use crate::{Error, Result, ensure, error};
 use std::rc::Rc;
@@ -148,39 +145,37 @@ fn assemble(
     let prepared = part.and_then(|part| {
         ensure!(disp_unit > 0, Disp, "disp_unit is {disp_unit}, and it must be positive");
         let control = Block::allocate(size_of::<Control>())?;
-        let card = Card {
+        let descriptor = Descriptor {
             base: part.base.addr(),
             size: part.size,
             disp_unit: disp_unit as usize,
             is_dynamic: flavor == Flavor::Dynamic,
             memory: piece.or_else(|| part.address()),
             control: control.address(),
-            helper_bell: helper::bell_address()?,
-            desk: offer::desk_address(),
+            thread_bell: progress_thread::bell_address()?,
+            mailbox: delegate::mailbox_address(),
         };
-        Ok((card, control, part.allocation))
+        Ok((descriptor, control, part.allocation))
     });
-    let cards = gather(&comm, prepared.as_ref().map(|own| own.0).map_err(Error::clone))?;
+    let descriptors = gather(&comm, prepared.as_ref().map(|own| own.0).map_err(Error::clone))?;
     let (_, control, memory) = prepared?;
-    let is_out_of_reach = |(&peer, card): (&Peer, &Card)| {
+    let is_out_of_reach = |(&peer, descriptor): (&Peer, &Descriptor)| {
         let is_neighbour = peer != Peer::me() && peer.is_on_this_node();
-        is_neighbour && card.is_private() && Remote::of(peer).is_none()
+        is_neighbour && descriptor.is_private() && Remote::of(peer).is_none()
     };
-    let in_reach = !comm.peers().iter().zip(&cards).any(is_out_of_reach);
+    let in_reach = !comm.peers().iter().zip(&descriptors).any(is_out_of_reach);
     let win = Win::new(Setup {
         flavor,
         single_copy: plain::allreduce(&comm, in_reach, |left, right| left && right)?,
         spans_nodes: comm.peers().iter().any(|peer| !peer.is_on_this_node()),
         comm,
         hints,
-        cards,
+        descriptors,
         whole,
         _control: control,
         _memory: memory,
     });
-    service::register(win.context(), Rc::new(Server(win.clone())));
-    let ready = win.target(win.rank()).and_then(|_| win.ensure_helper());
     // Nobody may send a request before every rank serves.
-    gather(&win.setup.comm, ready).inspect_err(|_| win.withdraw())?;
+    gather(&win.setup.comm, win.start_serving()).inspect_err(|_| win.stop_serving())?;
     Ok(win)
 }

@@ -1,9 +1,13 @@
 //! One-sided communication (MPI 5.0, chapter 12).
 //!
 //! The origin reaches a target's memory in one of three ways: by plain copies where it can map it,
-//! through the kernel (`unaided`) unless the target takes up an `offer`, or by asking the target to
-//! serve it (`client` and `server`). Whichever it is, locks and the guard of accumulates lie in
-//! the target's `control` block.
+//! through the kernel (`single_copy`) unless it can `delegate` the work to a target that is inside
+//! MPI, or by asking the target to serve it (`client` and `server`). Whichever it is, locks and the
+//! guard of accumulates lie in the target's `control` block.
+//!
+//! `setup`, `target`, `epoch`, `outstanding` and `deferred` hold a window's state, and `window`
+//! joins them. The calls build on that: `create` and `lifetime`, `active` and `passive`
+//! synchronisation, and `transfer`.
 
 mod active;
 mod attached;
@@ -11,20 +15,32 @@ mod checked;
 mod client;
 mod control;
 mod create;
-mod helper;
+mod deferred;
+mod delegate;
+mod epoch;
 mod hints;
+mod lifetime;
+mod lock;
+mod mailbox;
 pub mod memory;
-mod offer;
+mod outstanding;
+mod pace;
 mod passive;
+mod progress_thread;
 mod server;
+mod setup;
+mod single_copy;
 mod target;
+#[cfg(test)]
+mod tests;
 mod transfer;
-mod unaided;
 mod update;
 mod window;
 mod wire;
 
-pub use control::LockKind;
-pub use helper::stop as stop_helper;
-pub use transfer::{Issued, Site};
-pub use window::{Flavor, Win};
+pub use lock::LockKind;
+pub use progress_thread::stop as stop_progress_thread;
+pub use setup::Flavor;
+pub use target::Site;
+pub use transfer::Issued;
+pub use window::Win;

@@ -1,56 +1,13 @@
 //! Passive-target synchronisation: locks and flushes (MPI 5.0, sections 12.5.3 and 12.5.4).
 
-use super::target::Target;
-use super::window::Epoch;
-use super::{LockKind, Win, wire};
-use crate::base::lock::Global;
+use super::epoch::Epoch;
+use super::target::{Hold, Target};
+use super::{LockKind, Win, pace, wire};
 use crate::progress;
 use crate::transport::{self, Peer};
 use crate::{Error, Result, ensure, error};
-use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::atomic::{Ordering, fence};
-use std::time::{Duration, Instant};
-
-/// Calls that never wait, between two passes of progress.
-const CALLS_PER_BREATH: u32 = 32;
-/// How long such calls keep a shared core. A yield can lose it for milliseconds, and most of them
-/// are work, not polling.
-const TURN: Duration = Duration::from_micros(100);
-
-/// How this process holds a target's lock.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Hold {
-    #[default]
-    None,
-    Requested,
-    Held(LockKind),
-    /// The user has promised that no other lock conflicts, so none was taken.
-    Promised,
-}
-
-/// Programs wait for each other by polling a window, so such calls must keep everything moving.
-#[inline(always)]
-pub fn breathe() {
-    // SAFETY: used only inside the engine.
-    static CALLS: Global<Cell<u32>> = unsafe { Global::new(Cell::new(0)) };
-    CALLS.set(CALLS.get().wrapping_add(1));
-    if CALLS.get().is_multiple_of(CALLS_PER_BREATH) {
-        take_breath();
-    }
-}
-
-#[inline(never)]
-fn take_breath() {
-    // SAFETY: used only inside the engine.
-    static TURN_BEGAN: Global<Cell<Option<Instant>>> = unsafe { Global::new(Cell::new(None)) };
-    if TURN_BEGAN.get().is_some_and(|began| began.elapsed() < TURN) {
-        progress::progress();
-    } else {
-        progress::poll_in_passing(|| false);
-        TURN_BEGAN.set(Some(Instant::now()));
-    }
-}
 
 #[cold]
 pub fn not_locked(rank: usize) -> Error {
@@ -141,7 +98,7 @@ impl Win {
             Epoch::Locks(held @ 2..) => Epoch::Locks(held - 1),
             _ => Epoch::None,
         });
-        breathe();
+        pace::progress_occasionally();
         self.report_refusal()
     }
 
@@ -172,7 +129,7 @@ impl Win {
         self.known_targets().try_for_each(|target| self.begin_unlock(target))?;
         self.known_targets().for_each(|target| self.end_unlock(target));
         self.epoch.set(Epoch::None);
-        breathe();
+        pace::progress_occasionally();
         self.report_refusal()
     }
 
@@ -202,7 +159,7 @@ impl Win {
     #[inline(always)]
     fn end_flush(&self, at_targets: bool) -> Result<()> {
         fence(if at_targets { Ordering::SeqCst } else { Ordering::Acquire });
-        breathe();
+        pace::progress_occasionally();
         self.report_refusal()
     }
 }

@@ -1,9 +1,7 @@
-//! The target's half of the operations that it serves, during any MPI call or in its helper.
+//! The target's half of the operations that it serves, in any MPI call or the progress thread.
 
 use super::Win;
-use super::control::Ticket;
-use super::passive::Hold;
-use super::target::Target;
+use super::target::{Hold, Target};
 use super::update::Stage;
 use super::wire::{self, Access};
 use crate::bootstrap::job;
@@ -11,47 +9,15 @@ use crate::datatype::{Buffer, Layout};
 use crate::p2p::service;
 use crate::p2p::{self, Mode};
 use crate::progress;
-use crate::progress::Service;
-use crate::progress::{Envelope, Request};
-use crate::transport::Peer;
+use crate::progress::{Envelope, Service, Task};
+use crate::transport::{self, Peer};
 use crate::{Result, error};
-use std::cell::{Cell, RefCell};
-use std::collections::VecDeque;
+use std::cell::Cell;
 use std::rc::Rc;
 
 thread_local! {
-    /// How many messages this thread has served, which tells the helper whether it is of any use.
+    /// How many messages this thread has served, so the progress thread knows if it is of use.
     pub static SERVED_HERE: Cell<u64> = const { Cell::new(0) };
-}
-
-/// What a target keeps for one origin.
-#[derive(Default)]
-pub struct Origin {
-    layouts: RefCell<[Option<Rc<Layout>>; wire::LAYOUT_SLOTS]>,
-    /// The messages of its long accesses in flight, oldest first, and whether each is a put.
-    messages: RefCell<VecDeque<(Request, bool)>>,
-    is_followed: Cell<bool>,
-}
-
-/// What a target could not finish when it was asked.
-#[derive(Default)]
-pub struct Duties {
-    /// The origins that have messages in flight, or answers that wait for room.
-    transfers: RefCell<Vec<Rc<Target>>>,
-    /// Origins on other nodes, for which this process queues at its own lock.
-    lockers: RefCell<Vec<(Rc<Target>, Ticket)>>,
-}
-
-impl Duties {
-    pub fn has_transfers(&self) -> bool {
-        !self.transfers.borrow().is_empty()
-    }
-
-    fn add_transfer(&self, sender: &Rc<Target>) {
-        if !sender.origin.is_followed.replace(true) {
-            self.transfers.borrow_mut().push(sender.clone());
-        }
-    }
 }
 
 pub struct Server(pub Rc<Win>);
@@ -64,6 +30,18 @@ impl Service for Server {
     }
 }
 
+impl Task for Win {
+    fn advance(&self) -> bool {
+        let remaining = self.advance_deferred() | self.wake_progress_threads();
+        self.is_scheduled.set(remaining);
+        !remaining
+    }
+
+    fn suits_any_thread(&self) -> bool {
+        true
+    }
+}
+
 /// There is no caller to return an error to, and the origin would wait for ever.
 fn or_end_job(result: Result<()>) {
     result.unwrap_or_else(|error| job::fail(&error))
@@ -72,7 +50,7 @@ fn or_end_job(result: Result<()>) {
 impl Win {
     fn serve(self: &Rc<Self>, sender: &Rc<Target>, kind: i32, payload: &[u8]) -> Result<()> {
         match kind {
-            wire::PUT..=wire::OFFER_FETCH => return self.serve_access(sender, kind, payload),
+            wire::PUT..=wire::DELEGATE_FETCH => return self.serve_access(sender, kind, payload),
             wire::LAYOUT => {
                 let layout = Layout::decode(&mut &payload[1..]);
                 sender.origin.layouts.borrow_mut()[payload[0] as usize] = Some(layout);
@@ -80,8 +58,8 @@ impl Win {
             wire::FLUSH => self.answer(sender, wire::ANSWER, &[])?,
             wire::LOCK => {
                 let ticket = self.own().control().lock.request(wire::decode_lock(payload));
-                self.duties.lockers.borrow_mut().push((sender.clone(), ticket));
-                self.note_chores();
+                self.deferred.lockers.borrow_mut().push((sender.clone(), ticket));
+                self.schedule();
             }
             wire::UNLOCK => {
                 self.release_lock(self.own(), wire::decode_lock(payload));
@@ -106,8 +84,8 @@ impl Win {
     fn serve_access(self: &Rc<Self>, sender: &Rc<Target>, kind: i32, payload: &[u8]) -> Result<()> {
         let (access, data) = payload.split_at(size_of::<Access>());
         let access: Access = bytemuck::pod_read_unaligned(access);
-        if let wire::OFFER | wire::OFFER_FETCH = kind {
-            return self.take_offer(sender, &access, kind == wire::OFFER_FETCH, data);
+        if let wire::DELEGATE | wire::DELEGATE_FETCH = kind {
+            return self.serve_delegated(sender, &access, kind == wire::DELEGATE_FETCH, data);
         }
         // A refused access still gets its answer, or has its data taken off the origin's hands.
         let memory = self.admit(sender, &access)?;
@@ -147,14 +125,32 @@ impl Win {
         Ok(())
     }
 
-    /// Copies the piece of `memory` that `access` names to `old`, unless that is empty, and updates it.
-    pub(super) fn update_piece(
+    /// `payload` is the number of the piece in the sender's mailbox.
+    fn serve_delegated(
         &self,
-        memory: &Buffer,
+        sender: &Target,
         access: &Access,
-        operand: &[u8],
-        old: &mut [u8],
-    ) {
+        fetches: bool,
+        payload: &[u8],
+    ) -> Result<()> {
+        let len = access.piece_len as usize;
+        let lens =
+            (wire::decode_update(access.update).operand_len(len), if fetches { len } else { 0 });
+        let work = |operand: &[u8], old: &mut [u8]| {
+            let memory = self.admit(sender, access);
+            memory.map(|memory| self.update_piece(&memory, access, operand, old))
+        };
+        let number = bytemuck::pod_read_unaligned(payload);
+        // SAFETY: the sender posted that number.
+        let served = unsafe { sender.mailbox().serve(number, lens, work) };
+        match served {
+            Some(result) => result.map(|()| transport::wake(sender.peer)),
+            None => self.tell(sender, wire::RETURNED, &[]),
+        }
+    }
+
+    /// Copies the piece of `memory` that `access` names to `old`, unless that is empty, and updates it.
+    fn update_piece(&self, memory: &Buffer, access: &Access, operand: &[u8], old: &mut [u8]) {
         self.own().control().accumulating.hold(|| {
             memory.pack(access.piece_offset, old);
             wire::decode_update(access.update).apply(memory, access.piece_offset, operand);
@@ -163,7 +159,7 @@ impl Win {
 
     /// The memory that an access names, or none if it is refused.
     #[inline(always)]
-    pub(super) fn admit(&self, sender: &Target, access: &Access) -> Result<Buffer> {
+    fn admit(&self, sender: &Target, access: &Access) -> Result<Buffer> {
         let base = access.address as *const u8;
         // SAFETY: the origin checked the range against this window, or it is checked below.
         let memory = unsafe {
@@ -194,22 +190,22 @@ impl Win {
     }
 
     fn follow(self: &Rc<Self>, sender: &Rc<Target>) {
-        self.duties.add_transfer(sender);
-        self.note_chores();
+        self.deferred.add_transfer(sender);
+        self.schedule();
     }
 
-    /// Does what has become possible, and says whether any duty is left.
-    pub(super) fn do_duties(&self) -> bool {
-        let mut lockers = self.duties.lockers.borrow_mut();
+    /// Does what has become possible, and says whether any deferred work is left.
+    fn advance_deferred(&self) -> bool {
+        let mut lockers = self.deferred.lockers.borrow_mut();
         lockers.retain(|(sender, ticket)| {
             let is_admitted = self.own().control().lock.admits(*ticket);
             if is_admitted {
                 or_end_job(self.tell(sender, wire::GRANTED, &wire::encode_lock(ticket.kind)));
-                self.duties.add_transfer(sender);
+                self.deferred.add_transfer(sender);
             }
             !is_admitted
         });
-        let mut transfers = self.duties.transfers.borrow_mut();
+        let mut transfers = self.deferred.transfers.borrow_mut();
         transfers.retain(|sender| {
             let mut messages = sender.origin.messages.borrow_mut();
             while let Some(&(message, is_put)) = messages.front().filter(|next| next.0.is_done()) {

@@ -1,55 +1,67 @@
 //! What a process keeps for each rank of a window that it deals with.
 
-use super::Site;
 use super::attached::Attached;
-use super::client::Client;
 use super::control::Control;
-use super::offer::Desk;
-use super::passive::Hold;
-use super::server::Origin;
-use super::window::Setup;
+use super::lock::LockKind;
+use super::mailbox::Mailbox;
+use super::outstanding::Client;
+use super::setup::{Descriptor, Setup};
+use super::update::PIECE;
+use super::wire;
 use crate::base::doorbell::Doorbell;
-use crate::datatype::Buffer;
-use crate::transport::{Block, BlockAddress, Peer, Remote};
+use crate::datatype::{Buffer, Datatype, Layout};
+use crate::progress::Request;
+use crate::transport::{Block, Peer, Remote};
 use crate::{Error, Result, error};
-use serde::{Deserialize, Serialize};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
 use std::ops::Range;
+use std::rc::Rc;
 
-/// What a rank tells the others when the window is made.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Card {
-    /// In the rank's own address space.
-    pub base: usize,
-    pub size: usize,
-    pub disp_unit: usize,
-    pub is_dynamic: bool,
-    /// Present if its node can map the memory.
-    pub memory: Option<BlockAddress>,
-    pub control: BlockAddress,
-    pub helper_bell: BlockAddress,
-    pub desk: Option<BlockAddress>,
+/// It has room for one piece's operand and old data.
+pub type PieceMailbox = Mailbox<{ 2 * PIECE }>;
+
+/// The target's end of an operation.
+pub struct Site<'a> {
+    /// `None` for `MPI_PROC_NULL`.
+    pub rank: Option<usize>,
+    pub disp: isize,
+    pub count: usize,
+    pub datatype: &'a Datatype,
 }
 
-impl Card {
-    /// Whether the rank has, or may attach, memory that its node cannot map.
-    pub fn is_private(&self) -> bool {
-        self.is_dynamic || self.size > 0 && self.memory.is_none()
-    }
+/// How this process holds a target's lock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Hold {
+    #[default]
+    None,
+    Requested,
+    Held(LockKind),
+    /// The user has promised that no other lock conflicts, so none was taken.
+    Promised,
+}
+
+/// What a target keeps for one origin.
+#[derive(Default)]
+pub struct Origin {
+    pub layouts: RefCell<[Option<Rc<Layout>>; wire::LAYOUT_SLOTS]>,
+    /// The messages of its long accesses in flight, oldest first, and whether each is a put.
+    pub messages: RefCell<VecDeque<(Request, bool)>>,
+    pub is_followed: Cell<bool>,
 }
 
 /// The shared blocks of a rank on this node.
 struct Neighbour {
     control: Block,
-    helper_bell: Block,
-    desk: Option<Block>,
+    thread_bell: Block,
+    mailbox: Option<Block>,
     _memory: Option<Block>,
 }
 
 pub struct Target {
     pub rank: usize,
     pub peer: Peer,
-    pub card: Card,
+    pub descriptor: Descriptor,
     /// Where this process sees the base of the rank's memory, if it does.
     pub mapped: Option<*mut u8>,
     /// Present if the kernel copies to and from that memory for us.
@@ -61,7 +73,7 @@ pub struct Target {
     pub is_started: Cell<bool>,
     /// Its calls of `MPI_Win_post` that no start here has matched.
     pub posts: Cell<usize>,
-    /// Whether it let an offer lapse, and has not been inside MPI since.
+    /// Whether it let a delegated piece lapse, and has not been inside MPI since.
     pub is_away: Cell<bool>,
     pub client: Client,
     /// The same rank in the other role.
@@ -70,32 +82,32 @@ pub struct Target {
 
 impl Target {
     pub fn open(setup: &Setup, rank: usize) -> Result<Target> {
-        let (peer, card) = (setup.comm.peers()[rank], setup.cards[rank]);
+        let (peer, descriptor) = (setup.comm.peers()[rank], setup.descriptors[rank]);
         let (mut mapped, mut neighbour) = (None, None);
         if peer.is_on_this_node() {
             let mut memory = None;
-            mapped = match (card.memory, &setup.whole) {
-                _ if peer == Peer::me() => Some(card.base as *mut u8),
+            mapped = match (descriptor.memory, &setup.whole) {
+                _ if peer == Peer::me() => Some(descriptor.base as *mut u8),
                 (Some(piece), Some(whole)) if whole.address().len > 0 => Some(
                     whole.start().wrapping_add((piece.offset - whole.address().offset) as usize),
                 ),
-                (Some(address), _) if card.size > 0 => {
+                (Some(address), _) if descriptor.size > 0 => {
                     Some(memory.insert(Block::map(peer, address)?).start())
                 }
                 _ => None,
             };
             neighbour = Some(Neighbour {
-                control: Block::map(peer, card.control)?,
-                helper_bell: Block::map(peer, card.helper_bell)?,
-                desk: card.desk.map(|desk| Block::map(peer, desk)).transpose()?,
+                control: Block::map(peer, descriptor.control)?,
+                thread_bell: Block::map(peer, descriptor.thread_bell)?,
+                mailbox: descriptor.mailbox.map(|mailbox| Block::map(peer, mailbox)).transpose()?,
                 _memory: memory,
             });
         }
-        let by_kernel = setup.single_copy && mapped.is_none() && card.is_private();
+        let by_kernel = setup.single_copy && mapped.is_none() && descriptor.is_private();
         Ok(Target {
             rank,
             peer,
-            card,
+            descriptor,
             mapped,
             remote: by_kernel.then(|| Remote::of(peer)).flatten(),
             neighbour,
@@ -126,18 +138,18 @@ impl Target {
     }
 
     /// Only for a rank on this node.
-    pub fn wake_helper(&self) {
-        self.neighbour().helper_bell.view::<Doorbell>(0).ring();
+    pub fn wake_progress_thread(&self) {
+        self.neighbour().thread_bell.view::<Doorbell>(0).ring();
     }
 
-    /// Only for a rank that has made an offer.
-    pub fn desk(&self) -> &Desk {
-        self.neighbour().desk.as_ref().expect("an offer lies on a desk").view(0)
+    /// Only for a rank that has delegated a piece.
+    pub fn mailbox(&self) -> &PieceMailbox {
+        self.neighbour().mailbox.as_ref().expect("a delegated piece lies in a mailbox").view(0)
     }
 
     /// Whether only the rank itself can tell if an access is in range.
     pub fn may_refuse(&self) -> bool {
-        self.card.is_dynamic && !self.is_on_this_node()
+        self.descriptor.is_dynamic && !self.is_on_this_node()
     }
 
     /// The data at `site`, which is not empty. Unless the memory is mapped, the addresses are those
@@ -146,18 +158,18 @@ impl Target {
     pub fn locate(&self, site: &Site) -> Result<Buffer> {
         let layout = site.datatype.committed_layout()?;
         let span = layout.span(site.count)?;
-        let offset = site.disp as i128 * self.card.disp_unit as i128;
+        let offset = site.disp as i128 * self.descriptor.disp_unit as i128;
         let bytes = offset + span.start as i128..offset + span.end as i128;
-        let limit = if self.card.is_dynamic { usize::MAX } else { self.card.size };
+        let limit = if self.descriptor.is_dynamic { usize::MAX } else { self.descriptor.size };
         if bytes.start < 0 || bytes.end > limit as i128 {
             return Err(self.outside(bytes, site.disp));
         }
-        let base = self.mapped.unwrap_or(self.card.base as *mut u8);
+        let base = self.mapped.unwrap_or(self.descriptor.base as *mut u8);
         // SAFETY: the span lies in the window, which for a dynamic one is checked before any use.
         let memory = unsafe {
             Buffer::from_layout(base.wrapping_offset(offset as isize), site.count, layout)
         };
-        if self.card.is_dynamic && self.is_on_this_node() {
+        if self.descriptor.is_dynamic && self.is_on_this_node() {
             self.check_attached(&memory)?;
         }
         Ok(memory)
@@ -169,7 +181,7 @@ impl Target {
 
     #[cold]
     fn outside(&self, bytes: Range<i128>, disp: isize) -> Error {
-        let (rank, Card { size, disp_unit, .. }) = (self.rank, self.card);
+        let (rank, Descriptor { size, disp_unit, .. }) = (self.rank, self.descriptor);
         error!(RmaRange, "bytes {bytes:?} lie outside rank {rank}'s window of {size} bytes")
             .with_hint(format!("target_disp is {disp} and that rank's disp_unit is {disp_unit}"))
     }

@@ -1,12 +1,11 @@
 //! Put, get and the accumulates: their checks, and the choice of a way (MPI 5.0, section 12.3).
 
-use super::client::Mark;
-use super::passive::{self, Hold};
-use super::target::Target;
-use super::unaided::Far;
+use super::epoch::Epoch;
+use super::outstanding::Mark;
+use super::single_copy::RemoteBuffer;
+use super::target::{Hold, Site, Target};
 use super::update::{Update, WIDEST_INTEGER};
-use super::window::Epoch;
-use super::{LockKind, Win, checked, offer};
+use super::{LockKind, Win, checked, delegate, pace, passive};
 use crate::datatype::{Buffer, Datatype, Op};
 use crate::progress::{Operation, Request, Status};
 use crate::tools::check;
@@ -15,15 +14,6 @@ use crate::transport::Peer;
 use crate::{Class, Error, Result, ensure, error};
 use std::rc::Rc;
 use stride_common::profile::Kind;
-
-/// The target's end of an operation.
-pub struct Site<'a> {
-    /// `None` for `MPI_PROC_NULL`.
-    pub rank: Option<usize>,
-    pub disp: isize,
-    pub count: usize,
-    pub datatype: &'a Datatype,
-}
 
 /// An operation that has been issued, with its target if that has yet to serve it.
 pub struct Issued<'a>(Option<&'a Rc<Target>>);
@@ -88,10 +78,12 @@ impl Win {
         note_access(target, memory.len(), false);
         if target.mapped.is_some() {
             memory.copy_from(&data, data.len());
-        } else if let Some(far) = self.unaided(target, &memory, Win::put_waits(data.len())) {
-            match offer::is_promising(target, &memory) {
-                true => self.offer_or_update(target, far, Update::PUT, &data, None)?,
-                false => far.put(&data)?,
+        } else if let Some(remote) =
+            self.by_single_copy(target, &memory, Win::put_waits(data.len()))
+        {
+            match delegate::is_promising(target, &memory) {
+                true => self.delegate_or_update(target, remote, Update::PUT, &data, None)?,
+                false => remote.put(&data)?,
             }
         } else {
             return self.request_put(target, &memory, data).map(|()| Issued(Some(target)));
@@ -114,12 +106,16 @@ impl Win {
         note_access(target, memory.len(), true);
         if target.mapped.is_some() {
             into.copy_from(&memory, into.len());
-        } else if let Some(far) = self.unaided(target, &memory, true) {
-            match offer::is_promising(target, &memory) {
-                true => {
-                    self.offer_or_update(target, far, Update::GET, &Buffer::empty(), Some(&into))?
-                }
-                false => far.get(&into)?,
+        } else if let Some(remote) = self.by_single_copy(target, &memory, true) {
+            match delegate::is_promising(target, &memory) {
+                true => self.delegate_or_update(
+                    target,
+                    remote,
+                    Update::GET,
+                    &Buffer::empty(),
+                    Some(&into),
+                )?,
+                false => remote.get(&into)?,
             }
         } else {
             return self.request_get(target, &memory, into).map(|()| Issued(Some(target)));
@@ -188,8 +184,8 @@ impl Win {
                 });
                 Ok(())
             })?;
-        } else if let Some(far) = self.unaided(target, memory, false) {
-            self.offer_or_update(target, far, update, operand, result)?;
+        } else if let Some(remote) = self.by_single_copy(target, memory, false) {
+            self.delegate_or_update(target, remote, update, operand, result)?;
         } else {
             self.request_update(target, memory, update, operand, result)?;
             return Ok(Issued(result.and(Some(target))));
@@ -198,22 +194,22 @@ impl Win {
     }
 
     /// Each piece is complete before the next begins, whoever carries it out.
-    fn offer_or_update(
+    fn delegate_or_update(
         &self,
         target: &Target,
-        far: Far,
+        remote: RemoteBuffer,
         update: Update,
         operand: &Buffer,
         result: Option<&Buffer>,
     ) -> Result<()> {
-        update.by_piece(far.memory.len(), operand, |offset, len, packed| {
-            if offer::is_promising(target, far.memory)
-                && self.offer(target, (far.memory, offset, len), update, packed, result)?
+        update.by_piece(remote.memory.len(), operand, |offset, len, packed| {
+            if delegate::is_promising(target, remote.memory)
+                && self.delegate(target, (remote.memory, offset, len), update, packed, result)?
             {
                 return Ok(());
             }
             let guard = &target.control().accumulating;
-            guard.hold(|| far.update_piece((offset, len), update, packed, result))
+            guard.hold(|| remote.update_piece((offset, len), update, packed, result))
         })
     }
 
@@ -259,26 +255,26 @@ impl Win {
     /// serve, which is faster. After `MPI_Win_post` it may not be for a long time, so one block goes
     /// without it if the origin `would_wait`.
     #[inline(always)]
-    fn unaided<'a>(
+    fn by_single_copy<'a>(
         &self,
         target: &Target,
         memory: &'a Buffer,
         would_wait: bool,
-    ) -> Option<Far<'a>> {
+    ) -> Option<RemoteBuffer<'a>> {
         let is_better = match self.epoch.get() {
             Epoch::Locks(_) | Epoch::LockAll => true,
             Epoch::Start => would_wait && memory.contiguous().is_some(),
             _ => false,
         };
         let remote = target.remote.filter(|_| is_better)?;
-        Some(Far { remote, rank: target.rank, memory })
+        Some(RemoteBuffer { remote, rank: target.rank, memory })
     }
 }
 
 impl Issued<'_> {
     /// A request that is done when the origin's buffers are.
     pub fn into_request(self) -> Result<Request> {
-        passive::breathe();
+        pace::progress_occasionally();
         match self.0.map(|target| (target, target.client.mark())) {
             Some((target, mark)) if !target.client.has_reached(mark) => {
                 Request::for_operation(Rc::new(Served { target: target.clone(), mark }))

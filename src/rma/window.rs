@@ -1,67 +1,18 @@
 //! The window object.
 
-use super::active::Exposure;
-use super::helper;
-use super::hints::{self, Hints};
-use super::memory::Allocation;
-use super::server::Duties;
-use super::target::{Card, Target};
-use crate::coll::plain;
+use super::deferred::Deferred;
+use super::epoch::{Epoch, Exposure};
+use super::setup::{Flavor, Setup};
+use super::target::Target;
 use crate::object::{
     Attributes, Channel, Comm, Context, Errhandler, Group, Identity, Info, Object,
 };
-use crate::p2p::service;
 use crate::progress;
-use crate::progress::{Envelope, Task};
-use crate::transport::Block;
+use crate::progress::Envelope;
 use crate::{Class, Error, Result, ensure, error};
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flavor {
-    Create,
-    Allocate,
-    Shared,
-    Dynamic,
-}
-
-/// The access epoch that this process has open.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Epoch {
-    #[default]
-    None,
-    /// A fence has passed, which opens an epoch only if an operation follows.
-    AfterFence,
-    Fence,
-    Start,
-    /// So many targets are locked.
-    Locks(usize),
-    LockAll,
-}
-
-impl Epoch {
-    pub fn is_passive(self) -> bool {
-        matches!(self, Epoch::Locks(_) | Epoch::LockAll)
-    }
-}
-
-/// What the ranks settled when they made the window.
-pub(super) struct Setup {
-    pub flavor: Flavor,
-    /// A private communicator of the window's ranks.
-    pub comm: Rc<Comm>,
-    pub hints: Hints,
-    pub cards: Vec<Card>,
-    /// The ranks' memory in one piece, if it is a contiguous shared window.
-    pub whole: Option<Block>,
-    /// Whether all ranks can reach all private memory on their node through the kernel.
-    pub single_copy: bool,
-    pub spans_nodes: bool,
-    pub _control: Block,
-    pub _memory: Option<Rc<Allocation>>,
-}
 
 pub struct Win {
     identity: Identity,
@@ -79,23 +30,24 @@ pub struct Win {
     pub(super) exposure: Exposure,
     /// The targets that have been sent operations since everything was last complete.
     pub(super) in_use: RefCell<Vec<Rc<Target>>>,
-    /// The targets whose helper may have to be woken.
+    /// The targets whose progress thread may have to be woken.
     pub(super) unanswered: RefCell<Vec<Rc<Target>>>,
-    pub(super) duties: Duties,
+    pub(super) deferred: Deferred,
     /// An access that a target refused, for the next synchronisation to report.
     pub(super) refusal: RefCell<Option<Error>>,
-    has_chores: Cell<bool>,
+    /// Whether progress attends to the window.
+    pub(super) is_scheduled: Cell<bool>,
 }
 
 impl Win {
     pub(super) fn new(setup: Setup) -> Rc<Win> {
-        let own = setup.cards[setup.comm.rank()];
+        let own = setup.descriptors[setup.comm.rank()];
         Rc::new(Win {
             identity: Identity::default(),
             name: RefCell::default(),
             errhandler: RefCell::new(Errhandler::fatal()),
             attributes: Attributes::default(),
-            targets: setup.cards.iter().map(|_| OnceCell::new()).collect(),
+            targets: setup.descriptors.iter().map(|_| OnceCell::new()).collect(),
             setup,
             size: own.size as isize,
             disp_unit: own.disp_unit.try_into().unwrap_or(i32::MAX),
@@ -104,9 +56,9 @@ impl Win {
             exposure: Exposure::default(),
             in_use: RefCell::default(),
             unanswered: RefCell::default(),
-            duties: Duties::default(),
+            deferred: Deferred::default(),
             refusal: RefCell::default(),
-            has_chores: Cell::new(false),
+            is_scheduled: Cell::new(false),
         })
     }
 
@@ -115,7 +67,7 @@ impl Win {
     }
 
     pub fn base(&self) -> *mut u8 {
-        self.setup.cards[self.rank()].base as *mut u8
+        self.setup.descriptors[self.rank()].base as *mut u8
     }
 
     /// Like the next, it stays at one address, as the predefined attribute must.
@@ -138,11 +90,6 @@ impl Win {
 
     pub fn info(&self) -> Info {
         self.setup.hints.to_info()
-    }
-
-    pub fn set_info(self: &Rc<Self>, info: Option<&Info>) -> Result<()> {
-        self.setup.hints.update(info);
-        self.ensure_helper()
     }
 
     #[inline(always)]
@@ -182,13 +129,6 @@ impl Win {
         self.targets[self.rank()].get().expect("a window meets its own rank when it is made")
     }
 
-    /// Starts the helper if some origin can reach this rank's memory only by asking.
-    pub(super) fn ensure_helper(self: &Rc<Self>) -> Result<()> {
-        let Setup { spans_nodes, single_copy, cards, hints, .. } = &self.setup;
-        let needed = *spans_nodes || !single_copy && cards[self.rank()].is_private();
-        if needed && !hints.is_on(hints::NO_LOCKS) { helper::add(self) } else { Ok(()) }
-    }
-
     /// The size, displacement unit and local address of a rank's memory, or for `None` of the first
     /// that has any. Memory that cannot be mapped has size 0.
     pub fn shared_query(&self, rank: Option<usize>) -> Result<(usize, isize, *mut u8)> {
@@ -198,13 +138,13 @@ impl Win {
             "a dynamic window has no base to share"
         );
         let is_reachable = |&rank: &usize| {
-            self.setup.cards[rank].size > 0
+            self.setup.descriptors[rank].size > 0
                 && self.target(rank).is_ok_and(|target| target.mapped.is_some())
         };
         let rank = rank.or_else(|| (0..self.targets.len()).find(is_reachable)).unwrap_or(0);
-        let Target { card, mapped, .. } = &**self.target(rank)?;
-        let (size, base) = mapped.map_or((0, std::ptr::null_mut()), |base| (card.size, base));
-        Ok((size, card.disp_unit as isize, base))
+        let Target { descriptor, mapped, .. } = &**self.target(rank)?;
+        let (size, base) = mapped.map_or((0, std::ptr::null_mut()), |base| (descriptor.size, base));
+        Ok((size, descriptor.disp_unit as isize, base))
     }
 
     pub fn attach(&self, base: *const u8, len: usize) -> Result<()> {
@@ -244,43 +184,15 @@ impl Win {
         })
     }
 
-    /// `MPI_Win_free`, short of releasing the handle.
-    pub fn free(self: &Rc<Self>) -> Result<()> {
-        self.check_no_access_but_locks()?;
-        self.exposure.check_closed()?;
-        if self.epoch.get().is_passive() {
-            self.release_locks()?;
-        }
-        if let Some(handle) = self.handle() {
-            self.attributes.delete_all(handle)?;
-        }
-        plain::barrier(&self.setup.comm)?;
-        self.withdraw();
-        Ok(())
+    pub(super) fn report_refusal(&self) -> Result<()> {
+        self.refusal.take().map_or(Ok(()), Err)
     }
 
-    pub(super) fn withdraw(self: &Rc<Self>) {
-        service::unregister(self.context());
-        helper::remove(self);
-    }
-
-    /// Has progress attend to the window until its duties and its unanswered targets are gone.
-    pub(super) fn note_chores(self: &Rc<Self>) {
-        if !self.has_chores.replace(true) {
+    /// Has progress attend to the window until no work is deferred and no target unanswered.
+    pub(super) fn schedule(self: &Rc<Self>) {
+        if !self.is_scheduled.replace(true) {
             progress::spawn(self.clone());
         }
-    }
-}
-
-impl Task for Win {
-    fn advance(&self) -> bool {
-        let remaining = self.do_duties() | self.wake_helpers();
-        self.has_chores.set(remaining);
-        !remaining
-    }
-
-    fn suits_any_thread(&self) -> bool {
-        true
     }
 }
 

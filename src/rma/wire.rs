@@ -3,7 +3,7 @@
 //!
 //! A target serves one origin's messages in order, and answers in the same order.
 
-use super::control::LockKind;
+use super::lock::LockKind;
 use super::update::Update;
 use crate::datatype::{Basic, BuiltinOp};
 use bytemuck::{Pod, Zeroable};
@@ -20,10 +20,10 @@ pub const LONG_GET: i32 = 3;
 pub const UPDATE: i32 = 4;
 /// Like [`UPDATE`], and the old data is the answer.
 pub const FETCH_AND_UPDATE: i32 = 5;
-/// An [`Access`], then the number of the offer on the origin's desk. It has no answer.
-pub const OFFER: i32 = 6;
-/// Like [`OFFER`], and the old data goes on the desk.
-pub const OFFER_FETCH: i32 = 7;
+/// An [`Access`], then the number of the piece in the origin's mailbox. It has no answer.
+pub const DELEGATE: i32 = 6;
+/// Like [`DELEGATE`], and the old data goes in the mailbox.
+pub const DELEGATE_FETCH: i32 = 7;
 /// A slot's number, then the encoded layout that it holds from now on.
 pub const LAYOUT: i32 = 8;
 /// Its empty answer says that all earlier messages have been served.
@@ -39,7 +39,7 @@ pub const ANSWER: i32 = 13;
 pub const STORED: i32 = 14;
 pub const GRANTED: i32 = 15;
 pub const POSTED: i32 = 16;
-/// The target has found an offer withdrawn, so it is inside MPI again.
+/// The target has found a delegated piece withdrawn, so it is inside MPI again.
 pub const RETURNED: i32 = 17;
 /// The text of a range error. The access's answer, if it has one, is empty.
 pub const REFUSED: i32 = 18;

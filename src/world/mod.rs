@@ -221,7 +221,7 @@ fn release() -> Result<()> {
     p2p::flush_sends();
     let was_last = USERS.fetch_sub(1, Ordering::Relaxed) == 1;
     if was_last {
-        crate::rma::stop_helper();
+        crate::rma::stop_progress_thread();
     }
     let another_may_follow = SESSION_PROCESS.get().is_some() && !EXITING.load(Ordering::Relaxed);
     if was_last && !another_may_follow { leave() } else { Ok(()) }
@@ -230,7 +230,7 @@ fn release() -> Result<()> {
 fn leave() -> Result<()> {
     HAS_LEFT.store(true, Ordering::Relaxed);
     profile::hand_over().unwrap_or_else(report::say);
-    comm::dynamic::lifeline::cut_all();
+    comm::dynamic::liveness::close_all();
     transport::close();
     deadlock::leave();
     transport::leave_segment();

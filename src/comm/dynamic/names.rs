@@ -1,7 +1,7 @@
 //! Published names (MPI 5.0, section 11.9.4).
 //!
 //! The launcher keeps them for its jobs on all hosts. For the user's other jobs on this host, the
-//! publisher also offers a memory file that holds the port, so no name outlives its publisher's
+//! publisher also serves a memory file that holds the port, so no name outlives its publisher's
 //! process. An empty file is an unpublished name.
 
 use crate::base::lock::Global;
@@ -18,10 +18,10 @@ use std::os::unix::fs::FileExt;
 const LONGEST: usize = 255;
 
 // SAFETY: used only inside the engine.
-static OFFERS: Global<RefCell<BTreeMap<String, FileServer>>> =
+static SERVERS: Global<RefCell<BTreeMap<String, FileServer>>> =
     unsafe { Global::new(RefCell::new(BTreeMap::new())) };
 
-/// It is no secret: an offer checks who is asking.
+/// It is no secret: the server checks who is asking.
 fn ticket(name: &str) -> Ticket {
     let place = context_of_tag(name).derive(rustix::process::geteuid().as_raw().into());
     Ticket { name: place.0, token: [place.0; 2] }
@@ -58,8 +58,8 @@ fn publish_on_this_host(name: &str, port: &str) -> Result<bool> {
             let file = rustix::fs::memfd_create("stride-name", rustix::fs::MemfdFlags::CLOEXEC);
             let file = File::from(file.map_err(|cause| failed(cause.into()))?);
             fill(&file).map_err(failed)?;
-            let Ok(offer) = FileServer::new(ticket(name), file) else { return Ok(false) };
-            OFFERS.borrow_mut().insert(name.into(), offer);
+            let Ok(server) = FileServer::new(ticket(name), file) else { return Ok(false) };
+            SERVERS.borrow_mut().insert(name.into(), server);
             Ok(true)
         }
     }
@@ -84,8 +84,8 @@ fn find(name: &str) -> Result<Option<Vec<u8>>> {
         return Ok(None);
     }
     let known = job::with_names(|names| names.lookup(name)).transpose()?.flatten();
-    let nearby = || Some(on_this_host(name).filter(|entry| !is_with_our_launcher(entry))?.port);
-    Ok(known.or_else(nearby).filter(|port| !port.is_empty()))
+    let on_host = || Some(on_this_host(name).filter(|entry| !is_with_our_launcher(entry))?.port);
+    Ok(known.or_else(on_host).filter(|port| !port.is_empty()))
 }
 
 /// `MPI_Lookup_name`.
@@ -107,7 +107,7 @@ pub fn unpublish(name: &str, port: &str) -> Result<()> {
         on_this_host(name).filter(|entry| entry.port == port.as_bytes())
     {
         file.set_len(0).map_err(|cause| error!(Service, "cannot unpublish {name:?}: {cause}"))?;
-        OFFERS.borrow_mut().remove(name);
+        SERVERS.borrow_mut().remove(name);
     }
     Ok(())
 }

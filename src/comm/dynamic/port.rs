@@ -1,12 +1,14 @@
 //! Ports (MPI 5.0, section 11.9). A port is a Unix socket, and a TCP socket too if other hosts are
 //! to reach it. Its name holds a secret that a caller must show.
 
+use super::liveness;
+use super::poll::poll_until;
 use super::stream::{Stream, require_time};
-use super::{lifeline, patiently, require_root};
 use crate::base::lock::Global;
 use crate::base::{node, settings, without_signals};
 use crate::bootstrap::job;
 use crate::comm::bridge;
+use crate::comm::checks::require_root;
 use crate::object::{Comm, Info};
 use crate::transport::{Peer, Ticket};
 use crate::{Error, Result, ensure, error};
@@ -20,7 +22,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// Callers that have not shown the secret are dropped, oldest first, beyond this many.
-const MOST_SILENT: usize = 64;
+const MOST_UNVERIFIED: usize = 64;
 /// The smallest `MPI_MAX_PORT_NAME` of any ABI, less the terminator.
 const LONGEST_NAME: usize = 255;
 
@@ -61,7 +63,7 @@ struct Port {
     local: UnixListener,
     network: Option<TcpListener>,
     /// Callers that have not shown the secret yet.
-    silent: VecDeque<Stream>,
+    unverified: VecDeque<Stream>,
 }
 
 // SAFETY: used only inside the engine.
@@ -89,7 +91,9 @@ pub fn open(info: Option<&Info>) -> Result<String> {
     }
     let name = address.to_string();
     ensure!(name.len() <= LONGEST_NAME, Port, "this host's name is too long for a port's name");
-    PORTS.borrow_mut().insert(name.clone(), Port { address, local, network, silent: [].into() });
+    PORTS
+        .borrow_mut()
+        .insert(name.clone(), Port { address, local, network, unverified: [].into() });
     Ok(name)
 }
 
@@ -126,11 +130,11 @@ fn deadline(info: Option<&Info>, default_seconds: usize) -> Result<Option<Instan
 impl Port {
     /// A caller who has shown the secret. Others stay in the kernel's queue until they are needed.
     fn next_caller(&mut self) -> Result<Option<Stream>> {
-        for _ in 0..self.silent.len() {
-            let Some(caller) = self.silent.pop_front() else { break };
+        for _ in 0..self.unverified.len() {
+            let Some(caller) = self.unverified.pop_front() else { break };
             match caller.starts_with(self.address.secret()) {
                 Ok(true) => return Ok(Some(caller)),
-                Ok(false) => self.silent.push_back(caller),
+                Ok(false) => self.unverified.push_back(caller),
                 Err(_) => {}
             }
         }
@@ -140,13 +144,13 @@ impl Port {
             (local, _) => local,
         };
         match accepted {
-            Ok(caller) => self.silent.push_back(caller),
+            Ok(caller) => self.unverified.push_back(caller),
             Err(cause) if matches!(cause.raw_os_error(), Some(libc::EMFILE | libc::ENFILE)) => {
                 return Err(error!(Port, "cannot accept a connection: {cause}"));
             }
             Err(_) => {}
         }
-        self.silent.drain(..self.silent.len().saturating_sub(MOST_SILENT));
+        self.unverified.drain(..self.unverified.len().saturating_sub(MOST_UNVERIFIED));
         Ok(None)
     }
 }
@@ -172,8 +176,8 @@ fn build(comm: &Comm, root: usize, open: impl FnOnce() -> Result<Stream>) -> Res
         Ok(stream)
     })?;
     let mut everyone = inter.group().members().iter().chain(inter.peers());
-    if let Some(socket) = kept.filter(|_| everyone.any(|&peer| bridge::is_stranger(peer))) {
-        lifeline::watch(inter.context(), socket).map_err(failed)?;
+    if let Some(socket) = kept.filter(|_| everyone.any(|&peer| bridge::is_of_other_job(peer))) {
+        liveness::watch(inter.context(), socket).map_err(failed)?;
     }
     Ok(inter)
 }
@@ -184,7 +188,7 @@ pub fn accept(comm: &Comm, root: usize, arguments: impl Arguments) -> Result<Rc<
         let (name, info) = arguments()?;
         let deadline = deadline(info.as_deref(), 0)?;
         loop {
-            let caller = patiently(|| {
+            let caller = poll_until(|| {
                 require_time(deadline)?;
                 PORTS.borrow_mut().get_mut(&name).ok_or_else(|| not_open(&name))?.next_caller()
             })?;
@@ -228,7 +232,7 @@ fn dial(address: &Address, deadline: Option<Instant>) -> Result<Stream> {
             // Resolving a name cannot be done without blocking.
             let call = || std::thread::Builder::new().spawn(move || TcpStream::connect(target));
             let call = without_signals(call).map_err(failed)?;
-            patiently(|| require_time(deadline).map(|()| call.is_finished().then_some(())))?;
+            poll_until(|| require_time(deadline).map(|()| call.is_finished().then_some(())))?;
             call.join().expect("a panic ends the process").map(over_tcp).map_err(failed)
         }
     }

@@ -3,20 +3,21 @@
 //! The parent's root and the child's rank 0 may be on any two hosts, so they first meet through
 //! the launcher's name service. From then on they send each other ordinary messages.
 
-use super::{patiently, require_root};
+use super::poll::poll_until;
 use crate::base::lock::Global;
 use crate::base::random_u64;
 use crate::bootstrap::interface::Names;
 use crate::bootstrap::job::{self, Job};
 use crate::bootstrap::pmi::Pmi;
 use crate::bootstrap::spawner;
-use crate::comm::bridge::{self, Line};
+use crate::comm::bridge::{self, Link};
+use crate::comm::checks::require_root;
 use crate::comm::inter::Pair;
-use crate::comm::{gathering, outcome};
+use crate::comm::{gathering, outcome, parent};
 use crate::object::{Comm, Context, Errhandler, Group, Info};
 use crate::transport::Peer;
 use crate::{Result, ensure, error};
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 use std::rc::Rc;
@@ -32,26 +33,24 @@ pub struct Program {
     pub info: Option<Arc<Info>>,
 }
 
-// SAFETY: used only inside the engine.
-static PARENT: Global<RefCell<Option<Rc<Comm>>>> = unsafe { Global::new(RefCell::new(None)) };
 /// The launcher's answer does not say which request it is for, so threads take turns.
 // SAFETY: used only inside the engine.
 static IS_ASKING: Global<Cell<bool>> = unsafe { Global::new(Cell::new(false)) };
 
-/// The two roots' line: each publishes what it has to say, and takes what the other published.
-struct Noticeboard {
+/// The two roots' link: each publishes what it has to say, and takes what the other published.
+struct NameService {
     key: u64,
     is_parent: bool,
     round: u32,
 }
 
-impl Line for Noticeboard {
+impl Link for NameService {
     fn exchange(&mut self, bytes: &[u8]) -> Result<Vec<u8>> {
         self.round += 1;
         let name = |of_parent| format!("stride-spawn-{}-{of_parent}-{}", self.key, self.round);
         let (own, other) = (name(self.is_parent), name(!self.is_parent));
         spawner::with_pmi(|pmi| pmi.publish(&own, bytes))?;
-        let answer = patiently(|| spawner::with_pmi(|pmi| pmi.lookup(&other)))?;
+        let answer = poll_until(|| spawner::with_pmi(|pmi| pmi.lookup(&other)))?;
         spawner::with_pmi(|pmi| pmi.unpublish(&other))?;
         Ok(answer)
     }
@@ -59,7 +58,7 @@ impl Line for Noticeboard {
 
 fn meet_other_root(key: u64, is_parent: bool) -> Result<Pair> {
     let roots =
-        bridge::build(&gathering::alone(), 0, || Ok(Noticeboard { key, is_parent, round: 0 }))?;
+        bridge::build(&gathering::alone(), 0, || Ok(NameService { key, is_parent, round: 0 }))?;
     Pair::new(roots.context(), 0, roots.peers()[0])
 }
 
@@ -76,14 +75,14 @@ pub fn spawn(
         asked = programs()?;
         let processes: usize = asked.iter().map(|program| program.processes).sum();
         ensure!(processes > 0, Arg, "maxprocs asks for no process");
-        Ok(processes.to_ne_bytes().into())
+        Ok(processes)
     })?;
     let children = bridge::build(comm, root, || {
         let key = random_u64();
         launch(&request(&asked, key)?)?;
         meet_other_root(key, true)
     });
-    Ok((bytemuck::pod_read_unaligned(&processes), children))
+    Ok((processes, children))
 }
 
 fn words<'a>(words: impl IntoIterator<Item = &'a OsStr>) -> String {
@@ -122,9 +121,9 @@ fn request(programs: &[Program], key: u64) -> Result<String> {
 
 /// Returns once every new process is in `MPI_Init`.
 fn launch(request: &str) -> Result<()> {
-    patiently(|| Ok((!IS_ASKING.replace(true)).then_some(())))?;
+    poll_until(|| Ok((!IS_ASKING.replace(true)).then_some(())))?;
     let answer = spawner::with_pmi(|pmi| pmi.tell(request))
-        .and_then(|()| patiently(|| spawner::with_pmi(Pmi::spawn_result)));
+        .and_then(|()| poll_until(|| spawner::with_pmi(Pmi::spawn_result)));
     IS_ASKING.set(false);
     let answer = answer?;
     let cause = answer.get("msg").and_then(|cause| hex::decode(cause).ok()).unwrap_or_default();
@@ -143,15 +142,6 @@ pub fn meet_parent(job: &Job) -> Result<()> {
     })?;
     parent.errhandler.replace(Errhandler::fatal());
     parent.name.replace("MPI_COMM_PARENT".into());
-    PARENT.replace(Some(parent));
+    parent::set(parent);
     Ok(())
-}
-
-/// `MPI_Comm_get_parent`, until that communicator is freed or disconnected.
-pub fn parent() -> Option<Rc<Comm>> {
-    PARENT.borrow().clone()
-}
-
-pub(in crate::comm) fn forget_if_parent(comm: &Comm) {
-    PARENT.borrow_mut().take_if(|parent| std::ptr::eq(&**parent, comm));
 }

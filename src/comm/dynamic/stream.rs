@@ -1,7 +1,7 @@
 //! A stream socket between two leaders, used without ever blocking.
 
-use super::patiently;
-use crate::comm::bridge::Line;
+use super::poll::poll_until;
+use crate::comm::bridge::Link;
 use crate::comm::outcome::damaged;
 use crate::{Error, Result, error};
 use rustix::io::Errno;
@@ -9,7 +9,7 @@ use rustix::net::{RecvFlags, SendFlags};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::time::Instant;
 
-const MAGIC: [u8; 8] = *b"stride:1";
+const MAGIC: [u8; 8] = *b"stride:2";
 /// Far above the addresses of a million processes.
 const LONGEST_FRAME: usize = 1 << 30;
 
@@ -56,7 +56,7 @@ impl Stream {
         deadline: Option<Instant>,
     ) -> Result<Vec<u8>> {
         let (mut answer, mut received) = (vec![0; len], 0);
-        patiently(|| {
+        poll_until(|| {
             if !bytes.is_empty() {
                 let flags = SendFlags::DONTWAIT | SendFlags::NOSIGNAL;
                 bytes = &bytes[moved(rustix::net::send(&self.0, bytes, flags))?..];
@@ -81,7 +81,7 @@ pub fn require_time(deadline: Option<Instant>) -> Result<()> {
     Ok(())
 }
 
-impl Line for Stream {
+impl Link for Stream {
     fn exchange(&mut self, bytes: &[u8]) -> Result<Vec<u8>> {
         let head = [MAGIC, (bytes.len() as u64).to_le_bytes()].concat();
         let answer = self.transfer(&head, head.len(), None)?;

@@ -1,8 +1,8 @@
 //! Grids and tori, numbered with the last coordinate changing fastest (MPI 5.0, section 8.5.1).
 
-use super::{Topology, attach, lay_over, require_rank};
+use super::common::{Topology, attach, lay_over, require_rank};
 use crate::coll::{Neighbours, plain};
-use crate::comm::construct::of_ranks;
+use crate::comm::assemble::of_ranks;
 use crate::object::Comm;
 use crate::{Result, ensure, error};
 use std::rc::Rc;

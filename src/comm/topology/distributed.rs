@@ -1,9 +1,10 @@
 //! Graphs of which each process knows only its own edges (MPI 5.0, section 8.5.4).
 
-use super::{Topology, attach, require_rank};
+use super::common::{Topology, attach, require_rank};
 use crate::Result;
 use crate::coll::{Neighbours, plain};
-use crate::comm::construct::{child, require_intra};
+use crate::comm::assemble::child;
+use crate::comm::checks::require_intra;
 use crate::object::Comm;
 use bytemuck::{Pod, Zeroable};
 use std::rc::Rc;

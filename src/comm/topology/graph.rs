@@ -1,6 +1,6 @@
 //! Graphs that every process knows whole (MPI 5.0, section 8.5.3).
 
-use super::{Topology, lay_over, require_rank};
+use super::common::{Topology, lay_over, require_rank};
 use crate::coll::Neighbours;
 use crate::object::Comm;
 use crate::{Result, ensure};

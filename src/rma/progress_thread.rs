@@ -1,4 +1,4 @@
-//! The thread that serves origins while this process computes outside MPI.
+//! The progress thread, which serves origins while this process computes outside MPI.
 //!
 //! It exists only while some window has an origin that cannot reach our memory by itself. Origins
 //! on this node ring its own bell, so ordinary messages never wake it. Those on other nodes cannot,
@@ -19,9 +19,9 @@ use std::rc::Rc;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-const FIRST_NAP: Duration = Duration::from_micros(100);
+const FIRST_PAUSE: Duration = Duration::from_micros(100);
 /// The most that a request from another node waits after the process has left MPI.
-const LONGEST_NAP: Duration = Duration::from_millis(2);
+const LONGEST_PAUSE: Duration = Duration::from_millis(2);
 
 // SAFETY: used only inside the engine.
 static BELL: Global<OnceCell<Block>> = unsafe { Global::new(OnceCell::new()) };
@@ -30,7 +30,7 @@ static WINDOWS: Global<RefCell<Vec<Rc<Win>>>> = unsafe { Global::new(RefCell::ne
 // SAFETY: used only inside the engine.
 static THREAD: Global<RefCell<Option<JoinHandle<()>>>> = unsafe { Global::new(RefCell::new(None)) };
 
-/// Where the helper's bell is, whether or not there ever is a helper.
+/// Where the thread's bell is, whether or not it is ever started.
 pub fn bell_address() -> Result<BlockAddress> {
     if let Some(block) = BELL.get() {
         return Ok(block.address());
@@ -46,7 +46,7 @@ fn bell() -> &'static Doorbell {
     BELL.get().expect("the first window made the bell").view(0)
 }
 
-fn rouse() {
+fn wake() {
     bell().ring();
     transport::doorbell().ring();
 }
@@ -64,7 +64,7 @@ pub fn add(win: &Rc<Win>) -> Result<()> {
         THREAD.replace(Some(thread));
     }
     WINDOWS.borrow_mut().push(win.clone());
-    rouse();
+    wake();
     Ok(())
 }
 
@@ -75,11 +75,11 @@ pub fn remove(win: &Rc<Win>) {
     }
 }
 
-/// Ends the helper, if there is one, whatever windows are left.
+/// Ends the thread, if there is one, whatever windows are left.
 pub fn stop() {
     let Some(thread) = THREAD.take() else { return };
     WINDOWS.take();
-    rouse();
+    wake();
     thread.thread().unpark();
     lock::unlocked(|| thread.join()).expect("a panic ends the process");
     lock::remove_thread();
@@ -98,7 +98,7 @@ fn spawn() -> std::io::Result<JoinHandle<()>> {
     }
 }
 
-fn is_dismissed() -> bool {
+fn should_stop() -> bool {
     let me = std::thread::current().id();
     THREAD.borrow().as_ref().is_none_or(|thread| thread.thread().id() != me)
 }
@@ -109,7 +109,7 @@ fn any_window(test: fn(&Win) -> bool) -> bool {
 
 /// Whether something that it has begun depends on news that rings only the process's doorbell.
 fn is_in_mid_transfer() -> bool {
-    any_window(|win| win.duties.has_transfers())
+    any_window(|win| win.deferred.has_transfers())
 }
 
 fn traffic() -> u64 {
@@ -119,12 +119,12 @@ fn traffic() -> u64 {
 fn run() {
     let _entered = lock::enter();
     progress::keep_callbacks_off_this_thread();
-    let mut nap = None;
-    while !is_dismissed() {
+    let mut pause = None;
+    while !should_stop() {
         if is_in_mid_transfer() {
-            progress::wait_until(|| !is_in_mid_transfer() || is_dismissed());
+            progress::wait_until(|| !is_in_mid_transfer() || should_stop());
         } else if any_window(|win| win.setup.spans_nodes) {
-            nap = listen(nap);
+            pause = listen(pause);
         } else {
             let bell = bell();
             let armed = bell.arm();
@@ -144,15 +144,15 @@ fn serve() {
     }
 }
 
-/// Takes a nap, or else sleeps until any message comes, and serves. Returns the next nap, if the
+/// Pauses, or else sleeps until any message comes, and serves. Returns the next pause, if the
 /// traffic meanwhile was none of its business.
-fn listen(nap: Option<Duration>) -> Option<Duration> {
+fn listen(pause: Option<Duration>) -> Option<Duration> {
     let (served_before, traffic_before) = (SERVED_HERE.get(), traffic());
-    match nap {
+    match pause {
         Some(length) => lock::unlocked(|| std::thread::park_timeout(length)),
-        None => progress::sleep_until_news(|| is_dismissed() || is_in_mid_transfer()),
+        None => progress::sleep_until_news(|| should_stop() || is_in_mid_transfer()),
     }
     serve();
     let is_in_the_way = SERVED_HERE.get() == served_before && traffic() != traffic_before;
-    is_in_the_way.then(|| nap.map_or(FIRST_NAP, |length| LONGEST_NAP.min(2 * length)))
+    is_in_the_way.then(|| pause.map_or(FIRST_PAUSE, |length| LONGEST_PAUSE.min(2 * length)))
 }

@@ -19,29 +19,35 @@ const LONG_BLOCK: usize = 16 << 10;
 
 /// A part of a buffer in another process.
 #[derive(Clone, Copy)]
-pub struct Far<'a> {
+pub struct RemoteBuffer<'a> {
     pub remote: Remote,
     pub rank: usize,
     pub memory: &'a Buffer,
 }
 
-impl Far<'_> {
+impl RemoteBuffer<'_> {
     pub fn get(self, into: &Buffer) -> Result<()> {
-        self.by_run(into, |offset, run, is_staged| {
-            self.read(offset, run)?;
-            if is_staged {
-                into.unpack(offset, run);
-            }
-            Ok(())
+        if !has_long_blocks(into) {
+            return staged(into.len(), |offset, stage| {
+                self.read(offset, stage).map(|()| into.unpack(offset, stage))
+            });
+        }
+        in_place(into, |offset, start, len| {
+            // SAFETY: the block is the call's to write.
+            self.read(offset, unsafe { std::slice::from_raw_parts_mut(start, len) })
         })
     }
 
     pub fn put(self, from: &Buffer) -> Result<()> {
-        self.by_run(from, |offset, run, is_staged| {
-            if is_staged {
-                from.pack(offset, run);
-            }
-            self.write(offset, run)
+        if !has_long_blocks(from) {
+            return staged(from.len(), |offset, stage| {
+                from.pack(offset, stage);
+                self.write(offset, stage)
+            });
+        }
+        in_place(from, |offset, start, len| {
+            // SAFETY: nobody writes the block during the call.
+            self.write(offset, unsafe { std::slice::from_raw_parts(start, len) })
         })
     }
 
@@ -62,26 +68,6 @@ impl Far<'_> {
         // SAFETY: nothing else touches the stage while this lives.
         update.apply(&unsafe { Buffer::bytes(stage.as_mut_ptr(), len) }, 0, operand);
         if update.only_reads() { Ok(()) } else { self.write(offset, &stage) }
-    }
-
-    /// Shows `copy` each offset in the stream, and either `local`'s own bytes or room for them.
-    fn by_run(
-        self,
-        local: &Buffer,
-        mut copy: impl FnMut(usize, &mut [u8], bool) -> Result<()>,
-    ) -> Result<()> {
-        let len = local.len();
-        if local.layout().is_none_or(|layout| layout.size() / layout.block_count() >= LONG_BLOCK) {
-            let mut offset = 0;
-            return local.blocks(0, len).try_for_each(|(start, len)| {
-                offset += len;
-                // SAFETY: the block belongs to the call, and only a get writes to it.
-                copy(offset - len, unsafe { std::slice::from_raw_parts_mut(start, len) }, false)
-            });
-        }
-        let mut stage = vec![0; len.min(STAGE)];
-        let mut offsets = (0..len).step_by(STAGE);
-        offsets.try_for_each(|offset| copy(offset, &mut stage[..STAGE.min(len - offset)], true))
     }
 
     /// Fills `out` from byte `offset` of the stream.
@@ -125,6 +111,29 @@ impl Far<'_> {
         error!(Other, "the kernel cannot {action} rank {}'s window: {cause}", self.rank)
             .with_hint("if that memory is still valid, STRIDE_SINGLE_COPY=off avoids the kernel")
     }
+}
+
+fn has_long_blocks(local: &Buffer) -> bool {
+    local.layout().is_none_or(|layout| layout.size() / layout.block_count() >= LONG_BLOCK)
+}
+
+/// Shows `copy` each block of `local`: its offset in the stream, its start and its length.
+fn in_place(
+    local: &Buffer,
+    mut copy: impl FnMut(usize, *mut u8, usize) -> Result<()>,
+) -> Result<()> {
+    let mut offset = 0;
+    local.blocks(0, local.len()).try_for_each(|(start, len)| {
+        offset += len;
+        copy(offset - len, start, len)
+    })
+}
+
+/// Shows `copy` each part of a stream of `len` bytes: its offset, and room for it.
+fn staged(len: usize, mut copy: impl FnMut(usize, &mut [u8]) -> Result<()>) -> Result<()> {
+    let mut stage = vec![0; len.min(STAGE)];
+    let mut offsets = (0..len).step_by(STAGE);
+    offsets.try_for_each(|offset| copy(offset, &mut stage[..STAGE.min(len - offset)]))
 }
 
 /// The blocks that one system call reads.
