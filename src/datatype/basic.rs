@@ -40,7 +40,7 @@ impl Scalar {
 
 /// The groups by which the standard says what can be reduced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum Category {
     Integer(Scalar),
     Real(Scalar),
     Complex(Scalar),
@@ -54,7 +54,7 @@ pub(super) enum Kind {
 }
 
 macro_rules! basics {
-    ($($basic:ident $name:literal $kind:expr,)*) => {
+    ($($basic:ident $name:literal $category:expr,)*) => {
         /// A predefined datatype. `basic as usize` is the index of its handle.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[repr(u8)]
@@ -70,9 +70,9 @@ macro_rules! basics {
                 match self { $(Basic::$basic => $name,)* }
             }
 
-            pub(super) const fn kind(self) -> Kind {
-                use {Kind::*, Scalar::*};
-                match self { $(Basic::$basic => $kind,)* }
+            pub(super) const fn category(self) -> Category {
+                use {Category::*, Scalar::*};
+                match self { $(Basic::$basic => $category,)* }
             }
         }
     };
@@ -164,21 +164,21 @@ impl Basic {
 
     /// The pair type of a value and an index, if there is one.
     pub fn pair(value: Basic, index: Basic) -> Option<Basic> {
-        Basic::ALL.iter().copied().find(|pair| pair.kind() == Kind::Pair(value, index))
+        Basic::ALL.iter().copied().find(|pair| pair.category() == Category::Pair(value, index))
     }
 
     /// The single elements that it consists of.
     pub(super) fn parts(self) -> Vec<Basic> {
-        match self.kind() {
-            Kind::Pair(value, index) => vec![value, index],
-            Kind::Marker => Vec::new(),
+        match self.category() {
+            Category::Pair(value, index) => vec![value, index],
+            Category::Marker => Vec::new(),
             _ => vec![self],
         }
     }
 
     /// Whether it is an integer, a logical or a byte, whose meaning is all in its bits.
     pub const fn is_integral(self) -> bool {
-        matches!(self.kind(), Kind::Integer(_) | Kind::Logical(_))
+        matches!(self.category(), Category::Integer(_) | Category::Logical(_))
     }
 
     /// Bytes of data, without a pair's padding.
@@ -200,16 +200,17 @@ impl Basic {
 
     /// The size and the alignment.
     const fn measure(self) -> (u8, u8) {
-        match self.kind() {
-            Kind::Integer(s) | Kind::Real(s) | Kind::Logical(s) | Kind::Opaque(s) => {
-                (s.size(), s.size())
-            }
-            Kind::Complex(part) => (2 * part.size(), part.size()),
-            Kind::Pair(value, index) => {
+        match self.category() {
+            Category::Integer(s)
+            | Category::Real(s)
+            | Category::Logical(s)
+            | Category::Opaque(s) => (s.size(), s.size()),
+            Category::Complex(part) => (2 * part.size(), part.size()),
+            Category::Pair(value, index) => {
                 let (value, index) = (value.measure(), index.measure());
                 (value.0 + index.0, if value.1 > index.1 { value.1 } else { index.1 })
             }
-            Kind::Marker => (0, 1),
+            Category::Marker => (0, 1),
         }
     }
 }

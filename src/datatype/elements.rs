@@ -1,7 +1,7 @@
 //! Counting and visiting the basic elements of a datatype (MPI 5.0, section 5.1.11).
 
 use super::Datatype;
-use super::basic::{Basic, Kind};
+use super::basic::{Basic, Category};
 use super::signature::Signature;
 
 impl Datatype {
@@ -53,7 +53,7 @@ impl Datatype {
         {
             cut = member;
         }
-        if let Some(Kind::Pair(value, _)) = cut.basic().map(Basic::kind) {
+        if let Some(Category::Pair(value, _)) = cut.basic().map(Basic::category) {
             take(&Datatype::of(value), 1);
         }
         (prefix, bytes)
@@ -66,9 +66,9 @@ impl Datatype {
         visit: &mut impl FnMut(Basic, usize) -> Result<(), E>,
     ) -> Result<(), E> {
         let bytes = count * self.size();
-        match self.element().map(|basic| (basic, basic.kind())) {
+        match self.element().map(|basic| (basic, basic.category())) {
             _ if bytes == 0 => Ok(()),
-            Some((pair, Kind::Pair(value, index))) => (0..bytes / pair.size())
+            Some((pair, Category::Pair(value, index))) => (0..bytes / pair.size())
                 .try_for_each(|_| visit(value, 1).and_then(|()| visit(index, 1))),
             Some((basic, _)) => visit(basic, bytes / basic.size()),
             None => {

@@ -1,6 +1,6 @@
 //! The portable representation "external32" (MPI 5.0, section 14.5.2): big-endian, with fixed sizes.
 
-use super::basic::{Basic, Kind, Scalar};
+use super::basic::{Basic, Category, Scalar};
 use super::buffer::STAGE;
 use super::number::{LongDouble, Quad};
 use super::{Buffer, Datatype};
@@ -146,8 +146,8 @@ fn reorder(
             .zip(from.as_chunks().0)
             .for_each(|(to, from)| *to = change(*from));
     }
-    match basic.kind() {
-        Kind::Real(Scalar::LongDouble) | Kind::Complex(Scalar::LongDouble) => {
+    match basic.category() {
+        Category::Real(Scalar::LongDouble) | Category::Complex(Scalar::LongDouble) => {
             each(from, to, |bytes| convert(read(bytes)).to_ne_bytes())
         }
         _ => match basic.alignment() {

@@ -1,7 +1,7 @@
 //! The kernels of the predefined operations (MPI 5.0, sections 6.9.2 and 6.9.4).
 
 use super::BuiltinOp;
-use super::basic::{Basic, Kind, Scalar};
+use super::basic::{Basic, Category, Scalar};
 use super::number::{LongDouble, Number, Quad, without_payload};
 use super::simd::widest;
 use half::slice::HalfFloatSliceExt;
@@ -50,20 +50,20 @@ impl Kernel {
     }
 
     pub(super) fn find(op: BuiltinOp, basic: Basic) -> Option<Kernel> {
-        let function: Function = match (op, basic.kind()) {
-            (_, Kind::Marker) => return None,
+        let function: Function = match (op, basic.category()) {
+            (_, Category::Marker) => return None,
             (BuiltinOp::Replace, _) => operand::<true>,
             (BuiltinOp::NoOp, _) => operand::<false>,
-            (_, Kind::Integer(scalar)) => integer(op, scalar)?,
-            (BuiltinOp::Land | BuiltinOp::Lor | BuiltinOp::Lxor, Kind::Logical(scalar)) => {
+            (_, Category::Integer(scalar)) => integer(op, scalar)?,
+            (BuiltinOp::Land | BuiltinOp::Lor | BuiltinOp::Lxor, Category::Logical(scalar)) => {
                 integer(op, scalar)?
             }
-            (BuiltinOp::Sum, Kind::Real(Scalar::F16) | Kind::Complex(Scalar::F16)) => {
+            (BuiltinOp::Sum, Category::Real(Scalar::F16) | Category::Complex(Scalar::F16)) => {
                 halves::<false>
             }
-            (BuiltinOp::Prod, Kind::Real(Scalar::F16)) => halves::<true>,
-            (_, Kind::Real(scalar)) => for_float!(scalar, real(op))?,
-            (_, Kind::Complex(scalar)) => for_float!(scalar, complex(op))?,
+            (BuiltinOp::Prod, Category::Real(Scalar::F16)) => halves::<true>,
+            (_, Category::Real(scalar)) => for_float!(scalar, real(op))?,
+            (_, Category::Complex(scalar)) => for_float!(scalar, complex(op))?,
             (BuiltinOp::Minloc, _) => located::<false>(basic)?,
             (BuiltinOp::Maxloc, _) => located::<true>(basic)?,
             _ => return None,

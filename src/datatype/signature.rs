@@ -1,6 +1,6 @@
 //! Type signatures: the sequence of basic elements, whatever their places (MPI 5.0, section 3.3.1).
 
-use super::basic::{Basic, Kind};
+use super::basic::{Basic, Category};
 
 const PRIME: u128 = (1 << 61) - 1;
 /// Any large residue does; all processes must use the same.
@@ -25,9 +25,9 @@ impl Signature {
     pub const EMPTY: Signature = Signature { elements: 0, hash: 0, power: 1 };
 
     pub fn of(basic: Basic) -> Signature {
-        match basic.kind() {
-            Kind::Marker => Signature::EMPTY,
-            Kind::Pair(value, index) => Signature::of(value).then(Signature::of(index)),
+        match basic.category() {
+            Category::Marker => Signature::EMPTY,
+            Category::Pair(value, index) => Signature::of(value).then(Signature::of(index)),
             _ => Signature { elements: 1, hash: basic as u64 + 1, power: RADIX },
         }
     }

@@ -1,7 +1,7 @@
 //! The algebra of typemaps, which every constructor is written in (MPI 5.0, section 5.1).
 //! Each operation gives `None` if a size or bound overflows.
 
-use super::basic::{Basic, Kind};
+use super::basic::{Basic, Category};
 use super::shape::Shape;
 use std::ops::Range;
 
@@ -73,13 +73,13 @@ impl Typemap {
 
     /// A predefined type, given what each single element is.
     pub fn basic(basic: Basic, element: &impl Fn(Basic) -> Typemap) -> Option<Typemap> {
-        match basic.kind() {
-            Kind::Pair(value, index) => {
+        match basic.category() {
+            Category::Pair(value, index) => {
                 let (value, index) = (element(value), element(index));
                 let at = value.size().next_multiple_of(index.alignment) as isize;
                 Typemap::join([Some(value), index.shift(at)].into_iter())?.padded()
             }
-            Kind::Marker => {
+            Category::Marker => {
                 let (mut marker, here) = (Typemap::element(0, 1), Hull(Some((0, 0))));
                 let Bounds { entries, lb_markers, ub_markers, .. } = &mut marker.bounds;
                 *(if basic == Basic::Lb { lb_markers } else { ub_markers }) = here;

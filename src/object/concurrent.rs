@@ -1,7 +1,7 @@
 //! Objects that any thread may use at any thread level: info objects and error handlers (MPI 5.0,
 //! section 11.4.1). Their tables have locks of their own, since the engine's may be off.
 
-use super::handle::{Slots, stale};
+use super::handle::{Entries, stale};
 use super::{Handle, Identity};
 use crate::tools::check::{self, Site};
 use crate::{Class, Result};
@@ -35,11 +35,11 @@ pub trait ConcurrentObject: Sized + Send + Sync + 'static {
     }
 }
 
-pub struct ConcurrentTable<T>(Mutex<Slots<Arc<T>>>);
+pub struct ConcurrentTable<T>(Mutex<Entries<Arc<T>>>);
 
 impl<T: ConcurrentObject> ConcurrentTable<T> {
     pub(super) const fn new() -> Self {
-        ConcurrentTable(Mutex::new(Slots::new()))
+        ConcurrentTable(Mutex::new(Entries::new()))
     }
 
     /// Under `--check`: where the user got the handles that are not freed.
@@ -47,7 +47,7 @@ impl<T: ConcurrentObject> ConcurrentTable<T> {
         self.edit(|all| all.sites())
     }
 
-    fn edit<R>(&self, change: impl FnOnce(&mut Slots<Arc<T>>) -> R) -> R {
+    fn edit<R>(&self, change: impl FnOnce(&mut Entries<Arc<T>>) -> R) -> R {
         let mut all = self.0.lock();
         all.reserve(T::PREDEFINED, |handle| {
             let object = T::predefined(handle.index());

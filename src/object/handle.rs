@@ -37,7 +37,7 @@ impl Handle {
         self.0 as usize % Self::LIMIT
     }
 
-    /// The handle that the same slot has in its next life.
+    /// The handle that the same entry has in its next life.
     #[inline(always)]
     pub const fn successor(self) -> Handle {
         Handle::from_bits(self.0 + Self::LIMIT as u32)
@@ -114,43 +114,44 @@ pub trait Object: Sized + 'static {
 
     /// Whether [`Object::release`] would end the user's last handle.
     fn has_one_handle(&self) -> bool {
-        let holders = |handle: Handle| Self::table().edit(|all| all.slots[handle.index()].holders);
+        let holders =
+            |handle: Handle| Self::table().edit(|all| all.entries[handle.index()].holders);
         !self.is_predefined() && self.handle().is_some_and(|handle| holders(handle) == 1)
     }
 }
 
-struct Slot<P> {
+struct Entry<P> {
     handle: Handle,
     holders: u32,
     object: Option<P>,
 }
 
 /// A table's contents, where `P` is a counted reference to an object.
-pub(super) struct Slots<P> {
-    slots: Vec<Slot<P>>,
+pub(super) struct Entries<P> {
+    entries: Vec<Entry<P>>,
     /// Reused oldest first, so that a stale handle stays detectable for as long as possible.
     free: VecDeque<usize>,
     /// Under `--check`: the call that gave out each live handle, by index.
     sites: BTreeMap<usize, Site>,
 }
 
-impl<P: Clone> Slots<P> {
+impl<P: Clone> Entries<P> {
     pub const fn new() -> Self {
-        Slots { slots: Vec::new(), free: VecDeque::new(), sites: BTreeMap::new() }
+        Entries { entries: Vec::new(), free: VecDeque::new(), sites: BTreeMap::new() }
     }
 
-    /// Makes the slots of the predefined objects, the first time.
+    /// Makes the entries of the predefined objects, the first time.
     #[inline(always)]
     pub fn reserve(&mut self, predefined: usize, make: impl Fn(Handle) -> Option<P>) {
-        for handle in (self.slots.len()..predefined).map(Handle::predefined) {
-            self.slots.push(Slot { handle, holders: 0, object: make(handle) });
+        for handle in (self.entries.len()..predefined).map(Handle::predefined) {
+            self.entries.push(Entry { handle, holders: 0, object: make(handle) });
         }
     }
 
     #[inline(always)]
     pub fn get(&self, handle: Handle) -> Option<&P> {
-        let slot = self.slots.get(handle.index())?;
-        slot.object.as_ref().filter(|_| slot.handle == handle)
+        let entry = self.entries.get(handle.index())?;
+        entry.object.as_ref().filter(|_| entry.handle == handle)
     }
 
     pub fn sites(&self) -> Vec<Rc<Site>> {
@@ -165,36 +166,36 @@ impl<P: Clone> Slots<P> {
         site: Option<Site>,
     ) -> Result<Handle> {
         if let Some(handle) = identity.get() {
-            let holders = &mut self.slots[handle.index()].holders;
+            let holders = &mut self.entries[handle.index()].holders;
             *holders = holders.saturating_add(1);
             return Ok(handle);
         }
-        let index = self.free.pop_front().unwrap_or(self.slots.len());
+        let index = self.free.pop_front().unwrap_or(self.entries.len());
         let limit = Handle::LIMIT;
         ensure!(index < limit, NoMem, "{limit} {noun} handles are in use, the limit");
-        if index == self.slots.len() {
-            self.slots.push(Slot { handle: Handle(index as u32), holders: 0, object: None });
+        if index == self.entries.len() {
+            self.entries.push(Entry { handle: Handle(index as u32), holders: 0, object: None });
         }
         self.sites.extend(site.map(|site| (index, site)));
-        let slot = &mut self.slots[index];
-        (slot.holders, slot.object) = (1, Some(object.clone()));
-        identity.set(Some(slot.handle));
-        Ok(slot.handle)
+        let entry = &mut self.entries[index];
+        (entry.holders, entry.object) = (1, Some(object.clone()));
+        identity.set(Some(entry.handle));
+        Ok(entry.handle)
     }
 
     /// Gives the table's reference once the last handle is gone.
     pub fn release(&mut self, identity: &Identity, predefined: usize) -> Option<P> {
         let handle = identity.get().filter(|handle| handle.index() >= predefined)?;
-        let slot = &mut self.slots[handle.index()];
-        slot.holders -= 1;
-        if slot.holders > 0 {
+        let entry = &mut self.entries[handle.index()];
+        entry.holders -= 1;
+        if entry.holders > 0 {
             return None;
         }
-        slot.handle = handle.successor();
+        entry.handle = handle.successor();
         self.free.push_back(handle.index());
         self.sites.remove(&handle.index());
         identity.set(None);
-        slot.object.take()
+        entry.object.take()
     }
 }
 
@@ -202,19 +203,21 @@ pub(super) fn stale(class: Class, noun: &str) -> Error {
     Error::new(class, format_args!("the {noun} was freed, or its handle was never set"))
 }
 
-pub struct Table<T>(Global<UnsafeCell<Slots<Rc<T>>>>);
+pub struct Table<T>(Global<UnsafeCell<Entries<Rc<T>>>>);
 
 impl<T: Object> Table<T> {
     /// # Safety
     /// As for [`Global::new`].
     pub const unsafe fn new() -> Self {
         // SAFETY: the caller's promise.
-        Table(unsafe { Global::new(UnsafeCell::new(Slots::new())) })
+        Table(unsafe { Global::new(UnsafeCell::new(Entries::new())) })
     }
 
     /// Every object that the user made and has not freed.
     pub fn live(&self) -> Vec<Rc<T>> {
-        self.edit(|all| all.slots[T::PREDEFINED..].iter().flat_map(|s| s.object.clone()).collect())
+        self.edit(|all| {
+            all.entries[T::PREDEFINED..].iter().flat_map(|s| s.object.clone()).collect()
+        })
     }
 
     /// Under `--check`: where the user got the handles that are not freed.
@@ -224,11 +227,11 @@ impl<T: Object> Table<T> {
 
     /// Ends the life of a predefined object, as `MPI_Finalize` does for the world.
     pub fn retire(&self, handle: Handle) {
-        let object = self.edit(|all| all.slots[handle.index()].object.take());
+        let object = self.edit(|all| all.entries[handle.index()].object.take());
         drop(object);
     }
 
-    fn edit<R>(&self, change: impl FnOnce(&mut Slots<Rc<T>>) -> R) -> R {
+    fn edit<R>(&self, change: impl FnOnce(&mut Entries<Rc<T>>) -> R) -> R {
         // SAFETY: one thread is in the engine, `find` lends nothing from the table, and no closure
         // in this file calls out or drops an object.
         let all = unsafe { &mut *self.0.get() };
@@ -264,7 +267,7 @@ impl<T: Object> Table<T> {
     /// Puts a predefined object in its fixed place.
     pub fn install(&self, handle: Handle, object: &Rc<T>) {
         object.identity().set(Some(handle));
-        let old = self.edit(|all| all.slots[handle.index()].object.replace(object.clone()));
+        let old = self.edit(|all| all.entries[handle.index()].object.replace(object.clone()));
         drop(old);
     }
 }
@@ -293,7 +296,7 @@ mod tests {
     use std::sync::Arc;
 
     #[test]
-    fn a_stale_handle_is_an_error_even_after_its_slot_is_reused() {
+    fn a_stale_handle_is_an_error_even_after_its_entry_is_reused() {
         let first = Arc::new(Info::default());
         let handle = first.expose().unwrap();
         assert_eq!(first.expose().unwrap(), handle);

@@ -1,12 +1,12 @@
 //! One-sided calls under `mpirun --check`. The accumulates always compare their datatypes.
 
-use super::target::Site;
+use super::target::TargetBuffer;
 use crate::datatype::{Buffer, Contents};
 use crate::tools::check;
 
 /// The shorter end is compared with the start of the longer.
 #[cold]
-pub(super) fn compare_ends(origin: &Buffer, target: &Site) {
+pub(super) fn compare_ends(origin: &Buffer, target: &TargetBuffer) {
     let len = origin.len().min(target.count.saturating_mul(target.datatype.size()));
     let here = Contents::of(origin.take_note().as_deref(), len);
     let Some(rank) = target.rank else { return };

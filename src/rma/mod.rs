@@ -41,6 +41,6 @@ mod wire;
 pub use lock::LockKind;
 pub use progress_thread::stop as stop_progress_thread;
 pub use setup::Flavor;
-pub use target::Site;
+pub use target::TargetBuffer;
 pub use transfer::Issued;
 pub use window::Win;

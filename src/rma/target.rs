@@ -22,7 +22,7 @@ use std::rc::Rc;
 pub type PieceMailbox = Mailbox<{ 2 * PIECE }>;
 
 /// The target's end of an operation.
-pub struct Site<'a> {
+pub struct TargetBuffer<'a> {
     /// `None` for `MPI_PROC_NULL`.
     pub rank: Option<usize>,
     pub disp: isize,
@@ -152,22 +152,22 @@ impl Target {
         self.descriptor.is_dynamic && !self.is_on_this_node()
     }
 
-    /// The data at `site`, which is not empty. Unless the memory is mapped, the addresses are those
+    /// The data at `remote_end`, which is not empty. Unless the memory is mapped, the addresses are those
     /// of the target's process, and the buffer serves only to describe them.
     #[inline(always)]
-    pub fn locate(&self, site: &Site) -> Result<Buffer> {
-        let layout = site.datatype.committed_layout()?;
-        let span = layout.span(site.count)?;
-        let offset = site.disp as i128 * self.descriptor.disp_unit as i128;
+    pub fn locate(&self, remote_end: &TargetBuffer) -> Result<Buffer> {
+        let layout = remote_end.datatype.committed_layout()?;
+        let span = layout.span(remote_end.count)?;
+        let offset = remote_end.disp as i128 * self.descriptor.disp_unit as i128;
         let bytes = offset + span.start as i128..offset + span.end as i128;
         let limit = if self.descriptor.is_dynamic { usize::MAX } else { self.descriptor.size };
         if bytes.start < 0 || bytes.end > limit as i128 {
-            return Err(self.outside(bytes, site.disp));
+            return Err(self.outside(bytes, remote_end.disp));
         }
         let base = self.mapped.unwrap_or(self.descriptor.base as *mut u8);
         // SAFETY: the span lies in the window, which for a dynamic one is checked before any use.
         let memory = unsafe {
-            Buffer::from_layout(base.wrapping_offset(offset as isize), site.count, layout)
+            Buffer::from_layout(base.wrapping_offset(offset as isize), remote_end.count, layout)
         };
         if self.descriptor.is_dynamic && self.is_on_this_node() {
             self.check_attached(&memory)?;

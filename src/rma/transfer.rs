@@ -3,7 +3,7 @@
 use super::epoch::Epoch;
 use super::outstanding::Mark;
 use super::single_copy::RemoteBuffer;
-use super::target::{Hold, Site, Target};
+use super::target::{Hold, Target, TargetBuffer};
 use super::update::{Update, WIDEST_INTEGER};
 use super::{LockKind, Win, checked, delegate, pace, passive};
 use crate::datatype::{Buffer, Datatype, Op};
@@ -66,12 +66,16 @@ fn note_access(target: &Target, bytes: usize, only_reads: bool) {
 impl Win {
     /// `MPI_Put`.
     #[inline(always)]
-    pub fn put<'a>(self: &'a Rc<Self>, data: Buffer, site: Site) -> Result<Issued<'a>> {
+    pub fn put<'a>(
+        self: &'a Rc<Self>,
+        data: Buffer,
+        remote_end: TargetBuffer,
+    ) -> Result<Issued<'a>> {
         if check::is_on() {
-            checked::compare_ends(&data, &site);
+            checked::compare_ends(&data, &remote_end);
         }
         let Some((target, memory)) =
-            self.resolve(&site, Ends { source: Some(data.len()), destination: None })?
+            self.resolve(&remote_end, Ends { source: Some(data.len()), destination: None })?
         else {
             return Ok(COMPLETE);
         };
@@ -93,12 +97,16 @@ impl Win {
 
     /// `MPI_Get`.
     #[inline(always)]
-    pub fn get<'a>(self: &'a Rc<Self>, into: Buffer, site: Site) -> Result<Issued<'a>> {
+    pub fn get<'a>(
+        self: &'a Rc<Self>,
+        into: Buffer,
+        remote_end: TargetBuffer,
+    ) -> Result<Issued<'a>> {
         if check::is_on() {
-            checked::compare_ends(&into, &site);
+            checked::compare_ends(&into, &remote_end);
         }
         let Some((target, memory)) =
-            self.resolve(&site, Ends { source: None, destination: Some(into.len()) })?
+            self.resolve(&remote_end, Ends { source: None, destination: Some(into.len()) })?
         else {
             return Ok(COMPLETE);
         };
@@ -129,17 +137,17 @@ impl Win {
         self: &'a Rc<Self>,
         operand: Option<(Buffer, &Datatype)>,
         result: Option<(Buffer, &Datatype)>,
-        site: Site,
+        remote_end: TargetBuffer,
         op: &Op,
     ) -> Result<Issued<'a>> {
         let ((operand, operand_type), (result, result_type)) = (operand.unzip(), result.unzip());
-        let others = if site.count == 0 { [None; 2] } else { [operand_type, result_type] };
-        let update = Update::combining(op, site.datatype, others)?;
+        let others = if remote_end.count == 0 { [None; 2] } else { [operand_type, result_type] };
+        let update = Update::combining(op, remote_end.datatype, others)?;
         let ends = Ends {
             source: operand.as_ref().map(Buffer::len),
             destination: result.as_ref().map(Buffer::len),
         };
-        let Some((target, memory)) = self.resolve(&site, ends)? else {
+        let Some((target, memory)) = self.resolve(&remote_end, ends)? else {
             return Ok(COMPLETE);
         };
         note_access(target, memory.len(), update.only_reads());
@@ -148,15 +156,17 @@ impl Win {
         self.update(target, &memory, update, &operand, result.as_ref())
     }
 
-    /// `MPI_Compare_and_swap`. The buffers hold one item of the site's datatype each.
+    /// `MPI_Compare_and_swap`. The buffers hold one item of the target's datatype each.
     #[inline]
     pub fn compare_and_swap(
         self: &Rc<Self>,
         [new, expected, result]: [&Buffer; 3],
-        site: Site,
+        remote_end: TargetBuffer,
     ) -> Result<()> {
-        let update = Update::swapping(site.datatype)?;
-        let Some((target, memory)) = self.resolve(&site, Ends::default())? else { return Ok(()) };
+        let update = Update::swapping(remote_end.datatype)?;
+        let Some((target, memory)) = self.resolve(&remote_end, Ends::default())? else {
+            return Ok(());
+        };
         note_access(target, memory.len(), false);
         let (mut both, len) = ([0; 2 * WIDEST_INTEGER], new.len());
         new.pack(0, &mut both[..len]);
@@ -215,14 +225,21 @@ impl Win {
 
     /// Checks an operation, and finds its data unless it has none.
     #[inline(always)]
-    fn resolve(&self, site: &Site, ends: Ends) -> Result<Option<(&Rc<Target>, Buffer)>> {
-        site.datatype.check_committed()?;
-        let Some(rank) = site.rank else { return Ok(None) };
+    fn resolve(
+        &self,
+        remote_end: &TargetBuffer,
+        ends: Ends,
+    ) -> Result<Option<(&Rc<Target>, Buffer)>> {
+        remote_end.datatype.check_committed()?;
+        let Some(rank) = remote_end.rank else { return Ok(None) };
         let target = self.target(rank)?;
         self.check_access(target)?;
-        let len = ends.moved(site.count.saturating_mul(site.datatype.size()))?;
-        let found =
-            if len == 0 { None } else { Some((target, first_bytes(target.locate(site)?, len))) };
+        let len = ends.moved(remote_end.count.saturating_mul(remote_end.datatype.size()))?;
+        let found = if len == 0 {
+            None
+        } else {
+            Some((target, first_bytes(target.locate(remote_end)?, len)))
+        };
         if self.epoch.get() == Epoch::AfterFence {
             self.epoch.set(Epoch::Fence);
         }

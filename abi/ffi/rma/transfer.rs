@@ -2,11 +2,16 @@
 
 use crate::ffi::prelude::*;
 use stride::datatype::{Buffer, BuiltinOp};
-use stride::rma::Site;
+use stride::rma::TargetBuffer;
 
 #[inline(always)]
-fn site(rank: Option<usize>, disp: isize, count: usize, datatype: &Datatype) -> Site<'_> {
-    Site { rank, disp, count, datatype }
+fn remote_end(
+    rank: Option<usize>,
+    disp: isize,
+    count: usize,
+    datatype: &Datatype,
+) -> TargetBuffer<'_> {
+    TargetBuffer { rank, disp, count, datatype }
 }
 
 /// With `MPI_NO_OP` the origin's arguments are ignored, whatever they are.
@@ -42,8 +47,8 @@ fn MPI_Accumulate(
     win: Win,
 ) -> Result<()> {
     let operand = (origin_addr.of(origin_count, &origin_datatype)?, &*origin_datatype);
-    let site = site(target_rank, target_disp, target_count, &target_datatype);
-    win.accumulate(Some(operand), None, site, &op).map(drop)
+    let remote_end = remote_end(target_rank, target_disp, target_count, &target_datatype);
+    win.accumulate(Some(operand), None, remote_end, &op).map(drop)
 }
 
 #[mpi]
@@ -58,7 +63,10 @@ fn MPI_Compare_and_swap(
 ) -> Result<()> {
     let (new, expected) = (origin_addr.of(1, &datatype)?, compare_addr.of(1, &datatype)?);
     let result = result_addr.of(1, &datatype)?;
-    win.compare_and_swap([&new, &expected, &result], site(target_rank, target_disp, 1, &datatype))
+    win.compare_and_swap(
+        [&new, &expected, &result],
+        remote_end(target_rank, target_disp, 1, &datatype),
+    )
 }
 
 #[mpi]
@@ -74,7 +82,8 @@ fn MPI_Fetch_and_op(
     ensure!(datatype.basic().is_some(), Type, "the datatype must be a predefined one");
     let operand = typed(origin_addr, 1, takes_operand(&op).then_some(&datatype))?;
     let result = typed(result_addr, 1, Some(&datatype))?;
-    win.accumulate(operand, result, site(target_rank, target_disp, 1, &datatype), &op).map(drop)
+    win.accumulate(operand, result, remote_end(target_rank, target_disp, 1, &datatype), &op)
+        .map(drop)
 }
 
 #[mpi(large)]
@@ -88,8 +97,8 @@ fn MPI_Get(
     target_datatype: Datatype,
     win: Win,
 ) -> Result<()> {
-    let site = site(target_rank, target_disp, target_count, &target_datatype);
-    win.get(origin_addr.of(origin_count, &origin_datatype)?, site).map(drop)
+    let remote_end = remote_end(target_rank, target_disp, target_count, &target_datatype);
+    win.get(origin_addr.of(origin_count, &origin_datatype)?, remote_end).map(drop)
 }
 
 #[mpi(large)]
@@ -110,8 +119,8 @@ fn MPI_Get_accumulate(
     let origin_datatype = unless_ignored(&op, &origin_datatype)?;
     let operand = typed(origin_addr, origin_count, origin_datatype.as_deref())?;
     let result = typed(result_addr, result_count, Some(&result_datatype))?;
-    let site = site(target_rank, target_disp, target_count, &target_datatype);
-    win.accumulate(operand, result, site, &op).map(drop)
+    let remote_end = remote_end(target_rank, target_disp, target_count, &target_datatype);
+    win.accumulate(operand, result, remote_end, &op).map(drop)
 }
 
 #[mpi(large)]
@@ -125,8 +134,8 @@ fn MPI_Put(
     target_datatype: Datatype,
     win: Win,
 ) -> Result<()> {
-    let site = site(target_rank, target_disp, target_count, &target_datatype);
-    win.put(origin_addr.of(origin_count, &origin_datatype)?, site).map(drop)
+    let remote_end = remote_end(target_rank, target_disp, target_count, &target_datatype);
+    win.put(origin_addr.of(origin_count, &origin_datatype)?, remote_end).map(drop)
 }
 
 #[mpi(large)]
@@ -143,8 +152,8 @@ fn MPI_Raccumulate(
     request: Out<Request>,
 ) -> Result<()> {
     let operand = (origin_addr.of(origin_count, &origin_datatype)?, &*origin_datatype);
-    let site = site(target_rank, target_disp, target_count, &target_datatype);
-    request.set(win.accumulate(Some(operand), None, site, &op)?.into_request()?)
+    let remote_end = remote_end(target_rank, target_disp, target_count, &target_datatype);
+    request.set(win.accumulate(Some(operand), None, remote_end, &op)?.into_request()?)
 }
 
 #[mpi(large)]
@@ -159,8 +168,9 @@ fn MPI_Rget(
     win: Win,
     request: Out<Request>,
 ) -> Result<()> {
-    let site = site(target_rank, target_disp, target_count, &target_datatype);
-    request.set(win.get(origin_addr.of(origin_count, &origin_datatype)?, site)?.into_request()?)
+    let remote_end = remote_end(target_rank, target_disp, target_count, &target_datatype);
+    request
+        .set(win.get(origin_addr.of(origin_count, &origin_datatype)?, remote_end)?.into_request()?)
 }
 
 #[mpi(large)]
@@ -182,8 +192,8 @@ fn MPI_Rget_accumulate(
     let origin_datatype = unless_ignored(&op, &origin_datatype)?;
     let operand = typed(origin_addr, origin_count, origin_datatype.as_deref())?;
     let result = typed(result_addr, result_count, Some(&result_datatype))?;
-    let site = site(target_rank, target_disp, target_count, &target_datatype);
-    request.set(win.accumulate(operand, result, site, &op)?.into_request()?)
+    let remote_end = remote_end(target_rank, target_disp, target_count, &target_datatype);
+    request.set(win.accumulate(operand, result, remote_end, &op)?.into_request()?)
 }
 
 #[mpi(large)]
@@ -198,6 +208,7 @@ fn MPI_Rput(
     win: Win,
     request: Out<Request>,
 ) -> Result<()> {
-    let site = site(target_rank, target_disp, target_count, &target_datatype);
-    request.set(win.put(origin_addr.of(origin_count, &origin_datatype)?, site)?.into_request()?)
+    let remote_end = remote_end(target_rank, target_disp, target_count, &target_datatype);
+    request
+        .set(win.put(origin_addr.of(origin_count, &origin_datatype)?, remote_end)?.into_request()?)
 }
