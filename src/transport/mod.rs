@@ -9,7 +9,7 @@ mod oversubscription;
 mod peer;
 mod record;
 mod remote_memory;
-pub mod shm;
+mod shm;
 mod start;
 mod ucx;
 

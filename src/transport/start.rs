@@ -25,13 +25,13 @@ pub fn start(job: &Job) -> Result<()> {
     Peer::set_me(Peer(job.rank as u32));
     let neighbours: Vec<u64> =
         (0..job.size as u64).filter(|&rank| Peer(rank as u32).is_on_this_node()).collect();
-    let crowded = match job.launcher {
+    let oversubscribed = match job.launcher {
         Launcher::None => false,
         Launcher::Ours { .. } => std::env::var_os("STRIDE_JOB_CROWDED").is_some(),
         Launcher::Foreign => hardware::cpu_count().is_some_and(|cpus| neighbours.len() > cpus),
     };
-    note_oversubscribed(crowded);
-    if crowded {
+    note_oversubscribed(oversubscribed);
+    if oversubscribed {
         crate::base::home_cpu::choose(
             neighbours.partition_point(|&rank| rank < job.rank as u64),
             neighbours.len(),
