@@ -252,6 +252,16 @@ impl Parser<'_> {
             options.default_host_file = Some(path.into());
             options.dialect = Dialect::Hydra;
         }
+        // As with Intel's launcher, a scheduler's own layout is left alone.
+        let has_list =
+            host_file.is_some() || options.host_file.is_some() || !options.hosts.is_empty();
+        let is_open =
+            has_list && options.dialect == Dialect::Hydra && options.policy.per_turn.is_none();
+        if let Some(value) = text("I_MPI_PERHOST").filter(|_| is_open) {
+            options.policy.per_turn = text::count(value).ok();
+            let warning = format!("I_MPI_PERHOST={value} has no effect, since it is not a count");
+            options.warnings.extend(options.policy.per_turn.is_none().then_some(warning));
+        }
         if options.login.implies_prefix && options.login.prefix.is_none() {
             options.login.prefix = own_prefix();
         }

@@ -130,3 +130,14 @@ fn a_list_may_leave_out_or_add_a_hosts_domain() {
     bench.refuses("mpirun --hostfile HF -H a.two A", "a.two is not in the host file");
     bench.refuses("mpirun --hostfile HF -H 10 A", "10 is not in the host file");
 }
+
+#[test]
+fn intels_variable_gives_the_ranks_of_each_listed_host() {
+    let mut bench = Bench::new(SMALL);
+    bench.file("F", "a\nb\n");
+    bench.set("I_MPI_HYDRA_HOST_FILE", "F").set("I_MPI_PERHOST", "2");
+    assert_eq!(bench.hosts("mpirun -n 5 A"), "a a b b a");
+    assert_eq!(bench.hosts("mpirun -n 4 -ppn 3 A"), "a a a b");
+    let warnings = bench.set("I_MPI_PERHOST", "allcores").options("mpirun A").unwrap().warnings;
+    assert_eq!(warnings, ["I_MPI_PERHOST=allcores has no effect, since it is not a count"]);
+}
