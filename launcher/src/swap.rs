@@ -144,7 +144,7 @@ fn interpreter(program: &Path) -> Option<PathBuf> {
     Some(OsStr::from_bytes(name.to_bytes()).into())
 }
 
-fn needed_libraries(program: &Path) -> Option<Vec<String>> {
+pub fn needed_libraries(program: &Path) -> Option<Vec<String>> {
     let mut elf = open(program)?;
     let entries = elf.dynamic().ok()??.iter().filter(|entry| entry.d_tag == abi::DT_NEEDED);
     let offsets: Vec<u64> = entries.map(|entry| entry.d_val()).collect();

@@ -1,5 +1,10 @@
 //! The compiler wrappers. This one program is all of them, and the name it is called by says which.
 
+mod abi;
+mod mixing;
+mod vendor_info;
+
+use abi::Abi;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
@@ -7,6 +12,7 @@ use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
+use stride_launcher::installation;
 
 const VERSION: &str = concat!("Stride MPI ", env!("CARGO_PKG_VERSION"));
 /// Set for the compiler, so that an override that leads back here (`MPICH_CC=mpicc`) cannot loop.
@@ -69,18 +75,18 @@ struct Wrapper {
     name: String,
     language: &'static Language,
     prefix: PathBuf,
-    standard_abi: bool,
+    abi: &'static Abi,
     compiler: Words,
     arguments: Words,
     action: Action,
 }
 
 impl Wrapper {
-    fn new(name: String, prefix: PathBuf, arguments: impl Iterator<Item = OsString>) -> Wrapper {
+    fn new(name: String, prefix: PathBuf, arguments: Words) -> Result<Wrapper, String> {
         let language = Language::of_wrapper(&name);
         let chosen = language.compiler_from_environment().filter(|_| env::var_os(NESTED).is_none());
         let mut wrapper = Wrapper {
-            standard_abi: name.contains("_abi"),
+            abi: if name.contains("_abi") { &abi::STANDARD } else { Abi::by_default(&prefix)? },
             compiler: chosen.unwrap_or_else(|| vec![language.compiler.into()]),
             arguments: Words::new(),
             action: Action::Run,
@@ -88,11 +94,11 @@ impl Wrapper {
             language,
             prefix,
         };
-        arguments.for_each(|argument| wrapper.accept(argument));
-        wrapper
+        arguments.into_iter().try_for_each(|argument| wrapper.accept(argument))?;
+        Ok(wrapper)
     }
 
-    fn accept(&mut self, argument: OsString) {
+    fn accept(&mut self, argument: OsString) -> Result<(), String> {
         let text = argument.to_string_lossy();
         let option = if text.starts_with("--show") { &text[1..] } else { &text };
         match option {
@@ -103,11 +109,15 @@ impl Wrapper {
             "-show-compile-info" => self.action = Action::Query("compile".into()),
             "-show-link-info" => self.action = Action::Query("link".into()),
             "-echo" => self.action = Action::Echo,
-            "-mpi-abi" | "-mpi_abi" => self.standard_abi = true,
+            "-mpi-abi" | "-mpi_abi" => self.abi = &abi::STANDARD,
             "-nativelinking" => {}
             _ => {
                 if let Some(part) = option.strip_prefix("-showme:") {
                     self.action = Action::Query(part.into());
+                } else if let Some(name) =
+                    option.trim_start_matches('-').strip_prefix("stride-abi=")
+                {
+                    self.abi = Abi::named(name, "-stride-abi")?;
                 } else if let Some(compiler) = self.language.compiler_from_option(&argument) {
                     self.compiler = compiler;
                 } else {
@@ -115,30 +125,36 @@ impl Wrapper {
                 }
             }
         }
+        Ok(())
     }
 
     fn is_fortran(&self) -> bool {
         self.language.name == FORTRAN.name
     }
 
-    fn include_directory(&self) -> OsString {
-        self.prefix.join(if self.standard_abi { "include/mpi_abi" } else { "include" }).into()
+    /// The modules beside `mpif.h` are the default compiler's. Others have theirs in a directory.
+    fn include_directories(&self) -> Words {
+        let headers = self.prefix.join(self.abi.include);
+        let names = self.compiler.iter().filter_map(|word| Path::new(word).file_name());
+        let mut modules = names.map(|name| headers.join("modules").join(name));
+        let modules = modules.find(|directory| self.is_fortran() && directory.is_dir());
+        modules.into_iter().chain([headers]).map(OsString::from).collect()
     }
 
-    fn library_directory(&self) -> OsString {
-        self.prefix.join("lib").into()
+    /// The last is the one that the loader needs.
+    fn library_directories(&self) -> Words {
+        let names = self.abi.link_directory.into_iter().chain(["lib"]);
+        names.map(|name| self.prefix.join(name).into()).collect()
     }
 
-    fn libraries(&self) -> &'static [&'static str] {
-        match (self.standard_abi, self.is_fortran()) {
-            (true, _) => &["mpi_abi"],
-            (false, true) => &["mpifort", "mpi"],
-            (false, false) => &["mpi"],
-        }
+    fn libraries(&self) -> Vec<&'static str> {
+        let fortran = self.is_fortran().then_some(self.abi.fortran_library);
+        fortran.into_iter().chain([self.abi.library]).collect()
     }
 
     fn compile_flags(&self) -> Words {
-        let mut flags = vec![joined("-I", self.include_directory())];
+        let mut flags: Words =
+            self.include_directories().iter().map(|it| joined("-I", it)).collect();
         // Programs that include mpif.h pass buffers of many types to one routine, which gfortran refuses.
         if self.compiler.iter().any(|word| word.to_string_lossy().contains("gfortran")) {
             flags.push("-fallow-argument-mismatch".into());
@@ -147,8 +163,9 @@ impl Wrapper {
     }
 
     fn link_flags(&self) -> Words {
-        let directory = self.library_directory();
-        let mut flags = vec![joined("-L", &directory)];
+        let mut flags: Words =
+            self.library_directories().iter().map(|it| joined("-L", it)).collect();
+        let directory = self.prefix.join("lib").into_os_string();
         if directory.as_bytes().contains(&b',') {
             flags.extend(["-Xlinker".into(), "-rpath".into(), "-Xlinker".into(), directory]);
         } else {
@@ -188,8 +205,8 @@ impl Wrapper {
             "compile" => self.compile_flags(),
             "link" => self.link_flags(),
             "command" => self.compiler.clone(),
-            "incdirs" => vec![self.include_directory()],
-            "libdirs" => vec![self.library_directory()],
+            "incdirs" => self.include_directories(),
+            "libdirs" => self.library_directories(),
             "libs" => self.libraries().iter().map(OsString::from).collect(),
             _ => return Err(format!("--showme:{query} is unknown; it takes {QUERIES}")),
         })
@@ -215,11 +232,14 @@ impl Wrapper {
         if self.arguments == ["-v"] {
             print_line(format!("{} for {VERSION}", self.name).into())?;
         }
-        if self.is_fortran() && self.links() && !self.prefix.join("lib/libmpifort.so").exists() {
-            return Err(
-                "this Stride MPI was built without Fortran; install gfortran and build it again"
-                    .into(),
-            );
+        if !self.prefix.join("lib").join(self.abi.sonames[0]).exists() {
+            let (name, variable) = (self.abi.name, abi::VARIABLE);
+            return Err(format!(
+                "this installation lacks the ABI `{name}`; {variable} chooses another"
+            ));
+        }
+        if self.links() {
+            mixing::check(self.abi, &self.compiler, &self.arguments, &self.library_directories())?;
         }
         let command = self.command();
         let error = Command::new(&command[0]).args(&command[1..]).env(NESTED, "1").exec();
@@ -276,18 +296,23 @@ fn print_line(mut line: Vec<u8>) -> Result<(), String> {
     std::io::stdout().write_all(&line).map_err(|error| format!("cannot write the answer: {error}"))
 }
 
-fn installation() -> Result<PathBuf, String> {
-    let program =
-        env::current_exe().map_err(|error| format!("cannot find its own installation: {error}"))?;
-    Ok(program.ancestors().nth(2).unwrap_or(Path::new("/")).into())
+fn run(name: &str, arguments: Words) -> Result<(), String> {
+    let prefix = installation()?;
+    let answer = match name.split('.').next() {
+        Some("ompi_info") => vendor_info::ompi_info,
+        Some("mpichversion") => vendor_info::mpichversion,
+        _ => return Wrapper::new(name.into(), prefix, arguments)?.act(),
+    };
+    let arguments: Vec<String> =
+        arguments.iter().map(|word| word.to_string_lossy().into()).collect();
+    print_line(answer(&prefix, &arguments)?.into())
 }
 
 fn main() -> ExitCode {
     let mut arguments = env::args_os();
     let called = PathBuf::from(arguments.next().unwrap_or_default());
     let name = called.file_name().map_or("mpicc".into(), OsStr::to_string_lossy);
-    match installation().and_then(|prefix| Wrapper::new(name.to_string(), prefix, arguments).act())
-    {
+    match run(&name, arguments.collect()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             eprintln!("{name}: {message}");
