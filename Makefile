@@ -3,6 +3,8 @@
 PREFIX  ?= /usr/local
 PROFILE ?= release
 ABIS    ?= mpich standard openmpi
+# The ABI that the wrappers, pkg-config and CMake build for unless told otherwise; mpich if it is empty.
+DEFAULT_ABI ?=
 # Rust's name for another kind of machine to build for. Other tools set this variable too, so only the command line counts.
 TARGET  :=
 STAGE   := build/$(TARGET:%=%/)stage
@@ -12,9 +14,9 @@ BUILD_PACKAGES       := gcc pkg-config libhwloc-dev libudev-dev
 DEMO_PACKAGES        := $(BUILD_PACKAGES) g++ libeigen3-dev
 TEST_PACKAGES        := $(DEMO_PACKAGES) gfortran python3 cmake iproute2 libucx0 libmpich-dev valgrind
 CONFORMANCE_PACKAGES := $(TEST_PACKAGES) python3-venv meson ninja-build autoconf libclang-dev libopenmpi-dev netpipe-mpich2 \
-                        libhdf5-mpich-dev scalapack-mpi-test hpcc lammps lammps-examples openmpi-bin slurm-wlm munge libpmix-dev strace chromium
+                        libhdf5-mpich-dev scalapack-mpi-test hpcc lammps lammps-examples openmpi-bin mpgrafic slurm-wlm munge libpmix-dev strace chromium
 
-export PREFIX PROFILE ABIS
+export PREFIX PROFILE ABIS DEFAULT_ABI
 
 ifdef TARGET
 export TARGET
@@ -43,7 +45,9 @@ endif
 	cargo build $(if $(filter release,$(PROFILE)),--release) $(TARGET:%=--target %) $(ABIS:%=-p stride-%) -p stride-launcher -p stride-info
 	scripts/stage $(STAGE)
 
-install: stage
+# Packages are looked for only after a failure, since an hwloc from elsewhere may need fewer.
+install:
+	$(MAKE) stage || { $(if $(TARGET),,scripts/require --only-name $(BUILD_PACKAGES);) exit 1; }
 	scripts/install $(STAGE) "$$DESTDIR$$PREFIX"
 
 demo:
@@ -59,13 +63,16 @@ test:
 	c-tests/run.py
 	c-tests/run.py --check --quick
 	c-tests/run.py --abi standard --quick
-	c-tests/run.py --abi openmpi --quick environment datatype p2p habits
+	c-tests/run.py --abi openmpi --quick environment datatype p2p habits fortran
 
 lint:
 	scripts/lint
 
 bench: stage
 	bench/run.py $(ONLY)
+ifndef ONLY
+	$(STAGE)/bin/mpifort -O2 bench/sections.f90 -o build/sections && $(STAGE)/bin/mpirun -np 2 build/sections
+endif
 
 soak: stage
 	c-tests/run.py --only soak $(ONLY)

@@ -168,6 +168,7 @@ class Builder:
         library, include = ABIS[options.abi]
         self.prefix: Path = options.prefix
         self.pie: str = options.pie
+        self.abi: str = options.abi
         self.library = self.prefix / "lib" / library
         self.include: Path = options.header or self.prefix / include
         for needed in (self.library, self.include / "mpi.h"):
@@ -204,7 +205,8 @@ class Builder:
         pie = zlib.crc32(source.name.encode()) % 2 if self.pie == "mixed" else self.pie == "yes"
         flags = ["-fPIE", "-pie"] if pie else ["-fno-PIE", "-no-pie"]
         if source.suffix in FORTRAN:
-            command = [str(self.prefix / "bin/mpifort"), "-g", "-J", str(self.harness.parent), str(source)]
+            command = [str(self.prefix / "bin/mpifort"), f"-stride-abi={self.abi}", "-g", str(source)]
+            command += ["-J", str(self.harness.parent)]
         else:
             command = [*COMPILERS[source.suffix], *self.flags, str(source), str(self.harness), str(self.library)]
             command += [
@@ -295,13 +297,12 @@ def parse_options() -> argparse.Namespace:
 
 def select_cases(options: argparse.Namespace) -> Iterator[Case]:
     unwanted = {*options.without, *(OPT_IN_TAGS - {options.only})}
-    foreign = options.abi != "mpich" or options.header
     header = "".join(path.read_text() for path in options.header.glob("mpi*.h")) if options.header else None
     for source in find_sources(options.tests):
-        # Scripts and Fortran programs go through the wrappers, which know only our own native header.
-        if foreign and source.suffix not in COMPILERS:
+        # The wrappers know only our own headers, and scripts choose their ABI themselves.
+        if options.header and source.suffix not in COMPILERS:
             continue
-        if options.check and source.suffix in SCRIPTS:
+        if (options.check or options.abi != "mpich") and source.suffix in SCRIPTS:
             continue
         for case in read_cases(source):
             case.ranks = [ranks for ranks in case.ranks if ranks <= options.most_ranks]

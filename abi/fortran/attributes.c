@@ -1,4 +1,4 @@
-/* Attributes. A Fortran value is stored as the pointer that C would see. */
+/* Attributes. C sees one that Fortran set as a pointer to the integer. */
 #include "support.h"
 
 typedef struct {
@@ -19,19 +19,28 @@ static Value value_for(const Key *key, MPI_Aint value) {
 }
 
 static int copy_attribute(MPI_Fint object, MPI_Fint keyval, Key *key, void *in, void **out, int *flag) {
-    Value extra = value_for(key, key->extra), value = value_for(key, (MPI_Aint)in), copy = {0};
+    Value extra = value_for(key, key->extra), value = value_for(key, stride_attribute_to_fortran(in)), copy = {0};
     MPI_Fint ierror = MPI_SUCCESS;
     key->copy(&object, &keyval, &extra, &value, &copy, flag, &ierror);
-    *out = (void *)(key->is_narrow ? copy.narrow : copy.wide);
+    if (ierror != MPI_SUCCESS || !*flag) return ierror;
+    /* An unchanged copy of a pointer that C set stays that pointer. */
+    MPI_Aint made = key->is_narrow ? copy.narrow : copy.wide;
+    *out = made == stride_attribute_to_fortran(in) ? in : stride_attribute_to_c(made, key->is_narrow);
     return ierror;
 }
 
 static int delete_attribute(MPI_Fint object, MPI_Fint keyval, void *in, Key *key) {
-    Value extra = value_for(key, key->extra), value = value_for(key, (MPI_Aint)in);
+    Value extra = value_for(key, key->extra), value = value_for(key, stride_attribute_to_fortran(in));
     MPI_Fint ierror = MPI_SUCCESS;
     key->delete(&object, &keyval, &value, &extra, &ierror);
     return ierror;
 }
+
+#ifdef STRIDE_ABI_MPICH
+enum { PREDEFINED_KEY_SHIFT = 1 };
+#else
+enum { PREDEFINED_KEY_SHIFT = 0 };
+#endif
 
 static const int PREDEFINED_KEYS[] = {MPI_TAG_UB,       MPI_HOST,          MPI_IO,        MPI_WTIME_IS_GLOBAL,
                                       MPI_UNIVERSE_SIZE, MPI_LASTUSEDCODE,  MPI_APPNUM,    MPI_WIN_BASE,
@@ -47,7 +56,8 @@ static int c_key(MPI_Fint keyval) { return is_predefined(keyval) ? keyval - PRED
 
 /* C gets a pointer to a predefined attribute, and Fortran its value. */
 static MPI_Aint fortran_value(MPI_Fint keyval, void *value) {
-    if (!is_predefined(keyval) || c_key(keyval) == MPI_WIN_BASE) return (MPI_Aint)value;
+    if (!is_predefined(keyval)) return stride_attribute_to_fortran(value);
+    if (c_key(keyval) == MPI_WIN_BASE) return (MPI_Aint)value;
     return c_key(keyval) == MPI_WIN_SIZE ? *(MPI_Aint *)value : *(int *)value;
 }
 
@@ -65,16 +75,20 @@ CALLBACKS(Win, MPI_Win)
 /* A key's callbacks may run after it was freed, so its few bytes stay. */
 #define CREATE_ROUTINE(lower, upper, function, family, Integer)                                             \
     ROUTINE(lower, upper, void *copy, void *delete, MPI_Fint *keyval, Integer *extra, MPI_Fint *ierror) { \
+        OPTIONAL(ierror);                                                                                   \
         Key *key = allocate(1, sizeof *key);                                                                \
         *key = (Key){copy, delete, *extra, sizeof *extra < sizeof(MPI_Aint)};                               \
         *ierror = CALL(function)(copy_of_##family, delete_of_##family, keyval, key);                        \
     }
 #define SET_ROUTINE(lower, upper, function, family, Integer)                                      \
     ROUTINE(lower, upper, MPI_Fint *object, MPI_Fint *keyval, Integer *value, MPI_Fint *ierror) { \
-        *ierror = CALL(function)(TO_C(family, *object), c_key(*keyval), (void *)(MPI_Aint)*value); \
+        OPTIONAL(ierror);                                                                         \
+        void *pointer = stride_attribute_to_c(*value, sizeof *value < sizeof(MPI_Aint));          \
+        *ierror = CALL(function)(TO_C(family, *object), c_key(*keyval), pointer);                 \
     }
 #define GET_ROUTINE(lower, upper, function, family, Integer)                                                      \
     ROUTINE(lower, upper, MPI_Fint *object, MPI_Fint *keyval, Integer *value, MPI_Fint *flag, MPI_Fint *ierror) { \
+        OPTIONAL(ierror);                                                                                         \
         void *found = NULL;                                                                                       \
         *ierror = CALL(function)(TO_C(family, *object), c_key(*keyval), &found, flag);                            \
         if (*ierror == MPI_SUCCESS && *flag) *value = (Integer)fortran_value(*keyval, found);                     \

@@ -1,13 +1,18 @@
 /* Routines whose Fortran arguments do not mirror C's. */
 #include "support.h"
 
-ROUTINE(mpi_init, "MPI_INIT", MPI_Fint *ierror) { *ierror = CALL(MPI_Init)(NULL, NULL); }
+ROUTINE(mpi_init, "MPI_INIT", MPI_Fint *ierror) {
+    OPTIONAL(ierror);
+    *ierror = CALL(MPI_Init)(NULL, NULL);
+}
 
 ROUTINE(mpi_init_thread, "MPI_INIT_THREAD", MPI_Fint *required, MPI_Fint *provided, MPI_Fint *ierror) {
+    OPTIONAL(ierror);
     *ierror = CALL(MPI_Init_thread)(NULL, NULL, *required, provided);
 }
 
 ROUTINE(mpi_info_create_env, "MPI_INFO_CREATE_ENV", MPI_Fint *info, MPI_Fint *ierror) {
+    OPTIONAL(ierror);
     MPI_Info made = MPI_INFO_NULL;
     *ierror = CALL(MPI_Info_create_env)(0, NULL, &made);
     *info = TO_FORTRAN(Info, made);
@@ -24,6 +29,14 @@ FUNCTION(MPI_Aint, mpi_aint_add, "MPI_AINT_ADD", MPI_Aint *base, MPI_Aint *disp)
 FUNCTION(MPI_Aint, mpi_aint_diff, "MPI_AINT_DIFF", MPI_Aint *left, MPI_Aint *right) {
     return CALL(MPI_Aint_diff)(*left, *right);
 }
+
+F08_NAME(mpi_pcontrol, "mpi", "_pcontrol_f08_")
+F08_NAME(mpi_f_sync_reg, "mpi", "_f_sync_reg_f08ts_")
+OPEN_MPI_NAME(mpi_f_sync_reg, "mpi", "_f_sync_reg_f08_")
+F08_NAME(mpi_wtime, "mpi", "_wtime_f08_")
+F08_NAME(mpi_wtick, "mpi", "_wtick_f08_")
+F08_NAME(mpi_aint_add, "mpi", "_aint_add_f08_")
+F08_NAME(mpi_aint_diff, "mpi", "_aint_diff_f08_")
 
 /* The calls of MPI-1 have addresses in default integers. Their differences still come out right. */
 ROUTINE(mpi_address, "MPI_ADDRESS", void *location, MPI_Fint *address, MPI_Fint *ierror) {

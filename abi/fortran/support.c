@@ -1,17 +1,15 @@
 /* The parts of the Fortran library that exist once, and not under both sets of names. */
 #include "support.h"
 #include <pthread.h>
+#include <stdarg.h>
 #include <stdio.h>
 
-#define DEFINE_BLOCK(type, name, length) type name[length] __attribute__((aligned(64)));
-COMMON_BLOCKS(DEFINE_BLOCK)
-
-__attribute__((constructor)) static void tell_c_of_ignored_statuses(void) {
-    MPI_F_STATUS_IGNORE = F_STATUS_IGNORE;
-    MPI_F_STATUSES_IGNORE = F_STATUSES_IGNORE;
-}
-
-__attribute__((noreturn)) static void give_up(const char *cause) {
+void give_up(const char *format, ...) {
+    char cause[300];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(cause, sizeof cause, format, values);
+    va_end(values);
     fprintf(stderr, "stride: %s\n", cause);
     PMPI_Abort(MPI_COMM_WORLD, 1);
     abort();
@@ -90,7 +88,7 @@ RELAYS(DEFINE_RELAY)
 Procedure *c_callback(Procedure *procedure, enum Callee callee) {
     static Procedure *const relays[RELAY_COUNT] = {RELAYS(LIST_RELAY)};
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-#ifndef STRIDE_ABI_OPENMPI
+#ifdef STRIDE_ABI_MPICH
     if (callee != OF_FILE) return procedure;
 #endif
     int slot = 0;
@@ -102,12 +100,6 @@ Procedure *c_callback(Procedure *procedure, enum Callee callee) {
     if (!relayed[slot].procedure) relayed[slot].procedure = procedure, relayed[slot].callee = callee;
     pthread_mutex_unlock(&lock);
     return relays[slot];
-}
-
-/* MPI_SIZEOF. An array descriptor of ISO_Fortran_binding.h starts with the address and the size of an element. */
-void stride_sizeof(const size_t *descriptor, MPI_Fint *size, MPI_Fint *ierror) {
-    *size = (MPI_Fint)descriptor[1];
-    *ierror = MPI_SUCCESS;
 }
 
 /* The predefined callbacks. The width of an attribute is that of the routine that takes them. */
@@ -131,9 +123,23 @@ void stride_sizeof(const size_t *descriptor, MPI_Fint *size, MPI_Fint *ierror) {
     DUP(lower##_dup_fn, upper "_DUP_FN", Value)       \
     NULL_DELETE(lower##_null_delete_fn, upper "_NULL_DELETE_FN")
 CALLBACKS(mpi, "MPI", MPI_Fint)
-CALLBACKS(mpi_comm, "MPI_COMM", MPI_Aint)
-CALLBACKS(mpi_type, "MPI_TYPE", MPI_Aint)
-CALLBACKS(mpi_win, "MPI_WIN", MPI_Aint)
+/* In the vendors' mpi_f08 they are procedures of a module. */
+#define IN_MODULE(name) ALIAS(f_##name, "__mpi_f08_callbacks_MOD_" #name)
+#define F08_CALLBACKS(lower, upper)   \
+    CALLBACKS(lower, upper, MPI_Aint) \
+    IN_MODULE(lower##_null_copy_fn) IN_MODULE(lower##_dup_fn) IN_MODULE(lower##_null_delete_fn)
+F08_CALLBACKS(mpi_comm, "MPI_COMM")
+F08_CALLBACKS(mpi_type, "MPI_TYPE")
+F08_CALLBACKS(mpi_win, "MPI_WIN")
 
-/* Only its address counts. */
-ROUTINE(mpi_conversion_fn_null, "MPI_CONVERSION_FN_NULL", void) { give_up("MPI_CONVERSION_FN_NULL was called"); }
+/* Only its address counts, and a program that is not position-independent gives each name its own. */
+static void null_conversion(void) { give_up("MPI_CONVERSION_FN_NULL was called"); }
+#define NULL_CONVERSIONS(X)                                                                                         \
+    X(mpi_conversion_fn_null) X(mpi_conversion_fn_null_) X(mpi_conversion_fn_null__) X(MPI_CONVERSION_FN_NULL) \
+    X(mpi_conversion_fn_null_c_) X(__mpi_f08_callbacks_MOD_mpi_conversion_fn_null)                                  \
+    X(__mpi_f08_callbacks_MOD_mpi_conversion_fn_null_c)
+#define DEFINE_NULL(name) Procedure null_##name __asm__(#name) __attribute__((alias("null_conversion")));
+#define OR_IS_NULL(name) || procedure == null_##name
+NULL_CONVERSIONS(DEFINE_NULL)
+
+int is_null_conversion(Procedure *procedure) { return 0 NULL_CONVERSIONS(OR_IS_NULL); }

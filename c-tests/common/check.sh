@@ -63,3 +63,10 @@ python_with() {
 
 # What tools/projects/sum.c prints at two ranks.
 check_sum() { matches "$1" '^2 ranks, sum 1, on Stride MPI'; }
+
+# use_abi NAME: makes the wrappers build for it, or skips the test if it was not built.
+use_abi() {
+    local -A libraries=([mpich]=libmpi.so.12 [openmpi]=libmpi.so.40 [standard]=libmpi_abi.so.1)
+    [[ -e $PREFIX/lib/${libraries[$1]} ]] || skip "the ABI $1 was not built"
+    export STRIDE_ABI=$1
+}

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Each package builds and runs the Eigen example by itself.
+# Each package builds and runs the Eigen example and an mpi_f08 program by itself.
 # tags: conformance
 # timeout: 600
 source "$(dirname "$0")/../common/check.sh"
@@ -11,7 +11,12 @@ runs_example() {
     "$1/mpicxx${2-}" "${eigen[@]}" "$ROOT/examples/eigen_strided_get.cpp" -o example
     matches "$(ldd example)" "libmpi.so.12 => $PWD/"
     matches "$("$1/mpirun${2-}" -np 2 ./example)" '0 54 55 56 57  0'
-    echo "$1 builds and runs the example"
+    for abi in mpich openmpi; do
+        STRIDE_ABI=$abi "$1/mpifort${2-}" "$ROOT/c-tests/fortran/f08.f90" -o f08
+        matches "$(ldd f08)" "libmpi(fort|_mpifh).so.* => $PWD/"
+        "$1/mpirun${2-}" -np 3 ./f08
+    done
+    echo "$1 builds and runs both"
 }
 
 "$ROOT/scripts/dist" .

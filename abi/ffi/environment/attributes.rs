@@ -32,7 +32,7 @@ pub trait Cache: Object {
     }
 
     fn set_attribute(&self, key: Key, value: *mut c_void) -> Result<()> {
-        let value = AttributeValue::Pointer(value as usize);
+        let value = super::fortran::attribute_value(value as usize);
         self.attributes().set(self.own_handle(), &key.changeable(Self::HOLDER)?, value)
     }
 

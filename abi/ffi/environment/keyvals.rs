@@ -80,7 +80,7 @@ fn create<K: Cache + Encoded>(
         boundary::callback("attribute copy", || unsafe {
             copy_fn(holder, key, extra_state, value, &mut copy, &mut flag)
         })?;
-        Ok((flag != 0).then_some(AttributeValue::Pointer(copy)))
+        Ok((flag != 0).then(|| super::fortran::attribute_value(copy)))
     };
     let delete = move |holder, key: &Rc<Keyval>, value: &AttributeValue| {
         let Some(delete_fn) = delete_fn else { return Ok(()) };

@@ -5,6 +5,7 @@ mod attributes;
 mod conversion;
 mod error_codes;
 mod error_handlers;
+mod fortran;
 mod info;
 mod inquiry;
 mod keyvals;

@@ -39,23 +39,6 @@ null_callbacks! {
     OMPI_C_MPI_NULL_COPY_FN OMPI_C_MPI_NULL_DELETE_FN,
 }
 
-/// Merely including Open MPI 4's `mpi.h` in C++ makes a program import these.
-macro_rules! cxx_bindings {
-    ($($symbol:ident)*) => {$(
-        #[unsafe(no_mangle)]
-        extern "C" fn $symbol() -> ! {
-            let _entered = lock::enter();
-            let message = "the program uses MPI's C++ classes, which MPI 3.0 removed and we lack";
-            boundary::end_job(MPI_ERR_UNSUPPORTED_OPERATION, message)
-        }
-    )*};
-}
-
-cxx_bindings! {
-    _ZN3MPI4CommC2Ev _ZN3MPI3Win4FreeEv _ZN3MPI8Datatype4FreeEv
-    ompi_mpi_cxx_op_intercept ompi_op_set_cxx_callback
-}
-
 absent! {
     MPIX_Comm_ack_failed MPIX_Comm_agree MPIX_Comm_failure_ack MPIX_Comm_failure_get_acked
     MPIX_Comm_get_failed MPIX_Comm_iagree MPIX_Comm_is_revoked MPIX_Comm_revoke MPIX_Comm_shrink

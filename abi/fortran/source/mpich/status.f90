@@ -1,0 +1,4 @@
+type, bind(C) :: MPI_Status
+  integer(c_int), private :: hidden(2)
+  integer(c_int) :: MPI_SOURCE, MPI_TAG, MPI_ERROR
+end type

@@ -1,0 +1,10 @@
+integer(c_int), target, bind(C, name='mpi_fortran_bottom_') :: MPI_BOTTOM
+integer(c_int), target, bind(C, name='mpi_fortran_in_place_') :: MPI_IN_PLACE
+integer(c_int), target, bind(C, name='mpi_fortran_buffer_automatic_') :: MPI_BUFFER_AUTOMATIC
+type(MPI_Status), target, bind(C, name='mpi_fortran_status_ignore_') :: MPI_STATUS_IGNORE
+type(MPI_Status), target, bind(C, name='mpi_fortran_statuses_ignore_') :: MPI_STATUSES_IGNORE(1)
+integer(c_int), target, bind(C, name='mpi_fortran_errcodes_ignore_') :: MPI_ERRCODES_IGNORE(1)
+integer(c_int), target, bind(C, name='mpi_fortran_unweighted_') :: MPI_UNWEIGHTED(1)
+integer(c_int), target, bind(C, name='mpi_fortran_weights_empty_') :: MPI_WEIGHTS_EMPTY(1)
+character, target, bind(C, name='mpi_fortran_argv_null_') :: MPI_ARGV_NULL(1)
+character, target, bind(C, name='mpi_fortran_argvs_null_') :: MPI_ARGVS_NULL(1, 1)
