@@ -191,7 +191,8 @@ fn apply(name: &str, text: &str) -> Result<(), String> {
         return apply_intel_consistency(text);
     }
     let ours = name.starts_with("STRIDE_") || name.starts_with("UCX_BUILTIN_");
-    if !ours || name.starts_with(LAUNCHER_PREFIX) {
+    // `STRIDE_ABI` is for the compiler wrappers, which check its value.
+    if !ours || name.starts_with(LAUNCHER_PREFIX) || name == "STRIDE_ABI" {
         return Ok(());
     }
     let Some(setting) = ALL.iter().find(|setting| setting.name == name) else {
