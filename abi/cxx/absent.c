@@ -1,11 +1,11 @@
-/* Stands for Open MPI's library of C++ classes where there was no C++ compiler to build it.
+/* Stands for Open MPI's library of C++ classes where there was no g++ to build it.
  * Merely including Open MPI 4's mpi.h in C++ makes a program import these. */
 #include <mpi.h>
 #include <stdio.h>
 
 #define ABSENT(symbol)                                                                                  \
     void symbol(void) {                                                                                 \
-        fputs("stride: the program uses MPI's C++ classes, but Stride MPI was built without c++\n", stderr); \
+        fputs("stride: the program uses MPI's C++ classes, but Stride MPI was built without g++\n", stderr); \
         PMPI_Abort(MPI_COMM_WORLD, MPI_ERR_UNSUPPORTED_OPERATION);                                      \
     }
 ABSENT(_ZN3MPI4CommC2Ev)

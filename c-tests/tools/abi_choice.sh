@@ -7,7 +7,11 @@ unset STRIDE_ABI
 sum=$ROOT/c-tests/tools/projects/sum.c
 
 needs() { readelf -d "$1" | grep -oP '\[\Klibmpi[^]]*' | xargs; }
-refuses() { matches "$("${@:2}" 2>&1 && echo accepted || true)" "$1"; }
+refuses() {
+    local output
+    ! output=$("${@:2}" 2>&1) || fail "accepted: ${*:2}"
+    matches "$output" "$1"
+}
 
 STRIDE_ABI=openmpi mpicc "$sum" -lmpi -o chosen
 same "$(needs chosen)" libmpi.so.40
