@@ -60,14 +60,20 @@ __attribute__((constructor)) static void tell_c_of_ignored_statuses(void) {
     MPI_F08_STATUS_IGNORE = f08[0], MPI_F08_STATUSES_IGNORE = f08[1];
 }
 
+/* Detaching gives back the program's own MPI_BUFFER_AUTOMATIC. */
+static void *_Atomic automatic_buffer;
+
 void *c_buffer(void *buffer) {
     if (is_in_place(buffer)) return MPI_IN_PLACE;
-    if (is_buffer_automatic(buffer)) return MPI_BUFFER_AUTOMATIC;
+    if (is_buffer_automatic(buffer)) {
+        automatic_buffer = buffer;
+        return MPI_BUFFER_AUTOMATIC;
+    }
     return is_bottom(buffer) ? MPI_BOTTOM : buffer;
 }
 
 void to_fortran_buffer(void **address) {
-    if (*address == MPI_BUFFER_AUTOMATIC) *address = F08_BUFFER_AUTOMATIC;
+    if (*address == MPI_BUFFER_AUTOMATIC) *address = automatic_buffer ? automatic_buffer : F08_BUFFER_AUTOMATIC;
 }
 
 MPI_Status *c_status(MPI_Fint *status) {

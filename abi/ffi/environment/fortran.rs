@@ -27,8 +27,9 @@ impl Integer {
     }
 }
 
+// SAFETY: used only inside the engine.
 static INTEGERS: Global<RefCell<BTreeMap<usize, Integer>>> =
-    Global::new(RefCell::new(BTreeMap::new()));
+    unsafe { Global::new(RefCell::new(BTreeMap::new())) };
 
 /// What an attribute holds when the C interface is given `pointer` for it.
 pub fn attribute_value(pointer: usize) -> AttributeValue {
