@@ -9,6 +9,7 @@ mod ring;
 mod shared_queue;
 mod slots;
 mod split_copy;
+mod window_epochs;
 
 use crate::bounce::Extent;
 use crate::doorbell::Doorbell;
