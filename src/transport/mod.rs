@@ -29,5 +29,6 @@ pub use shm::{
 pub use shm::{NewChannel, NodeChannel, Post, Stores};
 pub use start::start;
 pub use ucx::{
-    close, excuse, introduce, is_drained, is_up as is_network_up, own_address, ring_on_arrival,
+    close, introduce, is_drained, is_up as is_network_up, own_address, release_peer,
+    ring_on_arrival,
 };

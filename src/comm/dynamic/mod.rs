@@ -49,6 +49,6 @@ pub fn disconnect(comm: &Rc<Comm>) -> Result<()> {
             inter_node.retain(|&&peer| !groups.iter().flatten().any(|group| group.contains(peer)));
         }
     }
-    inter_node.into_iter().for_each(|&peer| transport::excuse(peer));
+    inter_node.into_iter().for_each(|&peer| transport::release_peer(peer));
     Ok(())
 }

@@ -27,5 +27,5 @@ pub use disconnect::close;
 pub use endpoint::Endpoint;
 pub use inbox::{poll, ring_on_arrival};
 pub use join::{Joining, own_address};
-pub use peers::{endpoint, excuse, introduce};
+pub use peers::{endpoint, introduce, release_peer};
 pub use state::{is_drained, is_up};

@@ -42,7 +42,7 @@ pub fn introduce(peer: Peer, address: &[u8]) -> Result<()> {
 }
 
 /// From now until its next introduction, `peer` may end or fail without ending this job.
-pub fn excuse(peer: Peer) {
+pub fn release_peer(peer: Peer) {
     set_state(peer, PeerState::Released);
 }
 
