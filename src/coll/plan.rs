@@ -85,7 +85,9 @@ impl Plan {
         waiter: Waiter<'_>,
     ) -> Result<()> {
         let channel = channel.filter(|_| self.uses_channel);
-        if let Some(channel) = channel.filter(|channel| channel.is_new()) {
+        let connects =
+            |channel: &&LazyChannel| channel.is_new() && (may_wait(call, waiter) || channel.pays());
+        if let Some(channel) = channel.filter(connects) {
             channel.set(Box::pin(self.connect(comm, state, waiter)).await?);
         }
         let members = &state.layout.nodes;
@@ -120,5 +122,15 @@ impl Plan {
         live.finish()?;
         let peers = (0..team.size).map(|member| comm.group().members()[team.rank(member)]);
         channel.connect(&peers.zip(addresses).collect::<Vec<_>>(), team.me)
+    }
+}
+
+/// Connecting waits for the whole node. In other MPIs some ranks leave a short one-way call at once,
+/// and programs rely on that. A blocking broadcast or reduce connects, to catch unequal counts.
+fn may_wait(call: &Call, waiter: Waiter) -> bool {
+    match call.kind {
+        Kind::Bcast | Kind::Reduce => waiter.blocks(),
+        Kind::Scan | Kind::Exscan | Kind::Alltoallv => false,
+        kind => !kind.is_rooted(),
     }
 }

@@ -24,15 +24,15 @@ pub enum Form {
 }
 
 const TAGS_PER_FORM: u64 = 1 << 29;
-/// A user's first call connects a channel. The engine's own, which often are a communicator's only
-/// ones, do at this call.
-const INTERNAL_CALLS: u32 = 8;
+/// The engine's own calls, which often are a communicator's only ones, connect a channel only at this
+/// call. So do those that should not wait for the others.
+const CALLS_TO_CONNECT: u32 = 8;
 
 /// A channel on the caller's node, from its first need on. A node that gets none uses messages.
 #[derive(Default)]
 pub struct LazyChannel {
     channel: OnceCell<Option<Rc<NodeChannel>>>,
-    internal_calls: Cell<u32>,
+    calls: Cell<u32>,
 }
 
 impl LazyChannel {
@@ -49,10 +49,10 @@ impl LazyChannel {
         self.channel.get_or_init(|| channel);
     }
 
-    /// Counts a call of the engine's, and says whether it should use the channel.
+    /// Counts a call that does not connect at once, and says whether it should use the channel.
     pub fn pays(&self) -> bool {
-        self.internal_calls.set(INTERNAL_CALLS.min(self.internal_calls.get() + 1));
-        !self.is_new() || self.internal_calls.get() == INTERNAL_CALLS
+        self.calls.set(CALLS_TO_CONNECT.min(self.calls.get() + 1));
+        !self.is_new() || self.calls.get() == CALLS_TO_CONNECT
     }
 }
 

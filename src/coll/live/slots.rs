@@ -355,7 +355,9 @@ impl<'a> Live<'a> {
                 self.health = Health::Exhausted;
                 self.comm.errhandler.borrow().tolerate(mistake)
             }
-            _ if self.waiter.blocks() => self.comm.errhandler.borrow().tolerate(mistake),
+            _ if self.waiter.blocks() && self.node().members.count() == 1 => {
+                self.comm.errhandler.borrow().tolerate(mistake)
+            }
             _ => Ok(()),
         };
         outcome.unwrap_or_else(|error| self.note(error));
