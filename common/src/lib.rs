@@ -2,6 +2,7 @@
 
 pub mod deadlock;
 pub mod error;
+pub mod hyper;
 pub mod profile;
 pub mod settings;
 pub mod site;

@@ -1,5 +1,6 @@
 //! The one table of settings. It yields parsing, help, typo hints and MPI_T's control variables.
 
+use crate::hyper;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
 /// What a setting accepts. Every value is held as a number.
@@ -29,6 +30,7 @@ const AGREED: bool = true;
 const LOCAL: bool = false;
 const INT_MAX: i64 = i32::MAX as i64;
 const DEGREE: Kind = Kind::Number(&[(2, INT_MAX)]);
+const OWN_DEGREE: Kind = Kind::Number(&[(0, 0), (2, INT_MAX)]);
 
 macro_rules! settings {
     ($($id:ident: $name:literal, $kind:expr, $default:expr, $agreed:ident, $help:literal;)*) => {
@@ -88,6 +90,26 @@ settings! {
         "Whether a reduction's bits depend only on its operands and their order; I_MPI_CBWR sets it too";
     LARGE_DATATYPE_THRESHOLD: "UCX_BUILTIN_LARGE_DATATYPE_THRESHOLD", Kind::Bytes(INT_MAX), 32, AGREED,
         "An element of more bytes than this counts as large";
+    ALLREDUCE_INTER_FANOUT: "UCG_PLANC_UCX_ALLREDUCE_FANOUT_INTER_DEGREE", OWN_DEGREE, 0, AGREED,
+        "UCX_BUILTIN_DEGREE_INTER_FANOUT for MPI_Allreduce alone, unless it is 0";
+    ALLREDUCE_INTER_FANIN: "UCG_PLANC_UCX_ALLREDUCE_FANIN_INTER_DEGREE", OWN_DEGREE, 0, AGREED,
+        "UCX_BUILTIN_DEGREE_INTER_FANIN for MPI_Allreduce alone, unless it is 0";
+    ALLREDUCE_INTRA_FANOUT: "UCG_PLANC_UCX_ALLREDUCE_FANOUT_INTRA_DEGREE", OWN_DEGREE, 0, AGREED,
+        "UCX_BUILTIN_DEGREE_INTRA_FANOUT for MPI_Allreduce alone, unless it is 0";
+    ALLREDUCE_INTRA_FANIN: "UCG_PLANC_UCX_ALLREDUCE_FANIN_INTRA_DEGREE", OWN_DEGREE, 0, AGREED,
+        "UCX_BUILTIN_DEGREE_INTRA_FANIN for MPI_Allreduce alone, unless it is 0";
+    BARRIER_INTER_FANOUT: "UCG_PLANC_UCX_BARRIER_FANOUT_INTER_DEGREE", OWN_DEGREE, 0, AGREED,
+        "UCX_BUILTIN_DEGREE_INTER_FANOUT for MPI_Barrier alone, unless it is 0";
+    BARRIER_INTER_FANIN: "UCG_PLANC_UCX_BARRIER_FANIN_INTER_DEGREE", OWN_DEGREE, 0, AGREED,
+        "UCX_BUILTIN_DEGREE_INTER_FANIN for MPI_Barrier alone, unless it is 0";
+    BARRIER_INTRA_FANOUT: "UCG_PLANC_UCX_BARRIER_FANOUT_INTRA_DEGREE", OWN_DEGREE, 0, AGREED,
+        "UCX_BUILTIN_DEGREE_INTRA_FANOUT for MPI_Barrier alone, unless it is 0";
+    BARRIER_INTRA_FANIN: "UCG_PLANC_UCX_BARRIER_FANIN_INTRA_DEGREE", OWN_DEGREE, 0, AGREED,
+        "UCX_BUILTIN_DEGREE_INTRA_FANIN for MPI_Barrier alone, unless it is 0";
+    BCAST_INTER_FANOUT: "UCG_PLANC_UCX_BCAST_NA_KNTREE_INTER_DEGREE", OWN_DEGREE, 0, AGREED,
+        "UCX_BUILTIN_DEGREE_INTER_FANOUT for MPI_Bcast alone, unless it is 0";
+    BCAST_INTRA_FANOUT: "UCG_PLANC_UCX_BCAST_NA_KNTREE_INTRA_DEGREE", OWN_DEGREE, 0, AGREED,
+        "UCX_BUILTIN_DEGREE_INTRA_FANOUT for MPI_Bcast alone, unless it is 0";
 }
 
 /// Names that start with this are messages from mpirun to its ranks, not settings.
@@ -120,7 +142,7 @@ impl Setting {
 }
 
 impl Kind {
-    fn admits(self, value: i64) -> bool {
+    pub(crate) fn admits(self, value: i64) -> bool {
         match self {
             Kind::Switch => (0..=1).contains(&value),
             Kind::Number(ranges) => ranges.iter().any(|&(low, high)| (low..=high).contains(&value)),
@@ -180,26 +202,34 @@ impl Kind {
 pub fn load() -> &'static [String] {
     static WARNINGS: std::sync::OnceLock<Vec<String>> = std::sync::OnceLock::new();
     WARNINGS.get_or_init(|| {
-        std::env::vars_os()
-            .filter_map(|(name, text)| apply(name.to_str()?, &text.to_string_lossy()).err())
+        let variables =
+            std::env::vars_os().filter_map(|(name, text)| Some((name.into_string().ok()?, text)));
+        let mut variables: Vec<_> = variables.collect();
+        // As in Hyper MPI, the other spelling wins.
+        variables.sort_by_key(|(name, _)| hyper::usual_name(name).is_some());
+        variables
+            .iter()
+            .filter_map(|(name, text)| apply(name, &text.to_string_lossy()).err())
             .collect()
     })
 }
 
-fn apply(name: &str, text: &str) -> Result<(), String> {
+/// Takes one variable. The error is a warning for the user.
+pub fn apply(name: &str, text: &str) -> Result<(), String> {
     if name == "I_MPI_CBWR" {
         return apply_intel_consistency(text);
     }
-    let ours = name.starts_with("STRIDE_") || name.starts_with("UCX_BUILTIN_");
+    let ours = ["STRIDE_", "UCX_BUILTIN_", "UCG_"].iter().any(|prefix| name.starts_with(prefix));
     // `STRIDE_ABI` is for the compiler wrappers, which check its value.
     if !ours || name.starts_with(LAUNCHER_PREFIX) || name == "STRIDE_ABI" {
         return Ok(());
     }
-    let Some(setting) = ALL.iter().find(|setting| setting.name == name) else {
-        let nearest = ALL.iter().min_by_key(|setting| strsim::levenshtein(setting.name, name));
-        let nearest = nearest.expect("the table has settings").name;
-        return Err(format!("{name} is not a setting and has no effect; did you mean {nearest}?"));
-    };
+    if let Some(rules) = hyper::ALL.iter().find(|rules| rules.name == name) {
+        return rules.apply(text);
+    }
+    let usual = hyper::usual_name(name).unwrap_or(name.into());
+    let setting =
+        ALL.iter().find(|setting| setting.name == usual).ok_or_else(|| no_effect(name))?;
     let Some(value) = setting.kind.parse(text) else {
         let (range, default) = (setting.kind.range(), setting.kind.show(setting.default));
         return Err(format!("{name}={text:?} is not valid: it takes {range}; using {default}"));
@@ -216,6 +246,20 @@ fn apply_intel_consistency(text: &str) -> Result<(), String> {
         REDUCE_CONSISTENCY.set(level.min(1));
     }
     Ok(())
+}
+
+fn no_effect(name: &str) -> String {
+    if let Some(reason) = hyper::reason_for_no_effect(name) {
+        return format!("{name} is a setting of Hyper MPI that has no effect here: {reason}");
+    }
+    let names = ALL.iter().map(|setting| setting.name).chain(hyper::ALL.map(|rules| rules.name));
+    let distances = names.map(|known| (strsim::damerau_levenshtein(known, name), known));
+    let (distance, nearest) = distances.min().expect("the table has settings");
+    // Hyper MPI has more settings than we know of, and a far-fetched suggestion would mislead.
+    if name.starts_with("STRIDE_") || distance <= 2 || nearest.starts_with(name) {
+        return format!("{name} is not a setting and has no effect; did you mean {nearest}?");
+    }
+    format!("{name} is not a setting of Stride MPI and has no effect")
 }
 
 #[cfg(test)]
@@ -242,6 +286,22 @@ mod tests {
     fn a_misspelt_name_gets_a_suggestion() {
         let warning = apply("UCX_BUILTIN_BCAST_ALGORITM", "1").unwrap_err();
         assert!(warning.ends_with("did you mean UCX_BUILTIN_BCAST_ALGORITHM?"), "{warning}");
+    }
+
+    #[test]
+    fn hyper_mpis_real_names_are_obeyed_or_explained() {
+        assert_eq!(apply("UCX_BUILTIN_INTER_DEGREE_FANIN", "5"), Ok(()));
+        assert_eq!(DEGREE_INTER_FANIN.get(), 5);
+        for (name, ending) in [
+            ("UCG_PLANC_UCX_IBCAST_ATTR", "chooses for all its forms"),
+            ("UCG_PLANC_UCX_REDUCE_ATTR", "has no numbered algorithms"),
+            ("UCX_BUILTIN_MAX_MSG_LIST_SIZE", "a part that Stride MPI lacks"),
+            ("UCG_LOG_LEVEL", "has no effect"),
+            ("UCG_PLANC_UCX_BCAST_ATR", "did you mean UCG_PLANC_UCX_BCAST_ATTR?"),
+        ] {
+            let warning = apply(name, "1").unwrap_err();
+            assert!(warning.ends_with(ending), "{warning}");
+        }
     }
 
     #[test]

@@ -32,18 +32,24 @@ impl Plan {
     pub fn if_plain<'a>(call: &Call, state: &'a State, form: Form) -> Option<Plain<'a>> {
         let channel = state.channel(form, call)?.connected().filter(|_| state.is_flat)?;
         let is_watched = check::is_on() | profile::is_on() | settings::COLL_TRACE.is_on();
-        (!is_watched && !call.kind.is_neighbourly() && tuning::requested(call) == 0).then(|| {
-            let (number, tag) = state.next_call(form);
-            (Plan { algorithm: Algorithm::SharedMemory, tag, number, uses_channel: true }, channel)
-        })
+        (!is_watched
+            && !call.kind.is_neighbourly()
+            && tuning::requested(call, state.layout.size()) == 0)
+            .then(|| {
+                let (number, tag) = state.next_call(form);
+                (
+                    Plan { algorithm: Algorithm::SharedMemory, tag, number, uses_channel: true },
+                    channel,
+                )
+            })
     }
 
     pub fn new(call: &Call, comm: &Comm, state: &State, form: Form) -> Plan {
         let (number, tag) = state.next_call(form);
-        let mut seat = state.seat(comm);
+        let mut seat = state.seat(comm, call.kind);
         seat.shares_memory =
             !call.internal || state.channel(form, call).is_some_and(LazyChannel::pays);
-        let choice = select::choose(tuning::requested(call), &seat, call);
+        let choice = select::choose(tuning::requested(call, state.layout.size()), &seat, call);
         if !call.internal {
             state.announce(&choice, &seat, call);
             if profile::is_on() {
@@ -95,7 +101,7 @@ impl Plan {
             .and_then(LazyChannel::connected)
             .map(|channel| (Node { channel, members }, self.number));
         let neighbours = call.kind.is_neighbourly().then(|| comm.extensions.get()).flatten();
-        let mut seat = state.seat(comm);
+        let mut seat = state.seat(comm, call.kind);
         seat.neighbours = neighbours.as_deref();
         let live = &mut Live::new(call, comm, self.tag, waiter, node);
         algorithm::run(live, self.algorithm, &seat, call).await;

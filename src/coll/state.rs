@@ -114,13 +114,13 @@ impl State {
         }
     }
 
-    pub fn seat(&self, comm: &Comm) -> Seat<'_> {
+    pub fn seat(&self, comm: &Comm, kind: Kind) -> Seat<'_> {
         let remote_size = comm.remote_group().map_or(0, |group| group.size());
         let is_consistent = settings::REDUCE_CONSISTENCY.is_on();
         Seat {
             remote_size,
             is_consistent,
-            ..Seat::new(&self.layout, comm.rank(), Degrees::from_settings())
+            ..Seat::new(&self.layout, comm.rank(), Degrees::from_settings(kind))
         }
     }
 

@@ -1,7 +1,8 @@
-//! The user's `UCX_BUILTIN_*` settings as a value, so that plans and tests can vary them.
+//! The user's `UCX_BUILTIN_*` and `UCG_*` settings as a value, so that plans and tests can vary them.
 
 use super::outline::{Call, Kind, Length};
 use crate::base::settings::{self, Setting};
+use stride_common::hyper::{self, Rules};
 
 /// Barrier i is the allreduce at index i of this list, on no data.
 pub const BARRIER_AS_ALLREDUCE: [usize; 8] = [0, 1, 2, 3, 5, 6, 7, 8];
@@ -19,31 +20,58 @@ impl Degrees {
     pub const BINOMIAL: Degrees =
         Degrees { inter_fanin: 2, inter_fanout: 2, intra_fanin: 2, intra_fanout: 2 };
 
-    pub fn from_settings() -> Degrees {
+    /// A collective's own settings come before the common ones.
+    pub fn from_settings(kind: Kind) -> Degrees {
+        let [inter_fanin, inter_fanout, intra_fanin, intra_fanout] = match kind {
+            Kind::Allreduce => [
+                &settings::ALLREDUCE_INTER_FANIN,
+                &settings::ALLREDUCE_INTER_FANOUT,
+                &settings::ALLREDUCE_INTRA_FANIN,
+                &settings::ALLREDUCE_INTRA_FANOUT,
+            ]
+            .map(Setting::get),
+            Kind::Barrier => [
+                &settings::BARRIER_INTER_FANIN,
+                &settings::BARRIER_INTER_FANOUT,
+                &settings::BARRIER_INTRA_FANIN,
+                &settings::BARRIER_INTRA_FANOUT,
+            ]
+            .map(Setting::get),
+            Kind::Bcast => {
+                [0, settings::BCAST_INTER_FANOUT.get(), 0, settings::BCAST_INTRA_FANOUT.get()]
+            }
+            _ => [0; 4],
+        };
+        let or = |own: usize, common: &Setting| if own == 0 { common.get() } else { own };
         Degrees {
-            inter_fanin: settings::DEGREE_INTER_FANIN.get(),
-            inter_fanout: settings::DEGREE_INTER_FANOUT.get(),
-            intra_fanin: settings::DEGREE_INTRA_FANIN.get(),
-            intra_fanout: settings::DEGREE_INTRA_FANOUT.get(),
+            inter_fanin: or(inter_fanin, &settings::DEGREE_INTER_FANIN),
+            inter_fanout: or(inter_fanout, &settings::DEGREE_INTER_FANOUT),
+            intra_fanin: or(intra_fanin, &settings::DEGREE_INTRA_FANIN),
+            intra_fanout: or(intra_fanout, &settings::DEGREE_INTRA_FANOUT),
         }
     }
 }
 
-/// The setting that chooses this collective's algorithm, if there is one.
 #[inline(always)]
-pub fn algorithm_setting(kind: Kind) -> Option<&'static Setting> {
+fn rules(kind: Kind) -> Option<&'static Rules> {
     match kind {
-        Kind::Allreduce => Some(&settings::ALLREDUCE_ALGORITHM),
-        Kind::Bcast => Some(&settings::BCAST_ALGORITHM),
-        Kind::Barrier => Some(&settings::BARRIER_ALGORITHM),
+        Kind::Allreduce => Some(&hyper::ALLREDUCE),
+        Kind::Bcast => Some(&hyper::BCAST),
+        Kind::Barrier => Some(&hyper::BARRIER),
         _ => None,
     }
 }
 
-/// The number that the user asked for; 0 leaves the choice to us.
+/// The setting that chooses this collective's algorithm for all sizes, if there is one.
+pub fn algorithm_setting(kind: Kind) -> Option<&'static Setting> {
+    rules(kind).map(|rules| rules.older)
+}
+
+/// The number that the user asked for, at so many ranks; 0 leaves the choice to us.
 #[inline(always)]
-pub fn requested(call: &Call<impl Length>) -> usize {
-    algorithm_setting(call.kind).filter(|_| !call.internal).map_or(0, Setting::get)
+pub fn requested(call: &Call<impl Length>, ranks: usize) -> usize {
+    let rules = rules(call.kind).filter(|_| !call.internal);
+    rules.map_or(0, |rules| rules.requested(|| call.receive.total(), ranks))
 }
 
 /// No collective has an algorithm with a higher number.

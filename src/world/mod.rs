@@ -106,8 +106,10 @@ fn start() -> Result<&'static Job> {
 /// Starts the transport, and compares the settings with rank 0's, whose warnings are not repeated.
 fn connect(job: &Job, warnings: &[String]) -> Result<()> {
     second_mpi::warn();
-    let agreed = || settings::ALL.iter().filter(|setting| setting.agreed);
-    let own: Vec<u64> = agreed().map(|setting| setting.get() as u64).collect();
+    let numbers = settings::ALL.iter().filter(|setting| setting.agreed);
+    let numbers = numbers.map(|setting| (setting.name, setting.get() as u64));
+    let rules = stride_common::hyper::ALL.map(|rules| (rules.name, rules.digest()));
+    let (names, own): (Vec<_>, Vec<u64>) = numbers.chain(rules).unzip();
     let warned = warnings.join("\n");
     if job.rank == 0 {
         let summary = [bytemuck::cast_slice(&own), warned.as_bytes()].concat();
@@ -122,14 +124,15 @@ fn connect(job: &Job, warnings: &[String]) -> Result<()> {
     let (values, warned_by_first) = summary.split_at(size_of_val(&own[..]).min(summary.len()));
     let warned_by_first = String::from_utf8_lossy(warned_by_first);
     warnings.iter().filter(|warning| !warned_by_first.contains(*warning)).for_each(report::say);
-    for (setting, first) in
-        agreed().zip(values.chunks_exact(8).map(bytemuck::pod_read_unaligned::<u64>))
-    {
-        let (name, own) = (setting.name, setting.get() as u64);
-        if own != first {
-            return Err(error!(NotSame, "{name} is {own} here and {first} on rank 0")
-                .with_hint("all ranks need the same value: set it with mpirun -x"));
-        }
+    let firsts = values.chunks_exact(8).map(bytemuck::pod_read_unaligned::<u64>);
+    let mut pairs = names.iter().zip(own.iter().zip(firsts));
+    if let Some((name, (own, first))) = pairs.find(|(_, (own, first))| *own != first) {
+        let error = if rules.iter().any(|(rules, _)| rules == name) {
+            error!(NotSame, "{name} is not the same here as on rank 0")
+        } else {
+            error!(NotSame, "{name} is {own} here and {first} on rank 0")
+        };
+        return Err(error.with_hint("all ranks need the same value: set it with mpirun -x"));
     }
     Ok(())
 }

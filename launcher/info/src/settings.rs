@@ -1,6 +1,6 @@
 //! `stride-info settings`: the table of settings, as this environment sets them.
 
-use stride_common::settings;
+use stride_common::{hyper, settings};
 use stride_launcher::Result;
 
 pub fn run(arguments: &[String]) -> Result<String> {
@@ -15,5 +15,12 @@ pub fn run(arguments: &[String]) -> Result<String> {
             kind.range()
         )
     });
-    Ok(entries.collect())
+    let rules = hyper::ALL.iter().map(|rules| {
+        let (name, text, older) = (rules.name, rules.text().unwrap_or_default(), rules.older.name);
+        format!(
+            "{name}={text}\n    In place of {older}, by the size of the call.\n    Takes rules \
+             like I:4S:200R:0-4096; default none; must be the same on all ranks.\n"
+        )
+    });
+    Ok(entries.chain(rules).collect())
 }

@@ -1,6 +1,6 @@
 //! `stride-info`: the version, the installation and this host's processors.
 
-use stride_common::settings;
+use stride_common::{hyper, settings};
 use stride_launcher::topology::{Level, Topology};
 use stride_launcher::{Result, VERSION};
 
@@ -19,11 +19,12 @@ pub fn run(arguments: &[String]) -> Result<String> {
     settings::load().iter().for_each(|warning| eprintln!("stride-info: {warning}"));
     let changed = settings::ALL.iter().filter(|it| it.get() as i64 != it.default);
     let changed = changed.map(|it| format!("{}={}", it.name, it.kind.show(it.get() as i64)));
+    let rules = hyper::ALL.iter().filter_map(|it| Some(format!("{}={}", it.name, it.text()?)));
     let rows = [
         ("Installed in", prefix.display().to_string()),
         ("ABIs", listed(abis)),
         ("Usable CPUs", listed(cpus)),
-        ("Changed settings", listed(changed)),
+        ("Changed settings", listed(changed.chain(rules))),
     ];
     let rows = rows.map(|(label, value)| format!("{:<18}{value}\n", format!("{label}:")));
     Ok(format!("Stride MPI {VERSION}\n{}", rows.concat()))

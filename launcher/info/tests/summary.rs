@@ -25,7 +25,10 @@ fn the_summary_shows_the_host_and_changed_settings() {
 fn every_setting_is_listed() {
     let (_, listing, _) = info(&["settings"]);
     assert!(listing.lines().any(|line| line == "STRIDE_SINGLE_COPY=off"));
-    assert_eq!(listing.lines().count(), 3 * stride_common::settings::ALL.len());
+    assert_eq!(
+        listing.lines().count(),
+        3 * (stride_common::settings::ALL.len() + stride_common::hyper::ALL.len())
+    );
     let (status, _, complaint) = info(&["settings", "more"]);
     assert!(status == Some(1) && complaint.contains("\"more\" is not expected"), "{complaint}");
 }

@@ -22,9 +22,15 @@ pub fn run(arguments: &[String]) -> Result<String> {
     let question = Question::parse(arguments)?;
     let layout = Layout::new(&question.places());
     let is_consistent = settings::REDUCE_CONSISTENCY.is_on();
-    let seat = |rank| Seat { is_consistent, ..Seat::new(&layout, rank, Degrees::from_settings()) };
-    let choice =
-        select::choose(tuning::requested(&question.outline(0)), &seat(0), &question.outline(0));
+    let seat = |rank| Seat {
+        is_consistent,
+        ..Seat::new(&layout, rank, Degrees::from_settings(question.kind))
+    };
+    let choice = select::choose(
+        tuning::requested(&question.outline(0), layout.size()),
+        &seat(0),
+        &question.outline(0),
+    );
     let schedules = (0..layout.size())
         .map(|rank| Schedule::of(choice.algorithm, &seat(rank), &question.outline(rank)));
     let traffic = Traffic::of(schedules)?;

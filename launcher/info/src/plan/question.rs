@@ -113,13 +113,15 @@ impl Question {
                 }
                 "-x" => {
                     let (name, text) = value()?.split_once('=').ok_or("-x takes NAME=VALUE")?;
-                    let setting = settings::ALL.iter().find(|setting| setting.name == name);
-                    set(
-                        setting.ok_or(format!(
-                            "{name:?} is not a setting (see stride-info settings)"
-                        ))?,
-                        text,
-                    )?;
+                    match settings::ALL.iter().find(|setting| setting.name == name) {
+                        Some(setting) => set(setting, text)?,
+                        None if name.starts_with("UCG_") => settings::apply(name, text)?,
+                        None => {
+                            return Err(format!(
+                                "{name:?} is not a setting (see stride-info settings)"
+                            ));
+                        }
+                    }
                 }
                 "--non-commutative" => it.commutes = !kind.reduces(),
                 "--svg" => it.svg = true,

@@ -55,7 +55,11 @@ pub fn run(arguments: &[String]) -> Result<String> {
     }
     let program = std::env::current_exe().map_err(|error| error.to_string())?;
     let mpirun = program.with_file_name("mpirun");
+    // They would override each algorithm and degree that is tried.
+    let overriding =
+        ["ALLREDUCE", "BCAST", "BARRIER"].map(|call| format!("--unset-env=UCG_PLANC_UCX_{call}_*"));
     let status = Command::new(&mpirun)
+        .args(overriding)
         .args(for_mpirun)
         .arg(&program)
         .args(["tune", AS_RANK])
