@@ -12,7 +12,7 @@ STAGE   := build/$(TARGET:%=%/)stage
 # Debian's names. scripts/require installs or names those that are missing.
 BUILD_PACKAGES       := gcc pkg-config libhwloc-dev libudev-dev
 DEMO_PACKAGES        := $(BUILD_PACKAGES) g++ libeigen3-dev
-TEST_PACKAGES        := $(DEMO_PACKAGES) gfortran python3 cmake iproute2 libucx0 libmpich-dev valgrind
+TEST_PACKAGES        := $(DEMO_PACKAGES) gfortran python3 cmake iproute2 libucx0 libmpich-dev valgrind gdb
 CONFORMANCE_PACKAGES := $(TEST_PACKAGES) python3-venv meson ninja-build autoconf libclang-dev libopenmpi-dev netpipe-mpich2 \
                         libhdf5-mpich-dev scalapack-mpi-test hpcc lammps lammps-examples openmpi-bin mpgrafic slurm-wlm munge libpmix-dev strace chromium
 

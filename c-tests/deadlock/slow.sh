@@ -6,7 +6,7 @@ mpicc -Wall -Wextra -Werror -pthread "$ROOT/c-tests/deadlock/programs/slow.c" -o
 run() { mpirun --timeout 30 --stdin "${2:-none}" -n 2 ./slow "$1" 2>"$1.log" || fail "status $? from $1: $(cat "$1.log")"; }
 
 jobs=()
-for program in sleeps opens_file polls thread_sleeps thread_polls generalized stopped traced; do
+for program in sleeps opens_file polls thread_sleeps thread_polls thread_waits generalized stopped traced; do
     run "$program" &
     jobs+=($!)
 done

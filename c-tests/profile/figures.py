@@ -3,6 +3,8 @@
 # case: one_host
 # case: two_hosts
 # case: files
+# case: ended_early
+# case: version_1
 # case: in_a_browser
 # tags: conformance
 # timeout: 300
@@ -20,6 +22,7 @@ from typing import Any
 Json = dict[str, Any]
 
 RANKS = 4
+PROGRAMS = Path(__file__).resolve().parent / "programs"
 NAME = '</script><img src=x onerror="x"><!-- @DATA@ é\\'
 PAGE, JSON = Path("run.html"), Path("run.json")
 
@@ -41,6 +44,8 @@ def profile(*flags: str) -> Json:
     for rank in found["ranks"]:
         check_calls(rank)
         check_traffic(rank)
+        check_places(rank, found["stacks"])
+    assert not found["partial"]
     return found
 
 
@@ -59,6 +64,18 @@ def check_calls(rank: Json) -> None:
     else:
         assert calls["MPI_Barrier"]["waiting_ns"] > calls["MPI_Barrier"]["total_ns"] / 2, calls
     assert {"kind": "point-to-point", "up_to": 1024, "count": 3, "bytes": sent} in rank["sizes"]
+
+
+def check_places(rank: Json, stacks: list[list[str]]) -> None:
+    received = {call["name"]: call["received_bytes"] for call in rank["calls"] if call["received_bytes"]}
+    assert received == {"MPI_Sendrecv": 3 * (1000 + (rank["rank"] - 1) % RANKS)}, received
+    named = [row for row in rank["communicators"] if row["name"] == NAME]
+    assert [row["ranks"] for row in named] == [RANKS] and named[0]["cost"]["count"] >= 8, rank["communicators"]
+    assert [site["cost"]["count"] for site in rank["sites"] if site["call"] == "MPI_Test"] == [100]
+    if rank["rank"] > 0:
+        line = (PROGRAMS / "known.c").read_text().splitlines().index("    MPI_Barrier(MPI_COMM_WORLD);") + 1
+        barriers = [stacks[site["stack"]] for site in rank["sites"] if site["call"] == "MPI_Barrier"]
+        assert barriers == [[f"main at {PROGRAMS}/known.c:{line}"]], barriers
 
 
 def check_traffic(rank: Json) -> None:
@@ -105,12 +122,37 @@ def files() -> None:
     assert not Path("started").exists() and not Path("input.html").exists()
 
     PAGE.write_text("earlier")
-    assert "nothing was written" in mpirun("--profile", str(PAGE), "-x", "ABORT=1", "./known", NAME, status=3)
+    assert "nothing was written" in mpirun("--profile", str(PAGE), "sh", "-c", "exit 3", status=3)
     assert PAGE.read_text() == "earlier" and not JSON.exists()
 
     Path("gone").mkdir()
     removing = ["sh", "-c", "./known name && rm -rf gone"]
     assert "cannot write gone/run.html" in mpirun("--profile", "gone/run.html", *removing, status=1)
+
+
+def ended_early() -> None:
+    assert "run.html is partial" in mpirun("--profile", str(PAGE), "-x", "ABORT=1", "./known", NAME, status=3)
+    found = json.loads(JSON.read_text())
+    assert found["partial"] and [rank["partial"] for rank in found["ranks"]] == [True] * RANKS
+    for rank in found["ranks"]:
+        check_traffic(rank)
+        unfinished = [call["count"] for call in rank["calls"] if call["name"] == "MPI_Recv" and call["waiting_ns"]]
+        assert unfinished == ([1] if rank["rank"] else []), rank["calls"]
+
+
+def fields(value: object, path: str = "") -> set[tuple[str, type]]:
+    if isinstance(value, dict):
+        return {field for name, inner in value.items() for field in fields(inner, f"{path}.{name}")}
+    if isinstance(value, list):
+        return {field for inner in value for field in fields(inner, f"{path}[]")}
+    return {(path, type(value))}
+
+
+def version_1() -> None:
+    """A file of the first release is still known as a profile, and a new one has all its fields."""
+    shutil.copyfile(PROGRAMS / "version_1.json", JSON)
+    stored = fields(json.loads(JSON.read_text()))
+    assert stored < fields(profile())
 
 
 def in_a_browser() -> None:
@@ -123,8 +165,8 @@ def in_a_browser() -> None:
     flags += ["--no-sandbox"] if os.geteuid() == 0 else []
     document = subprocess.check_output(["chromium", *flags, PAGE.resolve().as_uri()], text=True, timeout=240)
     assert f">{html.escape(NAME, quote=False)}</td>" in document and "<img" not in document
-    assert ">MPI_Sendrecv</td>" in document
+    assert ">MPI_Sendrecv</td>" in document and f">main at {PROGRAMS}/known.c:" in document
 
 
-subprocess.run(["mpicc", str(Path(__file__).parent / "programs/known.c"), "-o", "known"], check=True)
+subprocess.run(["mpicc", "-g", str(PROGRAMS / "known.c"), "-o", "known"], check=True)
 globals()[sys.argv[1]]()

@@ -1,6 +1,6 @@
 //! What a rank tells mpirun about its waits.
 
-use crate::site::Site;
+use crate::site::{Site, Stack};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -48,6 +48,7 @@ pub struct Wait {
     pub call: String,
     /// Known only under `--check`.
     pub site: Option<Site>,
+    pub stack: Stack,
     pub needs: Vec<Need>,
     /// How many more needs there are.
     pub omitted: usize,

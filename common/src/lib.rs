@@ -1,6 +1,7 @@
 //! What mpirun and the engine share: errors, settings, and the messages that ranks send to mpirun.
 
 pub mod deadlock;
+pub mod diagnosis;
 pub mod error;
 pub mod hyper;
 pub mod profile;

@@ -1,30 +1,46 @@
 //! What a rank hands to mpirun. The names of the fields are those of the JSON in docs/profiling.md.
 
+use crate::site::{CodeAddress, Stack};
 use serde::{Deserialize, Serialize};
+use std::time::Duration;
 
 /// mpirun sets this for the ranks that it wants a record from.
 pub const VARIABLE: &str = "STRIDE_JOB_PROFILE";
 
+/// What precedes each piece of an encoded [`Handover`] in a PMI line, and what ends the last piece.
+pub const PREFIX: &str = "cmd=stride_profile data=";
+pub const END: &str = ".";
+
+/// All that a rank has recorded so far.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Handover {
+    pub record: Record,
+    pub sites: CallSites,
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Record {
+    /// Whether the rank had yet to finish.
+    pub partial: bool,
     pub elapsed_ns: u64,
     pub calls: Vec<Call>,
     pub sizes: Vec<Size>,
     pub traffic: Vec<Traffic>,
     pub algorithms: Vec<Algorithm>,
+    pub communicators: Vec<Communicator>,
 }
 
-impl Record {
+impl Handover {
     pub fn encode(&self) -> String {
         hex::encode(postcard::to_allocvec(self).expect("a record is plain data"))
     }
 
-    pub fn decode(text: &str) -> Option<Record> {
+    pub fn decode(text: &str) -> Option<Handover> {
         postcard::from_bytes(&hex::decode(text).ok()?).ok()
     }
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Call {
     pub name: String,
     pub count: u64,
@@ -32,6 +48,67 @@ pub struct Call {
     pub waiting_ns: u64,
     pub longest_ns: u64,
     pub bytes: u64,
+    pub received_bytes: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Cost {
+    pub count: u64,
+    pub total_ns: u64,
+    pub waiting_ns: u64,
+}
+
+impl Cost {
+    /// Adds `count` calls that each took this long.
+    pub fn add(&mut self, count: u64, total: Duration, waiting: Duration) {
+        self.count += count;
+        self.total_ns += count * total.as_nanos() as u64;
+        self.waiting_ns += count * waiting.as_nanos() as u64;
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Communicator {
+    /// Equal on all its ranks.
+    pub id: String,
+    pub name: String,
+    pub ranks: usize,
+    pub cost: Cost,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct CallSites {
+    /// Each with its build id.
+    files: Vec<(String, Vec<u8>)>,
+    pub costs: Vec<SiteCost>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SiteCost {
+    pub call: String,
+    /// The index of a file, and an offset in it.
+    pub callers: Vec<(usize, usize)>,
+    pub cost: Cost,
+}
+
+impl CallSites {
+    pub fn compress(&mut self, stack: Stack) -> Vec<(usize, usize)> {
+        let compress = |CodeAddress { file, build_id, offset }| {
+            let file = (file, build_id);
+            let known = self.files.iter().position(|it| *it == file);
+            self.files.extend(known.is_none().then_some(file));
+            (known.unwrap_or(self.files.len() - 1), offset)
+        };
+        stack.into_iter().map(compress).collect()
+    }
+
+    pub fn expand(&self, callers: &[(usize, usize)]) -> Stack {
+        let expand = |&(file, offset): &(usize, usize)| {
+            let (file, build_id) = self.files.get(file)?.clone();
+            Some(CodeAddress { file, build_id, offset })
+        };
+        callers.iter().filter_map(expand).collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

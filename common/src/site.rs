@@ -9,11 +9,20 @@ use std::process::Command;
 pub struct Site {
     pub call: String,
     pub address: Option<CodeAddress>,
+    /// The addresses of its callers, which mean something only in the process that made the call.
+    #[serde(skip)]
+    pub stack: Vec<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// From the innermost frame outwards.
+pub type Stack = Vec<CodeAddress>;
+
+#[derive(Clone, Debug, Hash, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct CodeAddress {
+    /// Empty for an address that lies in no file.
     pub file: String,
+    /// What the linker marked the file with, if anything.
+    pub build_id: Vec<u8>,
     pub offset: usize,
 }
 
@@ -27,7 +36,16 @@ impl Display for Site {
     }
 }
 
+pub fn base_name(path: &str) -> &str {
+    path.rsplit_once('/').map_or(path, |(_, name)| name)
+}
+
 impl CodeAddress {
+    /// The bindings of other languages are libraries of their own.
+    pub fn is_in_mpi(&self) -> bool {
+        base_name(&self.file).starts_with("libmpi")
+    }
+
     fn source_line(&self) -> Option<String> {
         let arguments = [format!("--exe={}", self.file), format!("{:#x}", self.offset)];
         let output = Command::new("addr2line").args(arguments).output().ok()?;

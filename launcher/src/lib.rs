@@ -15,6 +15,7 @@ pub mod options;
 mod placement;
 mod pmi;
 pub mod swap;
+mod symbols;
 mod sys;
 #[cfg(test)]
 mod tests;

@@ -90,6 +90,8 @@ pub enum ToAgent {
         rank: Option<RankId>,
         signal: i32,
     },
+    /// Send the stack of every rank, each as a [`ToFront::Request`].
+    Trace,
     /// Exit within `grace`. If the job failed, send `signal` first and kill what is left at the end.
     Stop {
         signal: Option<i32>,

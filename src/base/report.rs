@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 
 static WORLD_RANK: OnceLock<usize> = OnceLock::new();
 static TELL_LAUNCHER: OnceLock<fn(i32)> = OnceLock::new();
+static BEFORE_ABORT: OnceLock<fn()> = OnceLock::new();
 
 /// From now on messages name this rank.
 pub fn set_rank(rank: usize) {
@@ -31,10 +32,16 @@ pub fn on_abort(tell_launcher: fn(i32)) {
     TELL_LAUNCHER.get_or_init(|| tell_launcher);
 }
 
+/// From now on [`abort`] runs this before it tells the launcher.
+pub fn before_abort(last_words: fn()) {
+    BEFORE_ABORT.get_or_init(|| last_words);
+}
+
 /// Ends every process of the job. What this one has printed is written out first.
 pub fn abort(status: i32) -> ! {
     // SAFETY: a null stream means all of C's streams.
     unsafe { libc::fflush(std::ptr::null_mut()) };
+    BEFORE_ABORT.get().inspect(|last_words| last_words());
     TELL_LAUNCHER.get().inspect(|tell| tell(status));
     // SAFETY: it has no preconditions; exit handlers are skipped since they may call MPI.
     unsafe { libc::_exit(status) }

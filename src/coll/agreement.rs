@@ -8,7 +8,7 @@ use crate::object::{Channel, Comm, Context};
 use crate::p2p::{self, Mode};
 use crate::progress;
 use crate::progress::{Awaited, Envelope, Request, Task};
-use crate::tools::check::{self, Site};
+use crate::tools::check::{self, Mistake, Site};
 use crate::transport::Peer;
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
@@ -121,17 +121,22 @@ impl Agreement {
     fn judge(&self, exchange: &Exchange) {
         let Ok(theirs) = postcard::from_bytes::<Claim>(&exchange.claims[1]) else { return };
         let own = &exchange.own;
-        let differ = |what: &str, here: &str, there: &str| {
-            check::fail(format_args!(
-                "{what}\n  rank {} {here} {}\n  rank {} {there} {}",
-                Peer::me().id().rank,
-                own.site,
-                exchange.peer.id().rank,
-                theirs.site
-            ))
+        let report = |mistake, what: &str, here: &str, there: &str| {
+            check::found(
+                mistake,
+                &[&own.site, &theirs.site],
+                format_args!(
+                    "{what}\n  rank {} {here} {}\n  rank {} {there} {}",
+                    Peer::me().id().rank,
+                    own.site,
+                    exchange.peer.id().rank,
+                    theirs.site
+                ),
+            )
         };
+        let differ = |what, here: &str, there: &str| report(Mistake::Collective, what, here, there);
         if own.site.call.trim_end_matches("_c") != theirs.site.call.trim_end_matches("_c") {
-            differ("the ranks call collectives in different orders", "calls", "calls");
+            return differ("the ranks call collectives in different orders", "calls", "calls");
         }
         if self.kind.is_rooted() && !self.roots_agree(own.root, theirs.root, exchange.rank) {
             let [here, there] = [own.root, theirs.root].map(|root| match root {
@@ -152,7 +157,12 @@ impl Agreement {
         {
             let here = format!("expects {} in", expected.text);
             let there = format!("gives {} in", sent.text);
-            differ("the type signatures of a collective do not match", &here, &there);
+            report(
+                Mistake::Signature,
+                "the type signatures of a collective do not match",
+                &here,
+                &there,
+            );
         }
         if !self.is_inter && own.shares != theirs.shares {
             differ("the counts of a reduce-scatter differ", "calls", "calls");

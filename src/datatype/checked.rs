@@ -117,14 +117,18 @@ impl Seal {
         self.0.set(Some(Box::new(Sealed { buffers: buffers.to_vec(), checksum, site })));
     }
 
-    /// Ends the job if the bytes have changed. From then on they are the program's again.
+    /// Reports it if the bytes have changed. From then on they are the program's again.
     pub fn open(&self) {
         if let Some(sealed) = self.0.take().filter(|it| it.checksum != checksum(&it.buffers)) {
-            check::fail(format_args!(
-                "a send buffer was changed while in flight\n  started by {}\n  found by {}",
-                sealed.site,
-                check::call_site()
-            ));
+            check::found(
+                check::Mistake::ChangedBuffer,
+                &[&sealed.site],
+                format_args!(
+                    "a send buffer was changed while in flight\n  started by {}\n  found by {}",
+                    sealed.site,
+                    check::call_site()
+                ),
+            );
         }
     }
 }

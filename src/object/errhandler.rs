@@ -51,7 +51,12 @@ impl Errhandler {
         if self.wants_errors() {
             return Err(mistake);
         } else if check::is_on() {
-            check::fail(format_args!("{}\n  in {}", mistake.message(), check::call_site()));
+            let site = check::call_site();
+            check::found(
+                check::Mistake::Argument,
+                &[&site],
+                format_args!("{}\n  in {site}", mistake.message()),
+            );
         }
         Ok(())
     }

@@ -67,6 +67,7 @@ pub fn recv(comm: &Rc<Comm>, buffer: &Buffer, from: Address) -> Result<Status> {
     match from.source(comm)? {
         None => Ok(Status::FROM_PROC_NULL),
         Some((_, pattern)) if check::is_on() => checked::recv(comm, pattern, buffer.clone()),
+        Some((_, pattern)) if profile::is_on() => receive::start_on(comm, pattern, buffer)?.wait(),
         Some((sender, pattern)) => receive::receive_now(sender, pattern, buffer),
     }
 }

@@ -52,15 +52,19 @@ impl Signatures {
         let (datatype, room) = (datatype.as_deref(), receive.slot().buffer.len());
         let is_users = envelope.context.is_on(crate::object::Channel::User);
         if is_users && sent.bytes <= room && !sent.matches(&Contents::of(datatype, sent.bytes)) {
-            check::fail(format_args!(
-                "the type signatures of a message (tag {}) and its receive do not match\n  \
+            check::found(
+                check::Mistake::Signature,
+                &[&receiver, &sender],
+                format_args!(
+                    "the type signatures of a message (tag {}) and its receive do not match\n  \
              rank {} sends {} in {sender}\n  rank {} receives {} in {receiver}",
-                envelope.tag,
-                peer.id().rank,
-                sent.text,
-                Peer::me().id().rank,
-                Contents::of(datatype, room).text,
-            ));
+                    envelope.tag,
+                    peer.id().rank,
+                    sent.text,
+                    Peer::me().id().rank,
+                    Contents::of(datatype, room).text,
+                ),
+            );
         }
     }
 }

@@ -12,12 +12,15 @@ pub(super) fn compare_ends(origin: &Buffer, target: &TargetBuffer) {
     let Some(rank) = target.rank else { return };
     let there = Contents::of(Some(target.datatype), len);
     if !here.matches(&there) {
-        check::fail(format_args!(
-            "the type signatures of the two ends of a one-sided call do not match\n  \
+        let site = check::call_site();
+        check::found(
+            check::Mistake::Signature,
+            &[&site],
+            format_args!(
+                "the type signatures of the two ends of a one-sided call do not match\n  \
              the origin has {} and target {rank} has {} in {}",
-            here.text,
-            there.text,
-            check::call_site()
-        ));
+                here.text, there.text, site
+            ),
+        );
     }
 }

@@ -1,50 +1,69 @@
 //! What all parts of `mpirun --check` share: the place of a call in the program, and the verdict.
 
+use super::stack::{self, Location};
 use crate::base::{call, report, settings};
 use parking_lot::Mutex;
-use std::collections::BTreeMap;
-use std::ffi::{CStr, c_int, c_void};
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::rc::Rc;
+use std::sync::OnceLock;
+use stride_common::diagnosis::Finding;
+pub use stride_common::diagnosis::Mistake;
 use stride_common::site::CodeAddress;
 pub use stride_common::site::Site;
 
-/// More frames than the library ever has above the program's.
-const FRAMES: usize = 48;
 /// A place travels in one record, so a longer path is left out.
-const LONGEST_PATH: usize = 512;
+const LONGEST_PATH: usize = 480;
 
-/// For each return address that was seen: its place, unless it lies in MPI.
+/// Reports a finding, and says whether it ends the job. `None` means that nobody heard.
+pub type Judge = fn(Finding) -> Option<bool>;
+
+static JUDGE: OnceLock<Judge> = OnceLock::new();
+/// For each address that was seen: its place, unless it lies in MPI.
 static PLACES: Mutex<BTreeMap<usize, Option<CodeAddress>>> = Mutex::new(BTreeMap::new());
+static REPORTED: Mutex<BTreeSet<(Mistake, Vec<Site>)>> = Mutex::new(BTreeSet::new());
 
 #[inline(always)]
 pub fn is_on() -> bool {
     settings::CHECK.is_on()
 }
 
-/// Reports an error of the program and ends the job.
-#[cold]
-pub fn fail(finding: impl Display) -> ! {
-    report::say(format_args!("check: error: {finding}"));
-    report::abort(1)
+pub fn set_judge(judge: Judge) {
+    JUDGE.get_or_init(|| judge);
 }
 
-pub fn warn(finding: impl Display) {
-    report::say(format_args!("check: warning: {finding}"));
+/// Reports a mistake, once for the calls at `sites`, of which the first is this rank's. An error ends
+/// the job unless mpirun says otherwise.
+#[cold]
+pub fn found(mistake: Mistake, sites: &[&Site], text: impl Display) {
+    if !REPORTED.lock().insert((mistake, sites.iter().map(|&site| site.clone()).collect())) {
+        return;
+    }
+    let text = text.to_string();
+    let stacks = sites.iter().map(|site| match site.stack.is_empty() {
+        true => site.address.iter().cloned().collect(),
+        false => stack::locate(&site.stack),
+    });
+    let finding = Finding { mistake, text: text.clone(), stacks: stacks.collect() };
+    let ends_job = JUDGE.get().and_then(|judge| judge(finding)).unwrap_or_else(|| {
+        report::say(format_args!("check: {}: {text}", mistake.severity()));
+        mistake.is_error()
+    });
+    if ends_job {
+        report::abort(1);
+    }
 }
 
 /// The call that is running.
 #[inline(never)]
 pub fn call_site() -> Site {
-    let mut frames = [std::ptr::null_mut(); FRAMES];
-    // SAFETY: the array has room for that many.
-    let depth = unsafe { libc::backtrace(frames.as_mut_ptr(), FRAMES as c_int) };
+    let stack = stack::addresses();
     let mut places = PLACES.lock();
-    let place = frames[..depth as usize].iter().find_map(|frame| {
-        places.entry(frame.addr()).or_insert_with(|| outside_mpi(frame.addr())).clone()
-    });
-    let place = place.filter(|place| place.file.len() <= LONGEST_PATH);
-    Site { call: call::current().into(), address: place }
+    let place = stack
+        .iter()
+        .find_map(|&address| places.entry(address).or_insert_with(|| outside_mpi(address)).clone());
+    let place = place.filter(|place| place.file.len() + place.build_id.len() <= LONGEST_PATH);
+    Site { call: call::current().into(), address: place, stack }
 }
 
 #[inline(always)]
@@ -52,47 +71,8 @@ pub fn call_site_if_on() -> Option<Rc<Site>> {
     is_on().then(|| Rc::new(call_site()))
 }
 
-fn outside_mpi(return_address: usize) -> Option<CodeAddress> {
-    // The address after a call may belong to the next line.
-    let address = return_address.checked_sub(1)?;
-    let (name, bias) = module_of(address)?;
-    let own = module_of((outside_mpi as *const ()).addr())?;
-    // The bindings of other languages are libraries of their own.
-    if own.1 == bias || name.rsplit('/').next()?.starts_with("libmpi") {
-        return None;
-    }
-    let file = match name.is_empty() {
-        true => std::env::current_exe().ok()?.to_string_lossy().into_owned(),
-        false => name,
-    };
-    Some(CodeAddress { file, offset: address - bias })
-}
-
-/// The name and load bias of the file that is mapped at `address`. The program's name is empty.
-fn module_of(address: usize) -> Option<(String, usize)> {
-    type Search = (usize, Option<(String, usize)>);
-
-    unsafe extern "C" fn visit(
-        info: *mut libc::dl_phdr_info,
-        _: usize,
-        data: *mut c_void,
-    ) -> c_int {
-        // SAFETY: the loader describes a loaded file, and `data` is the search below.
-        let (info, search, segments, name) = unsafe {
-            let info = &*info;
-            let segments = std::slice::from_raw_parts(info.dlpi_phdr, info.dlpi_phnum.into());
-            (info, &mut *data.cast::<Search>(), segments, CStr::from_ptr(info.dlpi_name))
-        };
-        let offset = (search.0 as u64).wrapping_sub(info.dlpi_addr);
-        let mut loaded = segments.iter().filter(|segment| segment.p_type == libc::PT_LOAD);
-        if loaded.any(|segment| offset.wrapping_sub(segment.p_vaddr) < segment.p_memsz) {
-            search.1 = Some((name.to_string_lossy().into_owned(), info.dlpi_addr as usize));
-        }
-        search.1.is_some().into()
-    }
-
-    let mut search: Search = (address, None);
-    // SAFETY: `visit` gets the data that it expects.
-    unsafe { libc::dl_iterate_phdr(Some(visit), (&raw mut search).cast()) };
-    search.1
+fn outside_mpi(address: usize) -> Option<CodeAddress> {
+    let own = Location::of((outside_mpi as *const ()).addr());
+    let place = Location::of(address).to_owned();
+    (!place.file.is_empty() && place.file != own.file && !place.is_in_mpi()).then_some(place)
 }

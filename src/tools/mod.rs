@@ -1,5 +1,8 @@
-//! What `--check` and `--profile` record.
+//! What `--check` and `--profile` record, and the stacks that mpirun shows.
 
+mod call_sites;
 pub mod check;
+pub mod crash;
 pub mod profile;
 pub mod second_mpi;
+pub mod stack;

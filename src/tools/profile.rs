@@ -1,19 +1,25 @@
-//! A rank's part in `mpirun --profile`: sums of time and bytes, handed over when it leaves the job.
+//! A rank's part in `mpirun --profile`: sums of time and bytes.
 //!
 //! Profiling keeps the lock on, so calls are timed behind the test that the lock makes anyway.
 
+use super::call_sites::{Callers, Sites};
 use crate::base::Map;
 use crate::base::lock::{self, Global};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
-use stride_common::profile::{Algorithm, Call, Choice, Kind, Record, Size, Traffic};
+use stride_common::profile::{
+    Algorithm, Call, Choice, Communicator, Cost, Handover, Kind, Record, Size, Traffic,
+};
 
 /// Past so many rows of algorithms, new ones lose their communicator's name.
 const NAMED_CHOICES: usize = 1000;
+/// Past so many communicators, new ones are summed under this context.
+const MOST_COMMUNICATORS: usize = 1000;
+const OTHER_COMMUNICATORS: u64 = u64::MAX;
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct Tally {
     count: u64,
     bytes: u64,
@@ -33,6 +39,11 @@ struct Sums {
     sizes: Map<(Kind, u64), Tally>,
     traffic: Map<(Kind, u32, u32), Tally>,
     algorithms: BTreeMap<Choice, Tally>,
+    /// By context.
+    communicators: Map<u64, Communicator>,
+    sites: Sites,
+    /// The calls that have waited long and not returned, by their start.
+    open: Vec<(Frame, Callers)>,
 }
 
 /// A thread's outermost call. Those that its callbacks make count as part of it.
@@ -43,7 +54,10 @@ struct Frame {
     nested: u32,
     waiting: Duration,
     bytes: u64,
+    received_bytes: u64,
+    context: Option<u64>,
     polled_in_vain: bool,
+    is_listed: bool,
 }
 
 static IS_ON: AtomicBool = AtomicBool::new(false);
@@ -84,7 +98,17 @@ fn begin_call(name: &'static str) {
         Some(outer) => Frame { nested: outer.nested + 1, ..outer },
         None => {
             let (start, waiting) = (Instant::now(), Duration::ZERO);
-            Frame { name, start, nested: 0, waiting, bytes: 0, polled_in_vain: false }
+            Frame {
+                name,
+                start,
+                nested: 0,
+                waiting,
+                bytes: 0,
+                received_bytes: 0,
+                context: None,
+                polled_in_vain: false,
+                is_listed: false,
+            }
         }
     }));
 }
@@ -97,18 +121,72 @@ fn end_call() {
     let total = frame.start.elapsed();
     let waiting = if frame.polled_in_vain { total } else { frame.waiting.min(total) };
     with_sums(|sums| {
-        let named = || Call { name: frame.name.into(), ..Call::default() };
-        let call = sums.calls.entry(frame.name).or_insert_with(named);
+        if frame.is_listed {
+            sums.open.retain(|(open, _)| open.start != frame.start);
+        }
+        frame.add_to(&mut sums.calls, &mut sums.communicators, total, waiting);
+        sums.sites.note(frame.name, total, waiting);
+    });
+}
+
+impl Frame {
+    fn add_to(
+        &self,
+        calls: &mut Map<*const str, Call>,
+        communicators: &mut Map<u64, Communicator>,
+        total: Duration,
+        waiting: Duration,
+    ) {
+        let named = || Call { name: self.name.into(), ..Call::default() };
+        let call = calls.entry(self.name).or_insert_with(named);
         call.count += 1;
         call.total_ns += total.as_nanos() as u64;
         call.waiting_ns += waiting.as_nanos() as u64;
         call.longest_ns = call.longest_ns.max(total.as_nanos() as u64);
-        call.bytes += frame.bytes;
-    });
+        call.bytes += self.bytes;
+        call.received_bytes += self.received_bytes;
+        if let Some(context) = self.context {
+            let row =
+                if communicators.contains_key(&context) { context } else { OTHER_COMMUNICATORS };
+            communicators.entry(row).or_default().cost.add(1, total, waiting);
+        }
+    }
 }
 
 pub fn note_waiting(time: Duration) {
     with_frame(|frame| frame.waiting += time);
+}
+
+/// The call may never return, and a profile that is cut short must still show it.
+#[cold]
+pub fn note_long_wait() {
+    with_frame(|frame| {
+        if !std::mem::replace(&mut frame.is_listed, true) {
+            with_sums(|sums| sums.open.push((*frame, sums.sites.callers())));
+        }
+    });
+}
+
+/// The call's time goes to the first communicator that it names.
+#[cold]
+pub fn note_communicator(context: u64, name: &str, ranks: usize) {
+    with_frame(|frame| _ = frame.context.get_or_insert(context));
+    with_sums(|Sums { communicators, .. }| {
+        if communicators.len() < MOST_COMMUNICATORS || communicators.contains_key(&context) {
+            let row = communicators.entry(context).or_default();
+            row.ranks = ranks;
+            name.clone_into(&mut row.name);
+        }
+    });
+}
+
+/// The call has completed a send or a receive of the program's.
+#[cold]
+pub fn note_completion(context: u64, received_bytes: usize) {
+    with_frame(|frame| {
+        frame.context.get_or_insert(context);
+        frame.received_bytes += received_bytes as u64;
+    });
 }
 
 /// A test or a probe found nothing to do, so all of its time was waiting.
@@ -145,23 +223,40 @@ pub fn note_algorithm(mut choice: Choice, bytes: usize) {
 }
 
 /// Ends the recording, the call that is running included.
-pub fn finish(ranks: usize) -> Option<Record> {
+pub fn finish(ranks: usize) -> Option<Handover> {
     end_call();
     IS_ON.store(false, Relaxed);
-    SUMS.take().map(|(start, sums)| sums.into_record(start.elapsed(), ranks as u32))
+    SUMS.take().map(|(start, sums)| sums.handover(start.elapsed(), ranks as u32, false))
+}
+
+/// What has been recorded, for a rank that goes on.
+pub fn so_far(ranks: usize) -> Option<Handover> {
+    SUMS.borrow().as_ref().map(|(start, sums)| sums.handover(start.elapsed(), ranks as u32, true))
 }
 
 impl Sums {
     /// Peers from `ranks` on belong to other jobs, and have no place in the heat map.
-    fn into_record(self, elapsed: Duration, ranks: u32) -> Record {
-        let mut calls = Vec::from_iter(self.calls.into_values());
+    fn handover(&self, elapsed: Duration, ranks: u32, partial: bool) -> Handover {
+        let (mut calls, mut communicators) = (self.calls.clone(), self.communicators.clone());
+        let sites = self.sites.list(self.open.iter().map(|(frame, callers)| {
+            let (mut cost, time) = (Cost::default(), frame.start.elapsed());
+            frame.add_to(&mut calls, &mut communicators, time, time);
+            cost.add(1, time, time);
+            ((frame.name, *callers), cost)
+        }));
+        let communicators = BTreeMap::from_iter(communicators).into_iter();
+        let mut calls = Vec::from_iter(calls.into_values());
         calls.sort_by(|one, other| one.name.cmp(&other.name));
-        let sizes = BTreeMap::from_iter(self.sizes).into_iter();
-        let traffic = BTreeMap::from_iter(self.traffic)
+        let sizes = BTreeMap::from_iter(self.sizes.clone()).into_iter();
+        let traffic = BTreeMap::from_iter(self.traffic.clone())
             .into_iter()
             .filter(|((_, from, to), _)| *from.max(to) < ranks);
-        let algorithms = self.algorithms.into_iter();
-        Record {
+        let algorithms = self.algorithms.clone().into_iter();
+        let record = Record {
+            partial,
+            communicators: communicators
+                .map(|(context, row)| Communicator { id: format!("{context:016x}"), ..row })
+                .collect(),
             elapsed_ns: elapsed.as_nanos() as u64,
             calls,
             sizes: sizes
@@ -179,6 +274,7 @@ impl Sums {
             algorithms: algorithms
                 .map(|(choice, Tally { count, bytes })| Algorithm { choice, count, bytes })
                 .collect(),
-        }
+        };
+        Handover { record, sites }
     }
 }

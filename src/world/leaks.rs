@@ -6,12 +6,12 @@ use crate::object::{Comm, ConcurrentObject, Errhandler, Group, Info, Object};
 use crate::p2p::Message;
 use crate::progress::Request;
 use crate::rma::Win;
-use crate::tools::check::{self, Site};
+use crate::tools::check::{self, Mistake, Site};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-/// How many places are listed for each kind of object.
-const MOST_SITES: usize = 8;
+/// How many places are listed for each kind of leak. No error is left out.
+const MOST_SITES: usize = 32;
 
 /// The standard lets a program keep its objects, but it must complete its requests.
 pub fn report() {
@@ -32,9 +32,7 @@ pub fn report() {
         chosen.map(|(_, site)| site.clone())
     };
     warn("persistent request", sites(true));
-    if let Some(list) = list(sites(false)) {
-        check::fail(format_args!("requests were not completed before MPI_Finalize{list}"));
-    }
+    report_each(Mistake::Request, "requests were not completed", sites(false));
 }
 
 fn warn_of<T: Object>() {
@@ -42,19 +40,21 @@ fn warn_of<T: Object>() {
 }
 
 fn warn(noun: &str, sites: impl Iterator<Item = Rc<Site>>) {
-    if let Some(list) = list(sites) {
-        check::warn(format_args!("{noun} handles were not freed before MPI_Finalize{list}"));
-    }
+    report_each(Mistake::Leak, &format!("{noun} handles were not freed"), sites);
 }
 
-fn list(sites: impl Iterator<Item = Rc<Site>>) -> Option<String> {
+fn report_each(mistake: Mistake, what: &str, sites: impl Iterator<Item = Rc<Site>>) {
     let mut counts = BTreeMap::new();
     sites.for_each(|site| *counts.entry(site).or_insert(0_usize) += 1);
-    let listed = counts.iter().take(MOST_SITES);
-    let mut lines: Vec<_> =
-        listed.map(|(site, count)| format!("\n  {count} from {site}")).collect();
-    if counts.len() > MOST_SITES {
-        lines.push(format!("\n  and some from {} more places", counts.len() - MOST_SITES));
+    for (at, (site, count)) in counts.iter().enumerate() {
+        let rest = match (counts.len() - 1 - at, at + 1 == MOST_SITES && !mistake.is_error()) {
+            (more @ 1.., true) => format!("\n  and some from {more} more places"),
+            _ => String::new(),
+        };
+        let text = format_args!("{what} before MPI_Finalize\n  {count} from {site}{rest}");
+        check::found(mistake, &[site], text);
+        if !rest.is_empty() {
+            break;
+        }
     }
-    (!lines.is_empty()).then(|| lines.concat())
 }

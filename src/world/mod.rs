@@ -5,6 +5,7 @@
 //! it lasts until the process exits.
 
 mod deadlock;
+mod diagnosis;
 mod leaks;
 mod profile;
 
@@ -13,7 +14,7 @@ use crate::bootstrap::job::{self, Job};
 use crate::comm::{self, Session};
 use crate::object::{Comm, ConcurrentObject, Context, Errhandler, Group, Info, Object};
 use crate::p2p::{self, buffered};
-use crate::tools::second_mpi;
+use crate::tools::{crash, second_mpi};
 use crate::transport::{self, Peer};
 use crate::{Result, coll, ensure, error};
 use std::rc::Rc;
@@ -91,6 +92,7 @@ fn start() -> Result<&'static Job> {
     ensure!(job::current().is_none(), Other, "an earlier attempt to start MPI failed");
     let warnings = settings::load();
     let job = job::join()?;
+    diagnosis::start();
     p2p::start();
     connect(job, warnings)?;
     let environment = Info::lookup(Info::ENV)?;
@@ -239,6 +241,7 @@ fn leave() -> Result<()> {
     transport::leave_segment();
     p2p::shrink_queues();
     crate::bootstrap::spawner::leave()?;
+    crash::stop();
     job::leave()
 }
 

@@ -66,7 +66,8 @@ fn MPI_Is_thread_main(flag: Out<Flag>) -> Result<()> {
 /// Ends the whole job whatever the communicator, even one that is not valid.
 #[mpi(anytime, unlocked)]
 fn MPI_Abort(_comm: Unchecked<Comm>, errorcode: Int) -> Result<()> {
-    boundary::end_job(errorcode, &format!("MPI_Abort was called with error code {errorcode}"))
+    let message = format!("MPI_Abort was called with error code {errorcode}");
+    stride::base::call::concurrently("MPI_Abort", || boundary::end_job(errorcode, &message))
 }
 
 // These two take the lock when it is on, as another thread may be growing the table. When it is off

@@ -4,6 +4,7 @@ use crate::ffi::boundary::Owner;
 use crate::ffi::encoding::{self, Encoded, RawHandle};
 use crate::ffi::prelude::*;
 use stride::object::{Handle, Holder};
+use stride::tools::profile;
 
 pub use stride::datatype::{Datatype, Op};
 pub use stride::object::{Comm, Errhandler, Group, Info};
@@ -104,7 +105,20 @@ macro_rules! object_kind {
     };
 }
 
-object_kind!(Comm(MPI_Comm), |handle| Owner::Object(Holder::Comm, handle));
+#[inline(always)]
+fn find_comm(handle: Handle) -> Result<Rc<Comm>> {
+    Comm::lookup(handle).inspect(|comm| {
+        if profile::is_on() {
+            profile::note_communicator(comm.context().0, &comm.name.borrow(), comm.size());
+        }
+    })
+}
+
+handle_kind! {
+    Comm(MPI_Comm) -> Rc<Comm>, Comm::CLASS, Comm::NOUN, find_comm, <Comm as Object>::expose,
+    |handle| Owner::Object(Holder::Comm, handle)
+}
+
 object_kind!(Win(MPI_Win), |handle| Owner::Object(Holder::Window, handle));
 object_kind!(File(MPI_File), |handle| Owner::Object(Holder::File, handle));
 object_kind!(Session(MPI_Session), |handle| Owner::Object(Holder::Session, handle));

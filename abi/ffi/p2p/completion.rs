@@ -4,6 +4,7 @@ use super::request::active;
 use crate::ffi::prelude::*;
 use stride::progress;
 use stride::progress::Status;
+use stride::tools::profile;
 
 type Handles = Maybe<Request>;
 
@@ -76,7 +77,7 @@ impl<'a> Requests<'a> {
     }
 
     fn all(&self, places: StatusPlaces) -> Result<()> {
-        let unobserved = self.ending.filter(|_| places.are_ignored());
+        let unobserved = self.ending.filter(|_| places.are_ignored() && !profile::is_on());
         let mut statuses = Statuses::new(places, self.count)?;
         for index in 0..self.count {
             if let Some(handles) = unobserved

@@ -1,13 +1,17 @@
 /* Correct programs in which rank 0 waits long for rank 1. The argument says what keeps rank 1. */
 #include <fcntl.h>
 #include <mpi.h>
+#include <poll.h>
 #include <pthread.h>
+#include <semaphore.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/ptrace.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #define WORLD MPI_COMM_WORLD
@@ -58,6 +62,21 @@ static void with_thread(void *(*work)(void *), void *argument, MPI_Request reque
 static void thread_sleeps(void) { with_thread(send_late, NULL, MPI_REQUEST_NULL); }
 
 static void thread_polls(void) { with_thread(send_late, "", MPI_REQUEST_NULL); }
+
+/* Waits that end without any rank's help. */
+static void *wait_in_turn(void *unused) {
+    sem_t never;
+    sem_init(&never, 0, 0);
+    if (system("sleep 1.5")) MPI_Abort(WORLD, 1);
+    FILE *child = popen("sleep 1.5", "r");
+    fgetc(child), pclose(child);
+    poll(NULL, 0, 1500);
+    sem_timedwait(&never, &(struct timespec){.tv_sec = time(NULL) + 2});
+    send(1, WORLD);
+    return unused;
+}
+
+static void thread_waits(void) { with_thread(wait_in_turn, NULL, MPI_REQUEST_NULL); }
 
 static void *complete_late(void *request) {
     dawdle();
@@ -129,7 +148,7 @@ int main(int argc, char **argv) {
     if (!strcmp(argv[1], "serves") || !strcmp(argv[1], "connects")) meet(rank, !strcmp(argv[1], "serves"));
 #define RUN(name) if (rank == 1 && !strcmp(argv[1], #name)) name();
     RUN(sleeps) RUN(reads) RUN(opens_file) RUN(polls)
-    RUN(thread_sleeps) RUN(thread_polls) RUN(generalized) RUN(traced)
+    RUN(thread_sleeps) RUN(thread_polls) RUN(thread_waits) RUN(generalized) RUN(traced)
     (rank ? send : receive)(1 - rank, WORLD);
     return MPI_Finalize();
 }

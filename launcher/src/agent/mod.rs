@@ -10,6 +10,7 @@ mod relay;
 mod setup;
 mod start;
 mod store;
+mod trace;
 mod wrapped;
 
 use crate::Result;
@@ -203,6 +204,7 @@ impl Agent {
             ToAgent::Signal { rank, signal } => {
                 self.signal(|id| rank.is_none_or(|rank| rank == id), signal);
             }
+            ToAgent::Trace => self.send_stacks(),
             ToAgent::Stop { signal, grace, handlers_grace } => {
                 let is_caught = |_: &_| self.ranks.values().any(|it| it.catches(libc::SIGTERM));
                 let grace = handlers_grace.filter(is_caught).unwrap_or(grace);

@@ -188,6 +188,7 @@ impl Front {
     /// With every link closed: collects our children, writes the rest, and gives the status.
     pub(super) fn conclude(mut self) -> u8 {
         self.console.end_streams();
+        self.conclude_diagnosis();
         self.write_profile();
         self.agents.children.close();
         self.flush_console();

@@ -4,6 +4,7 @@
 mod agents;
 mod console;
 mod deadlock;
+mod diagnosis;
 mod ending;
 mod environment;
 mod input;
@@ -46,6 +47,7 @@ enum Event {
     Signal,
     Input,
     Written,
+    Asker,
 }
 
 struct Front {
@@ -62,6 +64,7 @@ struct Front {
     /// The ports that ranks published, by service.
     names: HashMap<String, String>,
     watch: deadlock::Watch,
+    diagnosis: diagnosis::Diagnosis,
     profile: Option<Profile>,
     console: Console,
     input: Input,
@@ -92,6 +95,7 @@ pub fn run(words: &[OsString]) -> Result<u8> {
             // SAFETY: mpirun has made no thread yet.
             dry_run(&options, &environment, &unsafe { Topology::discover() }?)?
         }
+        Action::Where(pid) => diagnosis::ask(pid)?,
         Action::Run => return Front::new(options, environment, words).map(Front::run),
     };
     match std::io::stdout().write_all(text.as_bytes()) {
@@ -156,6 +160,7 @@ impl Front {
             jobs: Vec::new(),
             names: HashMap::new(),
             watch: deadlock::Watch::default(),
+            diagnosis: diagnosis::Diagnosis::new(),
             console: Console::new(options.output.clone()).map_err(cannot_start)?,
             input: Input::new([].into()),
             profile,
@@ -183,7 +188,7 @@ impl Front {
             if !self.stopping {
                 self.input.register(&mut poller, Event::Input);
                 poller.until(self.job_deadline);
-                poller.until(self.watch.picture_due);
+                self.diagnosis.register(&mut poller, Event::Asker);
             }
             for event in poller.wait() {
                 match event {
@@ -191,12 +196,14 @@ impl Front {
                     Event::Signal => self.take_signals(),
                     Event::Input => self.forward_input(),
                     Event::Written => {}
+                    Event::Asker => self.accept_asker(),
                 }
             }
             for (host, message) in self.agents.children.news() {
                 self.handle(host, message);
             }
             self.watch_for_deadlock();
+            self.diagnose();
             self.take_receipts();
             self.console.pump();
             self.check_deadlines();
@@ -232,6 +239,7 @@ impl Front {
                 let host = (host, self.allocation.hosts[host].name.as_str());
                 self.console.accept(rank, host, job_size, stream, data);
             }
+            ToFront::Request { rank, line } if self.take_last_words(rank, &line) => {}
             ToFront::Request { .. } if self.stopping && !self.may_checkpoint => {}
             ToFront::Request { rank, .. } if self.jobs[rank.job].cancelled => {}
             ToFront::Request { rank, line } => {
@@ -257,14 +265,15 @@ impl Front {
 
     fn check_deadlines(&mut self) {
         let is_past = |deadline: Option<Instant>| deadline.is_some_and(|at| at <= Instant::now());
-        if is_past(self.job_deadline) && !self.stopping {
-            let seconds = self.options.timeout.unwrap_or_default().as_secs_f64();
-            let message = format!("the job reached its time limit of {seconds} s (--timeout)");
-            if self.has_sleepers() {
-                self.show_ranks();
-            }
-            self.fail(Verdict { is_urgent: true, ..Verdict::new(TIMED_OUT, message) });
+        if self.job_deadline.take_if(|at| is_past(Some(*at))).is_some() {
+            self.show_ranks_and_time_out();
         }
+    }
+
+    fn time_out(&mut self) {
+        let seconds = self.options.timeout.unwrap_or_default().as_secs_f64();
+        let message = format!("the job reached its time limit of {seconds} s (--timeout)");
+        self.fail(Verdict { is_urgent: true, ..Verdict::new(TIMED_OUT, message) });
     }
 
     fn forward_input(&mut self) {
@@ -297,7 +306,7 @@ impl Front {
             match signal {
                 SIGCHLD | SIGTTIN => {}
                 SIGINT | SIGTERM | SIGHUP => self.interrupt(signal),
-                libc::SIGQUIT => self.watch.ask_for_picture(),
+                libc::SIGQUIT => self.show_ranks_soon(),
                 SIGTSTP | SIGCONT => {
                     self.broadcast(&ToAgent::Signal { rank: None, signal });
                     self.agents.children.watch(signal == SIGCONT);

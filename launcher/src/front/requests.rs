@@ -26,7 +26,6 @@ impl Front {
             }
             "stride_spawn" => self.spawn(id, line),
             "stride_notice" => self.take_notice(id, request.text("data")?)?,
-            "stride_profile" => self.take_profile(id, request.text("data")?)?,
             "get" => bail!("the PMI request get lacks key"),
             command => bail!("the PMI request {command:.60} is not known"),
         }

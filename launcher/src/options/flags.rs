@@ -108,7 +108,12 @@ static FLAGS: &[Flag] = flags! { p;
     ANY "merge-stderr-to-stdout" => p.options.output.merge_stderr = true;
     ANY "profile" => profile(p)?;
     ANY "stdin" => p.options.readers = Some(readers(&p.text()?)?);
-    ANY "check" => p.options.exports.push(("STRIDE_CHECK".into(), "1".into()));
+    ANY "check" => p.options.check();
+    ANY "check-continue" => p.options.check().check_continues = true;
+    ANY "check-suppressions" => { let path = p.value()?; p.options.check().read_suppressions(path.as_ref())? };
+    ANY "where" => p.options.action = Action::Where(text::number(&p.text()?, 1..=i32::MAX as usize)? as u32);
+    ANY "gdb" => p.options.debugging.uses_gdb = true;
+    ANY "xterm" => { let ranks = p.text()?; p.options.debugging.use_xterm(&ranks)? };
     ANY "on-deadlock" => p.options.on_deadlock = on_deadlock(&p.text()?)?;
     HYDRA "disable-auto-cleanup" => p.options.on_failure = OnFailure::Continue;
     ANY "report-child-jobs-separately" => p.options.spawned_jobs_are_separate = true;
@@ -124,9 +129,8 @@ static FLAGS: &[Flag] = flags! { p;
 
     ANY "help h" => p.options.action = Action::Help;
     ANY "version V info" => p.options.action = Action::Version;
-    ANY "allow-run-as-root hetero-nodes enable-x disable-x v verbose q quiet report-state-on-timeout" => ignore(p, 0)?;
+    ANY "allow-run-as-root hetero-nodes enable-x disable-x v verbose q quiet report-state-on-timeout get-stack-traces" => ignore(p, 0)?;
     HYDRA "localhost rmk demux" => ignore(p, 1)?;
-    ANY "get-stack-traces" => no_effect(p, 0)?;
 };
 
 /// Hydra reads a count of 0 or less as none.

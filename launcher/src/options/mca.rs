@@ -86,6 +86,10 @@ const KEYS: &[(&str, Effect)] = &[
         p.options.finalize_is_optional = is_true(value)?;
         Ok(())
     }),
+    ("mpi_abort_print_stack opal_abort_print_stack", |p, value| {
+        p.options.debugging.prints_abort_stack = is_true(value)?;
+        Ok(())
+    }),
     ("odls_base_sigkill_timeout", |p, value| {
         p.options.kill_delay = Some(seconds(value)?);
         Ok(())

@@ -1,5 +1,6 @@
 //! mpirun's command line, in the spellings of Open MPI 4 and 5 and of Hydra.
 
+mod debugging;
 mod flags;
 mod launcher;
 mod mca;
@@ -36,6 +37,8 @@ pub enum Action {
     DryRun,
     Help,
     Version,
+    /// Ask the mpirun with this process id where its ranks are.
+    Where(u32),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -155,6 +158,7 @@ pub struct Options {
     pub output: Output,
     pub login: Login,
     pub interfaces: Option<Interfaces>,
+    pub debugging: debugging::Debugging,
     pub on_deadlock: OnDeadlock,
     pub on_failure: OnFailure,
     /// Whether a rank that is outside MPI may exit with any status, which then does not count.

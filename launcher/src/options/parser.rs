@@ -97,7 +97,7 @@ pub fn parse(words: &[OsString], environment: &Environment) -> Result<Options> {
     }
     parser.options.login.implies_prefix = own_name.is_absolute();
     parser.read_programs()?;
-    if matches!(parser.options.action, Action::Help | Action::Version) {
+    if matches!(parser.options.action, Action::Help | Action::Version | Action::Where(_)) {
         return Ok(parser.options);
     }
     if let Some(path) = parser.app_file.take() {
@@ -113,6 +113,7 @@ pub fn parse(words: &[OsString], environment: &Environment) -> Result<Options> {
     mca::apply(&mut parser)?;
     parser.read_variables()?;
     pinning::read_variables(&mut parser);
+    parser.options.wrap_programs();
     Ok(parser.options)
 }
 

@@ -13,7 +13,7 @@ use crate::wire::{MemoryPolicy, Stream, Variable};
 const NO_DVM: &str = "mpirun runs one job and ends, so there is no persistent virtual machine";
 const NO_RESTART: &str = "ranks are never restarted";
 const NO_DEBUGGER: &str =
-    "mpirun has no interface for parallel debuggers; start the ranks under one";
+    "parallel debuggers start mpirun themselves, or attach to it; -gdb runs the ranks under gdb";
 const NO_XML: &str = "there is no XML output; --tag-output and --output-filename tell ranks apart";
 const NO_COPYING: &str = "mpirun copies no files; put them on a file system that the hosts share";
 

@@ -44,8 +44,21 @@ impl Request {
             return self.finish_operation();
         }
         let status = self.slot().status();
+        if crate::tools::profile::is_on() {
+            self.note_in_profile();
+        }
         self.recycle();
         status
+    }
+
+    #[cold]
+    fn note_in_profile(self) {
+        let slot = self.slot();
+        if slot.phase == Phase::Done && slot.envelope.context.is_on(crate::object::Channel::User) {
+            let received =
+                if slot.is_receive { slot.message_len.min(slot.buffer.len()) } else { 0 };
+            crate::tools::profile::note_completion(slot.envelope.context.0, received);
+        }
     }
 
     #[inline(never)]

@@ -8,7 +8,7 @@ use crate::progress::Awaited;
 use crate::progress::stall::Unmatched;
 use crate::progress::{ANY_TAG, Envelope, Request};
 use crate::rma::Win;
-use crate::tools::check::{self};
+use crate::tools::{check, stack};
 use crate::transport::Peer;
 use std::rc::Rc;
 use stride_common::deadlock::{Kind, Need, Process, Rest, Scope, Wait};
@@ -28,6 +28,7 @@ pub fn wait(awaited: Awaited) -> Wait {
     Wait {
         call: call::current().into(),
         site: check::is_on().then(check::call_site),
+        stack: stack::current(),
         needs,
         omitted,
     }

@@ -14,6 +14,7 @@ use crate::p2p;
 use crate::progress::Awaited;
 use crate::progress::stall::{self, Stall};
 use crate::progress::{Request, counters};
+use crate::tools::profile;
 use crate::transport::Peer;
 use std::cell::RefCell;
 use std::time::{Duration, Instant};
@@ -58,6 +59,9 @@ fn activity() -> [u64; 3] {
 }
 
 fn watch(stall: &mut Stall) {
+    if profile::is_on() {
+        profile::note_long_wait();
+    }
     let (since, before) = (Instant::now(), activity());
     let (mut is_published, mut next_tick) = (false, since + PATIENCE);
     loop {
@@ -119,7 +123,8 @@ fn answer(round: u64) {
     if p2p::has_unsent_records() || Request::pending().into_iter().any(is_programs) {
         return;
     }
-    if let Some(threads) = process::resting_threads() {
+    let in_mpi: Vec<i32> = PUBLISHED.borrow().iter().map(|&(thread, _)| thread).collect();
+    if let Some(threads) = process::resting_threads(&in_mpi) {
         close_question(round);
         tell(&Notice::Answer { round, threads });
     }

@@ -6,9 +6,9 @@ pub fn this_thread() -> i32 {
     rustix::thread::gettid().as_raw_nonzero().get()
 }
 
-/// How many threads the program has, unless one is traced, another is computing or napping, or
-/// /proc is silent.
-pub fn resting_threads() -> Option<usize> {
+/// How many threads the program has, unless one is traced, another is computing or will wake by
+/// itself, or /proc is silent. The waits of those `in_mpi` have time-outs that end nothing.
+pub fn resting_threads(in_mpi: &[i32]) -> Option<usize> {
     let own = fs::read_link("/proc/thread-self").ok()?;
     let mut count = 0;
     for entry in fs::read_dir("/proc/self/task").ok()? {
@@ -22,8 +22,9 @@ pub fn resting_threads() -> Option<usize> {
         let is_caller = own.ends_with(entry.file_name());
         if is_caller || !is_librarys(field("Name:")?, field("SigBlk:")?) {
             count += 1;
-            if !is_caller && (field("State:")?.starts_with(['R', 'D']) || is_napping(&entry.path()))
-            {
+            let is_in_mpi = in_mpi.iter().any(|id| entry.file_name() == id.to_string().as_str());
+            let is_busy = field("State:")?.starts_with(['R', 'D']);
+            if !is_caller && (is_busy || !is_in_mpi && will_wake(&entry.path())) {
                 return None;
             }
         }
@@ -31,11 +32,39 @@ pub fn resting_threads() -> Option<usize> {
     Some(count)
 }
 
-/// Whether the thread is in `sleep` or its kin, from which it wakes by itself.
-fn is_napping(task: &std::path::Path) -> bool {
+/// Whether the thread waits with a time-out, or for a child process or its output.
+fn will_wake(task: &std::path::Path) -> bool {
     let call = fs::read_to_string(task.join("syscall")).unwrap_or_default();
-    let number = call.split(' ').next().and_then(|number| number.parse().ok());
-    number.is_some_and(|number| [libc::SYS_nanosleep, libc::SYS_clock_nanosleep].contains(&number))
+    let mut words = call.split(' ');
+    let Some(number) = words.next().and_then(|number| number.parse().ok()) else {
+        return call.starts_with("running");
+    };
+    let arguments: Vec<u64> =
+        words.map_while(|word| u64::from_str_radix(word.strip_prefix("0x")?, 16).ok()).collect();
+    let has_pointer = |at: usize| arguments.get(at).is_some_and(|&time| time != 0);
+    let has_milliseconds = |at: usize| arguments.get(at).is_some_and(|&time| time as i32 >= 0);
+    let has_child = || fs::read(task.join("children")).is_ok_and(|pids| !pids.is_empty());
+    match number {
+        libc::SYS_nanosleep | libc::SYS_clock_nanosleep | libc::SYS_wait4 | libc::SYS_waitid => {
+            true
+        }
+        // Only a wait with a time-out is resumed this way after a stop.
+        libc::SYS_restart_syscall => true,
+        libc::SYS_futex | libc::SYS_semtimedop => has_pointer(3),
+        libc::SYS_rt_sigtimedwait => has_pointer(2),
+        libc::SYS_read | libc::SYS_readv => has_child(),
+        libc::SYS_ppoll => has_pointer(2) || has_child(),
+        libc::SYS_pselect6 => has_pointer(4) || has_child(),
+        libc::SYS_epoll_pwait => has_milliseconds(3) || has_child(),
+        libc::SYS_epoll_pwait2 => has_pointer(3) || has_child(),
+        #[cfg(target_arch = "x86_64")]
+        libc::SYS_poll => has_milliseconds(2) || has_child(),
+        #[cfg(target_arch = "x86_64")]
+        libc::SYS_select => has_pointer(4) || has_child(),
+        #[cfg(target_arch = "x86_64")]
+        libc::SYS_epoll_wait => has_milliseconds(3) || has_child(),
+        _ => false,
+    }
 }
 
 /// Ours and UCX's are known by their names, and by taking none of the program's signals.

@@ -5,19 +5,18 @@ mod checked;
 mod picture;
 
 use super::Front;
+use super::diagnosis::stacks;
 use super::ending::Verdict;
 use crate::Result;
 use crate::options::OnDeadlock;
 use crate::wire::RankId;
 use picture::Picture;
 use std::collections::{BTreeMap, BTreeSet};
-use std::time::{Duration, Instant};
 use stride_common::deadlock::{Notice, Snapshot, Traffic};
+use stride_common::site::Stack;
 
 /// Linux's EDEADLK.
 const DEADLOCKED: u8 = 35;
-/// A picture that was asked for waits until the ranks that have just blocked have said so.
-const PICTURE_DELAY: Duration = Duration::from_millis(600);
 
 #[derive(Default)]
 pub struct Watch {
@@ -31,7 +30,6 @@ pub struct Watch {
     threaded: BTreeSet<RankId>,
     /// The last report after which the job went on.
     reported: String,
-    pub picture_due: Option<Instant>,
 }
 
 impl Watch {
@@ -45,10 +43,6 @@ impl Watch {
         self.round += 1;
         self.unanswered.clear();
         self.threaded.clear();
-    }
-
-    pub fn ask_for_picture(&mut self) {
-        self.picture_due.get_or_insert(Instant::now() + PICTURE_DELAY);
     }
 
     /// Whether nothing is on its way, and nothing can come from a job of another mpirun.
@@ -91,12 +85,8 @@ impl Front {
         Ok(())
     }
 
-    /// Prints a picture that is due, and asks the ranks if they all seem to be stuck.
+    /// Asks the ranks if they all seem to be stuck.
     pub(super) fn watch_for_deadlock(&mut self) {
-        if self.watch.picture_due.take_if(|due| *due <= Instant::now()).is_some() && !self.stopping
-        {
-            self.show_ranks();
-        }
         let is_new =
             std::mem::replace(&mut self.watch.judged_round, self.watch.round) != self.watch.round;
         if is_new
@@ -129,18 +119,34 @@ impl Front {
         Picture::new(&self.jobs, &self.watch.asleep, &self.watch.left)
     }
 
-    pub(super) fn has_sleepers(&self) -> bool {
-        !self.watch.asleep.is_empty()
-    }
-
-    pub(super) fn show_ranks(&mut self) {
-        let text = format!("where the ranks are:\n{}", self.picture().draw());
-        self.console.say(&text);
+    /// What each rank waits for, and the stacks. `traces` has those of the ranks that do not sleep.
+    pub(super) fn draw_ranks(&mut self, traces: &BTreeMap<RankId, Result<Stack>>) -> String {
+        let (asleep, symbols) = (&self.watch.asleep, &mut self.diagnosis.symbols);
+        let (mut all, mut untraced) = (Vec::new(), BTreeMap::<_, Vec<RankId>>::new());
+        for (&id, snapshot) in asleep {
+            all.extend(snapshot.waits.iter().map(|wait| (id, symbols.callers(&wait.stack))));
+        }
+        for (&id, trace) in traces.iter().filter(|(id, _)| !asleep.contains_key(id)) {
+            match trace {
+                Ok(stack) => {
+                    // Where a rank is within an MPI call changes from moment to moment.
+                    let call = stack.iter().rposition(|frame| frame.is_in_mpi()).unwrap_or(0);
+                    all.push((id, symbols.resolve(&stack[call..])));
+                }
+                Err(cause) => untraced.entry(cause).or_default().push(id),
+            }
+        }
+        let excuse =
+            |(cause, ids)| format!("\n  {} could not be traced: {cause}", stacks::list(ids));
+        self.picture().draw()
+            + &stacks::draw(all)
+            + &String::from_iter(untraced.into_iter().map(excuse))
     }
 
     fn report_deadlock(&mut self) {
+        let drawn = self.draw_ranks(&BTreeMap::new());
         let (picture, threaded) = (self.picture(), &self.watch.threaded);
-        let drawn = picture.draw() + &checked::notes(&picture, &self.watch.asleep);
+        let drawn = drawn + &checked::notes(&picture, &self.watch.asleep);
         let report = match (threaded.is_empty(), self.options.on_deadlock) {
             (true, OnDeadlock::End) => {
                 self.console.say(&format!("deadlock: no rank can go on\n{drawn}"));

@@ -39,22 +39,8 @@ impl<'a> Picture<'a> {
         Some(RankId { job: *self.numbers.get(&process.job)?, rank: process.world_rank })
     }
 
-    /// Such as `ranks 0-3,7`. They come in order.
     pub fn list(&self, ids: impl IntoIterator<Item = RankId>) -> String {
-        let ids: Vec<RankId> = ids.into_iter().collect();
-        let of_job = |ids: &[RankId]| {
-            let runs = ids.chunk_by(|a, b| a.rank + 1 == b.rank).map(|run| match run {
-                [first, .., last] => format!("{}-{}", first.rank, last.rank),
-                _ => run[0].rank.to_string(),
-            });
-            let noun = if ids.len() == 1 { "rank" } else { "ranks" };
-            let job = match ids[0].job {
-                0 => String::new(),
-                job => format!(" of spawned job {job}"),
-            };
-            format!("{noun} {}{job}", runs.collect::<Vec<_>>().join(","))
-        };
-        ids.chunk_by(|a, b| a.job == b.job).map(of_job).collect::<Vec<_>>().join(" and ")
+        crate::front::diagnosis::stacks::list(ids)
     }
 
     pub fn name(&self, process: Process) -> String {

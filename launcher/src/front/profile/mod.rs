@@ -1,6 +1,8 @@
 //! `--profile`: collects the ranks' records, and writes the page and its JSON when the job ends.
 
 use super::{Front, Verdict};
+use crate::placement::describe;
+use crate::symbols::Symbols;
 use crate::sys::explain;
 use crate::wire::RankId;
 use crate::{Result, VERSION};
@@ -10,7 +12,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use stride_common::profile::Record;
+use stride_common::profile::{Cost, END, Handover, Record};
 
 const FORMAT: &str = "stride-profile";
 /// Rises when a field goes or changes its meaning.
@@ -22,8 +24,9 @@ pub struct Profile {
     page: PathBuf,
     json: PathBuf,
     command: Vec<String>,
-    /// Still encoded, by rank.
+    /// Still encoded, by rank: the latest that is whole, and the one that is arriving.
     records: BTreeMap<usize, String>,
+    arriving: BTreeMap<usize, String>,
 }
 
 #[derive(Serialize)]
@@ -33,15 +36,27 @@ struct Document<'a> {
     stride: &'a str,
     command: &'a [String],
     size: usize,
+    partial: bool,
     ranks: Vec<Rank<'a>>,
+    stacks: Vec<Vec<String>>,
 }
 
 #[derive(Serialize)]
 struct Rank<'a> {
     rank: usize,
     host: &'a str,
+    oversubscribed: bool,
     #[serde(flatten)]
     record: Record,
+    sites: Vec<Site>,
+}
+
+#[derive(Serialize)]
+struct Site {
+    call: String,
+    /// An index into the document's stacks.
+    stack: usize,
+    cost: Cost,
 }
 
 impl Profile {
@@ -59,21 +74,43 @@ impl Profile {
             bail!("--profile: {} is no profile, and would be overwritten", json.display());
         }
         let command = command.iter().map(|word| word.to_string_lossy().into_owned()).collect();
-        Ok(Profile { page: page.into(), json, command, records: BTreeMap::new() })
+        Ok(Profile {
+            page: page.into(),
+            json,
+            command,
+            records: BTreeMap::new(),
+            arriving: BTreeMap::new(),
+        })
     }
 
-    /// `hosts` has a name for each rank. Returns how many of the ranks are in the profile.
-    fn write(&self, hosts: &[&str]) -> Result<usize> {
+    /// `hosts` has a name for each rank, and whether that host has too few cores. Returns how many
+    /// of the ranks are in the profile, and whether it is partial.
+    fn write(&self, hosts: &[(&str, bool)], symbols: &mut Symbols) -> Result<(usize, bool)> {
+        let (mut stacks, mut numbers) = (Vec::new(), BTreeMap::new());
         let ranks = self.records.iter().filter_map(|(&rank, text)| {
-            Some(Rank { rank, host: hosts[rank], record: Record::decode(text)? })
+            let Handover { record, sites } = Handover::decode(text)?;
+            let sites = sites.costs.iter().map(|site| {
+                let stack =
+                    numbers.entry(sites.expand(&site.callers)).or_insert_with_key(|stack| {
+                        stacks
+                            .push(symbols.callers(stack).iter().map(ToString::to_string).collect());
+                        stacks.len() - 1
+                    });
+                Site { call: site.call.clone(), stack: *stack, cost: site.cost }
+            });
+            let (host, oversubscribed) = hosts[rank];
+            Some(Rank { rank, host, oversubscribed, record, sites: sites.collect() })
         });
+        let ranks: Vec<_> = ranks.collect();
         let document = Document {
             format: FORMAT,
             version: FORMAT_VERSION,
             stride: VERSION,
             command: &self.command,
             size: hosts.len(),
-            ranks: ranks.collect(),
+            partial: ranks.len() < hosts.len() || ranks.iter().any(|rank| rank.record.partial),
+            ranks,
+            stacks,
         };
         if !document.ranks.is_empty() {
             let json = serde_json::to_string(&document).expect("a profile is plain data");
@@ -81,7 +118,7 @@ impl Profile {
                 fs::write(path, text).map_err(|error| cannot_write(path, error))?;
             }
         }
-        Ok(document.ranks.len())
+        Ok((document.ranks.len(), document.partial))
     }
 }
 
@@ -120,24 +157,36 @@ impl Front {
         let Some(profile) = self.profile.as_mut().filter(|_| id.job == 0) else {
             bail!("it sent a profile that nobody asked for");
         };
-        let record = profile.records.entry(id.rank).or_default();
+        let record = profile.arriving.entry(id.rank).or_default();
         if record.len() + piece.len() > RECORD_LIMIT {
             bail!("its profile is longer than the limit of {RECORD_LIMIT} bytes");
         }
-        record.push_str(piece);
+        record.push_str(piece.trim_end_matches(END));
+        if piece.ends_with(END) {
+            profile.records.insert(id.rank, std::mem::take(record));
+        }
         Ok(())
     }
 
     pub(super) fn write_profile(&mut self) {
         let (Some(profile), Some(job)) = (self.profile.take(), self.jobs.first()) else { return };
-        let hosts = job.places.iter().map(|place| self.allocation.hosts[place.host].name.as_str());
-        let size = job.places.len();
-        let message = match profile.write(&hosts.collect::<Vec<_>>()) {
-            Ok(written) if written == size => return,
-            Ok(0) => "--profile: nothing was written, as no rank finished MPI_Finalize".into(),
-            Ok(written) => {
-                format!("--profile: only {written} of {size} ranks finished MPI_Finalize")
-            }
+        let mut by_host = BTreeMap::<usize, Vec<_>>::new();
+        job.places.iter().for_each(|place| by_host.entry(place.host).or_default().push(place));
+        let is_crowded = |(host, places): (usize, Vec<_>)| {
+            (host, describe::is_crowded(&places, &self.topologies[host]))
+        };
+        let crowded = BTreeMap::from_iter(by_host.into_iter().map(is_crowded));
+        let hosts = job
+            .places
+            .iter()
+            .map(|it| (self.allocation.hosts[it.host].name.as_str(), crowded[&it.host]));
+        let (size, page) = (job.places.len(), profile.page.display());
+        let message = match profile.write(&hosts.collect::<Vec<_>>(), &mut self.diagnosis.symbols) {
+            Ok((_, false)) => return,
+            Ok((0, _)) => "--profile: nothing was written, as no rank handed over any data".into(),
+            Ok((written, _)) => format!(
+                "--profile: {page} is partial, as not every rank finished MPI_Finalize; it has {written} of {size} ranks"
+            ),
             Err(cause) if self.verdict.is_none() => return self.fail(Verdict::new(1, cause)),
             Err(cause) => cause,
         };

@@ -6,6 +6,9 @@ const profile = JSON.parse(byId("data").textContent);
 const ranks = profile.ranks;
 const KINDS = ["point-to-point", "collective", "one-sided"];
 const BUSIEST_PAIRS = 50;
+const COSTLIEST_SITES = 40;
+// A loss of less than this share of the run is no finding.
+const NOTABLE = 0.05;
 
 const sum = (items, field) => items.reduce((total, item) => total + item[field], 0);
 const most = (values) => values.reduce((a, b) => Math.max(a, b), 0);
@@ -93,8 +96,11 @@ function drawSummary() {
   const calls = ranks.flatMap((rank) => rank.calls);
   const [inside, elapsed] = [sum(calls, "total_ns"), sum(ranks, "elapsed_ns")];
   byId("command").textContent = profile.command.join(" ");
-  if (ranks.length < profile.size) {
-    byId("missing").textContent = `Only ${ranks.length} of ${profile.size} ranks finished MPI_Finalize.`;
+  if (profile.partial) {
+    const finished = ranks.filter((rank) => !rank.partial).length;
+    byId("missing").textContent =
+      `This profile is partial: ${finished} of ${profile.size} ranks finished MPI_Finalize, ` +
+      `and ${ranks.length - finished} more are shown up to shortly before the job ended.`;
   }
   const hosts = groups(ranks, (rank) => rank.host).length;
   const figures = {
@@ -107,6 +113,62 @@ function drawSummary() {
   for (const [label, figure] of Object.entries(figures)) {
     byId("summary").append(element("div", "", element("b", "", figure), label));
   }
+}
+
+// The entries of the ranks' lists `field`, summed by `key`. The most costly comes first.
+function costs(field, key) {
+  const entries = ranks.flatMap((rank) => rank[field].map((entry) => ({ ...entry, ...entry.cost })));
+  return groups(entries, key)
+    .map((all) => ({ ...all[0], count: sum(all, "count"), total: sum(all, "total_ns"), waiting: sum(all, "waiting_ns") }))
+    .sort((a, b) => b.total - a.total);
+}
+
+const sites = costs("sites", (site) => JSON.stringify([site.call, profile.stacks[site.stack]]));
+
+function stack(site) {
+  const frames = profile.stacks[site.stack];
+  return element("div", "stack", ...(frames.length ? frames : ["(other places)"]).map((it) => element("div", "", it)));
+}
+
+function costCells({ count: calls, total, waiting }, costliest) {
+  const share = percent(total, sum(ranks, "elapsed_ns"));
+  return [bar({ waiting, moving: total - waiting }, costliest.total), share, time(total), time(waiting), count(calls)];
+}
+const COST_HEADINGS = ["", "Of the run", "Time", "Waiting", "Calls"];
+
+function drawFindings() {
+  const say = (lead, ...rest) => byId("findings").append(element("li", "", element("b", "", lead), " ", ...rest));
+  const [elapsed, top] = [sum(ranks, "elapsed_ns"), sites[0]];
+  if (top?.total >= NOTABLE * elapsed) {
+    const figures = `It takes ${percent(top.total, elapsed)} of the run, and ${percent(top.waiting, top.total)} of that is waiting.`;
+    say(`Most time is lost in this ${top.call}.`, figures, stack(top));
+  } else {
+    say(`No call site takes ${100 * NOTABLE}% of the run.`);
+  }
+  const waits = ranks.map((rank) => ({ ...rank, share: sum(rank.calls, "waiting_ns") / (rank.elapsed_ns || 1) }));
+  waits.sort((a, b) => a.share - b.share);
+  const [least, typical] = [waits[0], waits[Math.floor(waits.length / 2)]];
+  if (typical.share - least.share >= NOTABLE) {
+    const figures = `It waits for ${percent(least.share, 1)} of its time, and the median rank for ${percent(typical.share, 1)}.`;
+    say(`The others wait for rank ${least.rank} on ${least.host}.`, figures);
+  }
+  const crowded = groups(ranks.filter((rank) => rank.oversubscribed), (rank) => rank.host);
+  if (crowded.length) {
+    const hosts = crowded.length > 1 ? `${crowded.length} hosts, such as` : "host";
+    say(`Ranks share cores on ${hosts} ${crowded[0][0].host}.`, "Some of their waiting is for a core, not for data.");
+  }
+}
+
+function drawSites() {
+  const rows = sites.slice(0, COSTLIEST_SITES).map((site) => [site.call, stack(site), ...costCells(site, sites[0])]);
+  table("sites", 3, ["Call", "Called from", ...COST_HEADINGS], rows);
+}
+
+function drawCommunicators() {
+  const all = costs("communicators", (it) => it.id);
+  const name = (it) => it.name || (it.ranks ? `#${it.id.slice(0, 4)}` : "(others)");
+  const rows = all.map((it) => [name(it), it.ranks ? count(it.ranks) : "", ...costCells(it, all[0])]);
+  table("communicators", 3, ["Communicator", "Ranks", ...COST_HEADINGS], rows);
 }
 
 function drawRanks() {
@@ -158,9 +220,10 @@ function drawCalls() {
       ...[total, waiting, total - waiting, most(calls.map((call) => call.longest_ns))].map(time),
       `${time(slowest.total_ns)} on ${slowest.rank}`,
       bytes(sum(calls, "bytes")),
+      bytes(sum(calls, "received_bytes")),
     ];
   });
-  table("calls", 2, ["Call", "", "Calls", "Time", "Waiting", "Moving", "Longest", "Slowest rank", "Data"], rows);
+  table("calls", 2, ["Call", "", "Calls", "Time", "Waiting", "Moving", "Longest", "Slowest rank", "Data", "Received"], rows);
 }
 
 function drawMap() {
@@ -189,21 +252,18 @@ function drawMap() {
   table("pairs", 0, ["From", "To", "Messages", "Data"], cells);
   if (!pairs.length) return label("No such traffic.", left + side / 2, top + side / 2);
 
-  const [high, low] = [pairs[0][measure], pairs.at(-1)[measure]];
+  // The scale starts at zero, so that nearly equal traffic looks nearly equal.
+  const high = pairs[0][measure];
   const shade = (share) => `hsl(${190 + 35 * share} 70% ${80 - 60 * share}%)`;
   const size = cell > 8 ? cell - 1 : Math.max(1, cell);
   // The busiest go last, so that they show where pairs share a pixel.
   for (const pair of pairs.reverse()) {
-    const share = high > low ? Math.log(pair[measure] / low) / Math.log(high / low) : 1;
-    box(shade(share), left + pair.to * cell, top + pair.from * cell, size, size);
+    box(shade(pair[measure] / high), left + pair.to * cell, top + pair.from * cell, size, size);
   }
-  const [x, length, show] = [left + side + 20, high > low ? 200 : 14, measure === "bytes" ? bytes : count];
-  for (let y = 0; y < length; y++) box(shade(high > low ? 1 - y / length : 1), x, top + y, 14, 1);
+  const [x, length, show] = [left + side + 20, 200, measure === "bytes" ? bytes : count];
+  for (let y = 0; y < length; y++) box(shade(1 - y / length), x, top + y, 14, 1);
   label(show(high), x + 20, top + 7, "left");
-  if (high > low) {
-    label("log scale", x + 20, top + length / 2, "left");
-    label(show(low), x + 20, top + length - 7, "left");
-  }
+  label("0", x + 20, top + length - 7, "left");
 }
 
 function drawSizes() {
@@ -234,4 +294,5 @@ menu("call", [["all", ""], ...callsOf(ranks).map(([{ name }]) => [name, name])],
 menu("rank", [["all", ""], ...ranks.map(({ rank, host }) => [`${rank} on ${host}`, rank])], drawCalls);
 menu("kind", [["all", ""], ...KINDS.map((kind) => [kind, kind])], drawMap);
 menu("measure", [["bytes", "bytes"], ["messages", "count"]], drawMap);
-for (const draw of [drawSummary, drawRanks, drawCalls, drawMap, drawSizes, drawAlgorithms]) draw();
+for (const draw of [drawSummary, drawFindings, drawSites, drawRanks, drawCalls]) draw();
+for (const draw of [drawCommunicators, drawMap, drawSizes, drawAlgorithms]) draw();

@@ -1,0 +1,24 @@
+//! Connecting crashes and the findings of `--check` to our own mpirun, which names their places.
+
+use crate::base::report;
+use crate::bootstrap::job;
+use crate::tools::{check, crash, stack};
+use stride_common::diagnosis::{Finding, Report};
+
+pub fn start() {
+    if !job::is_ours() {
+        return;
+    }
+    let started = Report::Started { pid: std::process::id(), program: stack::program().into() };
+    // A launcher that is gone is reported by the next step of the start.
+    let _ = job::with_pmi(|pmi| {
+        crash::start(pmi.socket());
+        pmi.tell(&started.line())
+    });
+    report::before_abort(crash::report_abort);
+    check::set_judge(ask_mpirun);
+}
+
+fn ask_mpirun(finding: Finding) -> Option<bool> {
+    job::with_pmi(|pmi| pmi.ask(&Report::Found(finding).line())?.parse("stop")).ok()
+}
