@@ -127,7 +127,9 @@ const sites = costs("sites", (site) => JSON.stringify([site.call, profile.stacks
 
 function stack(site) {
   const frames = profile.stacks[site.stack];
-  return element("div", "stack", ...(frames.length ? frames : ["(other places)"]).map((it) => element("div", "", it)));
+  // Pointing at a frame shows the long list of C++ parameters that it leaves out.
+  const line = (title) => Object.assign(element("div", "", title.replace(/(?<=[\w>])\(.{24,}\)/, "(…)")), { title });
+  return element("div", "stack", ...(frames.length ? frames : ["(other places)"]).map(line));
 }
 
 function costCells({ count: calls, total, waiting }, costliest) {
