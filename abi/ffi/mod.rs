@@ -19,6 +19,7 @@
 //! | `large` | Also exports the `_c` form |
 //! | `also = NAME` | Also exports it under an older name |
 //! | `mpich = NAME`, `openmpi = NAME` | Also exports it on that ABI under the vendor's name, which `mpi.h` lacks |
+//! | `nonblocking = NAME, persistent = NAME` | A collective: the body gives a `Call`, and all three forms are exported |
 //! | `anytime` | Allows it before `MPI_Init` and after `MPI_Finalize` |
 //! | `unlocked` | Takes no lock, so the body may only peek |
 //! | `concurrent` | Allows it at any time from any thread, so the body may use only what has a lock of its own |

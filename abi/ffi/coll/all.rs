@@ -22,7 +22,7 @@ fn alltoall<P: PerPeer>(kind: coll::Kind, send: P, receive: P, comm: &Comm) -> R
     Ok(Call { send, receive, ..two_sided(kind) })
 }
 
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Iallgather, persistent = MPI_Allgather_init)]
 fn MPI_Allgather(
     sendbuf: InBuffer,
     sendcount: Unchecked<Count>,
@@ -31,43 +31,12 @@ fn MPI_Allgather(
     recvcount: Unchecked<Count>,
     recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<()> {
+) -> Result<Call> {
     let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    allgather(Allgather, send, receive, &comm)?.run(&comm)
+    allgather(Allgather, send, receive, &comm)
 }
 
-#[mpi(large)]
-fn MPI_Iallgather(
-    sendbuf: InBuffer,
-    sendcount: Unchecked<Count>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcount: Unchecked<Count>,
-    recvtype: Unchecked<Datatype>,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    request.set(allgather(Allgather, send, receive, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Allgather_init)]
-fn MPI_Allgather_init(
-    sendbuf: InBuffer,
-    sendcount: Unchecked<Count>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcount: Unchecked<Count>,
-    recvtype: Unchecked<Datatype>,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    request.set(allgather(Allgather, send, receive, &comm)?.init(&comm)?)
-}
-
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Iallgatherv, persistent = MPI_Allgatherv_init)]
 fn MPI_Allgatherv(
     sendbuf: InBuffer,
     sendcount: Unchecked<Count>,
@@ -77,48 +46,13 @@ fn MPI_Allgatherv(
     displs: Array<Displacement>,
     recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<()> {
+) -> Result<Call> {
     let (send, receive) =
         (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
-    allgather(Allgatherv, send, receive, &comm)?.run(&comm)
+    allgather(Allgatherv, send, receive, &comm)
 }
 
-#[mpi(large)]
-fn MPI_Iallgatherv(
-    sendbuf: InBuffer,
-    sendcount: Unchecked<Count>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    displs: Array<Displacement>,
-    recvtype: Unchecked<Datatype>,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) =
-        (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
-    request.set(allgather(Allgatherv, send, receive, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Allgatherv_init)]
-fn MPI_Allgatherv_init(
-    sendbuf: InBuffer,
-    sendcount: Unchecked<Count>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    displs: Array<Displacement>,
-    recvtype: Unchecked<Datatype>,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) =
-        (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
-    request.set(allgather(Allgatherv, send, receive, &comm)?.init(&comm)?)
-}
-
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Ialltoall, persistent = MPI_Alltoall_init)]
 fn MPI_Alltoall(
     sendbuf: InBuffer,
     sendcount: Unchecked<Count>,
@@ -127,43 +61,12 @@ fn MPI_Alltoall(
     recvcount: Unchecked<Count>,
     recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<()> {
+) -> Result<Call> {
     let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    alltoall(Alltoall, send, receive, &comm)?.run(&comm)
+    alltoall(Alltoall, send, receive, &comm)
 }
 
-#[mpi(large)]
-fn MPI_Ialltoall(
-    sendbuf: InBuffer,
-    sendcount: Unchecked<Count>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcount: Unchecked<Count>,
-    recvtype: Unchecked<Datatype>,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    request.set(alltoall(Alltoall, send, receive, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Alltoall_init)]
-fn MPI_Alltoall_init(
-    sendbuf: InBuffer,
-    sendcount: Unchecked<Count>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcount: Unchecked<Count>,
-    recvtype: Unchecked<Datatype>,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    request.set(alltoall(Alltoall, send, receive, &comm)?.init(&comm)?)
-}
-
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Ialltoallv, persistent = MPI_Alltoallv_init)]
 fn MPI_Alltoallv(
     sendbuf: InBuffer,
     sendcounts: Array<Count>,
@@ -174,56 +77,15 @@ fn MPI_Alltoallv(
     rdispls: Array<Displacement>,
     recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<()> {
+) -> Result<Call> {
     let (send, receive) = (
         Varied(sendbuf, sendcounts, sdispls, sendtype),
         Varied(recvbuf, recvcounts, rdispls, recvtype),
     );
-    alltoall(Alltoallv, send, receive, &comm)?.run(&comm)
+    alltoall(Alltoallv, send, receive, &comm)
 }
 
-#[mpi(large)]
-fn MPI_Ialltoallv(
-    sendbuf: InBuffer,
-    sendcounts: Array<Count>,
-    sdispls: Array<Displacement>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    rdispls: Array<Displacement>,
-    recvtype: Unchecked<Datatype>,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (
-        Varied(sendbuf, sendcounts, sdispls, sendtype),
-        Varied(recvbuf, recvcounts, rdispls, recvtype),
-    );
-    request.set(alltoall(Alltoallv, send, receive, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Alltoallv_init)]
-fn MPI_Alltoallv_init(
-    sendbuf: InBuffer,
-    sendcounts: Array<Count>,
-    sdispls: Array<Displacement>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    rdispls: Array<Displacement>,
-    recvtype: Unchecked<Datatype>,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (
-        Varied(sendbuf, sendcounts, sdispls, sendtype),
-        Varied(recvbuf, recvcounts, rdispls, recvtype),
-    );
-    request.set(alltoall(Alltoallv, send, receive, &comm)?.init(&comm)?)
-}
-
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Ialltoallw, persistent = MPI_Alltoallw_init)]
 fn MPI_Alltoallw(
     sendbuf: InBuffer,
     sendcounts: Array<Count>,
@@ -234,51 +96,10 @@ fn MPI_Alltoallw(
     rdispls: Array<Displacement>,
     recvtypes: Array<Datatype>,
     comm: Comm,
-) -> Result<()> {
+) -> Result<Call> {
     let (send, receive) = (
         Typed(sendbuf, sendcounts, sdispls, sendtypes),
         Typed(recvbuf, recvcounts, rdispls, recvtypes),
     );
-    alltoall(Alltoallv, send, receive, &comm)?.run(&comm)
-}
-
-#[mpi(large)]
-fn MPI_Ialltoallw(
-    sendbuf: InBuffer,
-    sendcounts: Array<Count>,
-    sdispls: Array<Displacement>,
-    sendtypes: Array<Datatype>,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    rdispls: Array<Displacement>,
-    recvtypes: Array<Datatype>,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (
-        Typed(sendbuf, sendcounts, sdispls, sendtypes),
-        Typed(recvbuf, recvcounts, rdispls, recvtypes),
-    );
-    request.set(alltoall(Alltoallv, send, receive, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Alltoallw_init)]
-fn MPI_Alltoallw_init(
-    sendbuf: InBuffer,
-    sendcounts: Array<Count>,
-    sdispls: Array<Displacement>,
-    sendtypes: Array<Datatype>,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    rdispls: Array<Displacement>,
-    recvtypes: Array<Datatype>,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (
-        Typed(sendbuf, sendcounts, sdispls, sendtypes),
-        Typed(recvbuf, recvcounts, rdispls, recvtypes),
-    );
-    request.set(alltoall(Alltoallv, send, receive, &comm)?.init(&comm)?)
+    alltoall(Alltoallv, send, receive, &comm)
 }

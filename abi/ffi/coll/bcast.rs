@@ -14,53 +14,18 @@ fn bcast(data: Even, root: RootRank, comm: &Comm) -> Result<Call> {
     Ok(Call { root, receive, ..Call::new(Bcast) })
 }
 
-#[mpi]
-fn MPI_Barrier(comm: Comm) -> Result<()> {
-    Call::new(Barrier).run(&comm)
+#[mpi(nonblocking = MPI_Ibarrier, persistent = MPI_Barrier_init)]
+fn MPI_Barrier(comm: Comm) -> Result<Call> {
+    Ok(Call::new(Barrier))
 }
 
-#[mpi]
-fn MPI_Ibarrier(comm: Comm, request: Out<Request>) -> Result<()> {
-    request.set(Call::new(Barrier).start(&comm)?)
-}
-
-#[mpi(openmpi = MPIX_Barrier_init)]
-fn MPI_Barrier_init(comm: Comm, _info: Maybe<Info>, request: Out<Request>) -> Result<()> {
-    request.set(Call::new(Barrier).init(&comm)?)
-}
-
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Ibcast, persistent = MPI_Bcast_init)]
 fn MPI_Bcast(
     buffer: OutBuffer,
     count: Unchecked<Count>,
     datatype: Unchecked<Datatype>,
     root: Root,
     comm: Comm,
-) -> Result<()> {
-    bcast(Even(buffer, count, datatype), root, &comm)?.run(&comm)
-}
-
-#[mpi(large)]
-fn MPI_Ibcast(
-    buffer: OutBuffer,
-    count: Unchecked<Count>,
-    datatype: Unchecked<Datatype>,
-    root: Root,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    request.set(bcast(Even(buffer, count, datatype), root, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Bcast_init)]
-fn MPI_Bcast_init(
-    buffer: OutBuffer,
-    count: Unchecked<Count>,
-    datatype: Unchecked<Datatype>,
-    root: Root,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    request.set(bcast(Even(buffer, count, datatype), root, &comm)?.init(&comm)?)
+) -> Result<Call> {
+    bcast(Even(buffer, count, datatype), root, &comm)
 }

@@ -50,7 +50,7 @@ fn scatter(
     Ok(Call { root, send, receive, ..two_sided(kind) })
 }
 
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Igather, persistent = MPI_Gather_init)]
 fn MPI_Gather(
     sendbuf: InBuffer,
     sendcount: Unchecked<Count>,
@@ -60,45 +60,12 @@ fn MPI_Gather(
     recvtype: Unchecked<Datatype>,
     root: Root,
     comm: Comm,
-) -> Result<()> {
+) -> Result<Call> {
     let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    gather(Gather, send, receive, root, &comm)?.run(&comm)
+    gather(Gather, send, receive, root, &comm)
 }
 
-#[mpi(large)]
-fn MPI_Igather(
-    sendbuf: InBuffer,
-    sendcount: Unchecked<Count>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcount: Unchecked<Count>,
-    recvtype: Unchecked<Datatype>,
-    root: Root,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    request.set(gather(Gather, send, receive, root, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Gather_init)]
-fn MPI_Gather_init(
-    sendbuf: InBuffer,
-    sendcount: Unchecked<Count>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcount: Unchecked<Count>,
-    recvtype: Unchecked<Datatype>,
-    root: Root,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    request.set(gather(Gather, send, receive, root, &comm)?.init(&comm)?)
-}
-
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Igatherv, persistent = MPI_Gatherv_init)]
 fn MPI_Gatherv(
     sendbuf: InBuffer,
     sendcount: Unchecked<Count>,
@@ -109,50 +76,13 @@ fn MPI_Gatherv(
     recvtype: Unchecked<Datatype>,
     root: Root,
     comm: Comm,
-) -> Result<()> {
+) -> Result<Call> {
     let (send, receive) =
         (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
-    gather(Gatherv, send, receive, root, &comm)?.run(&comm)
+    gather(Gatherv, send, receive, root, &comm)
 }
 
-#[mpi(large)]
-fn MPI_Igatherv(
-    sendbuf: InBuffer,
-    sendcount: Unchecked<Count>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    displs: Array<Displacement>,
-    recvtype: Unchecked<Datatype>,
-    root: Root,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) =
-        (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
-    request.set(gather(Gatherv, send, receive, root, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Gatherv_init)]
-fn MPI_Gatherv_init(
-    sendbuf: InBuffer,
-    sendcount: Unchecked<Count>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    displs: Array<Displacement>,
-    recvtype: Unchecked<Datatype>,
-    root: Root,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) =
-        (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
-    request.set(gather(Gatherv, send, receive, root, &comm)?.init(&comm)?)
-}
-
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Iscatter, persistent = MPI_Scatter_init)]
 fn MPI_Scatter(
     sendbuf: InBuffer,
     sendcount: Unchecked<Count>,
@@ -162,45 +92,12 @@ fn MPI_Scatter(
     recvtype: Unchecked<Datatype>,
     root: Root,
     comm: Comm,
-) -> Result<()> {
+) -> Result<Call> {
     let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    scatter(Scatter, send, receive, root, &comm)?.run(&comm)
+    scatter(Scatter, send, receive, root, &comm)
 }
 
-#[mpi(large)]
-fn MPI_Iscatter(
-    sendbuf: InBuffer,
-    sendcount: Unchecked<Count>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcount: Unchecked<Count>,
-    recvtype: Unchecked<Datatype>,
-    root: Root,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    request.set(scatter(Scatter, send, receive, root, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Scatter_init)]
-fn MPI_Scatter_init(
-    sendbuf: InBuffer,
-    sendcount: Unchecked<Count>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcount: Unchecked<Count>,
-    recvtype: Unchecked<Datatype>,
-    root: Root,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    request.set(scatter(Scatter, send, receive, root, &comm)?.init(&comm)?)
-}
-
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Iscatterv, persistent = MPI_Scatterv_init)]
 fn MPI_Scatterv(
     sendbuf: InBuffer,
     sendcounts: Array<Count>,
@@ -211,45 +108,8 @@ fn MPI_Scatterv(
     recvtype: Unchecked<Datatype>,
     root: Root,
     comm: Comm,
-) -> Result<()> {
+) -> Result<Call> {
     let (send, receive) =
         (Varied(sendbuf, sendcounts, displs, sendtype), Even(recvbuf, recvcount, recvtype));
-    scatter(Scatterv, send, receive, root, &comm)?.run(&comm)
-}
-
-#[mpi(large)]
-fn MPI_Iscatterv(
-    sendbuf: InBuffer,
-    sendcounts: Array<Count>,
-    displs: Array<Displacement>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcount: Unchecked<Count>,
-    recvtype: Unchecked<Datatype>,
-    root: Root,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) =
-        (Varied(sendbuf, sendcounts, displs, sendtype), Even(recvbuf, recvcount, recvtype));
-    request.set(scatter(Scatterv, send, receive, root, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Scatterv_init)]
-fn MPI_Scatterv_init(
-    sendbuf: InBuffer,
-    sendcounts: Array<Count>,
-    displs: Array<Displacement>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcount: Unchecked<Count>,
-    recvtype: Unchecked<Datatype>,
-    root: Root,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) =
-        (Varied(sendbuf, sendcounts, displs, sendtype), Even(recvbuf, recvcount, recvtype));
-    request.set(scatter(Scatterv, send, receive, root, &comm)?.init(&comm)?)
+    scatter(Scatterv, send, receive, root, &comm)
 }

@@ -23,7 +23,7 @@ fn exchange(
     Ok(Call { send, receive: receive.blocks(neighbours.sources.len())?, ..Call::new(kind) })
 }
 
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Ineighbor_allgather, persistent = MPI_Neighbor_allgather_init)]
 fn MPI_Neighbor_allgather(
     sendbuf: InBuffer,
     sendcount: Unchecked<Count>,
@@ -32,43 +32,12 @@ fn MPI_Neighbor_allgather(
     recvcount: Unchecked<Count>,
     recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<()> {
+) -> Result<Call> {
     let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    exchange(NeighbourAllgather, send, receive, &comm)?.run(&comm)
+    exchange(NeighbourAllgather, send, receive, &comm)
 }
 
-#[mpi(large)]
-fn MPI_Ineighbor_allgather(
-    sendbuf: InBuffer,
-    sendcount: Unchecked<Count>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcount: Unchecked<Count>,
-    recvtype: Unchecked<Datatype>,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    request.set(exchange(NeighbourAllgather, send, receive, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Neighbor_allgather_init)]
-fn MPI_Neighbor_allgather_init(
-    sendbuf: InBuffer,
-    sendcount: Unchecked<Count>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcount: Unchecked<Count>,
-    recvtype: Unchecked<Datatype>,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    request.set(exchange(NeighbourAllgather, send, receive, &comm)?.init(&comm)?)
-}
-
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Ineighbor_allgatherv, persistent = MPI_Neighbor_allgatherv_init)]
 fn MPI_Neighbor_allgatherv(
     sendbuf: InBuffer,
     sendcount: Unchecked<Count>,
@@ -78,48 +47,13 @@ fn MPI_Neighbor_allgatherv(
     displs: Array<Displacement>,
     recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<()> {
+) -> Result<Call> {
     let (send, receive) =
         (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
-    exchange(NeighbourAllgather, send, receive, &comm)?.run(&comm)
+    exchange(NeighbourAllgather, send, receive, &comm)
 }
 
-#[mpi(large)]
-fn MPI_Ineighbor_allgatherv(
-    sendbuf: InBuffer,
-    sendcount: Unchecked<Count>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    displs: Array<Displacement>,
-    recvtype: Unchecked<Datatype>,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) =
-        (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
-    request.set(exchange(NeighbourAllgather, send, receive, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Neighbor_allgatherv_init)]
-fn MPI_Neighbor_allgatherv_init(
-    sendbuf: InBuffer,
-    sendcount: Unchecked<Count>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    displs: Array<Displacement>,
-    recvtype: Unchecked<Datatype>,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) =
-        (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
-    request.set(exchange(NeighbourAllgather, send, receive, &comm)?.init(&comm)?)
-}
-
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Ineighbor_alltoall, persistent = MPI_Neighbor_alltoall_init)]
 fn MPI_Neighbor_alltoall(
     sendbuf: InBuffer,
     sendcount: Unchecked<Count>,
@@ -128,43 +62,12 @@ fn MPI_Neighbor_alltoall(
     recvcount: Unchecked<Count>,
     recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<()> {
+) -> Result<Call> {
     let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    exchange(NeighbourAlltoall, send, receive, &comm)?.run(&comm)
+    exchange(NeighbourAlltoall, send, receive, &comm)
 }
 
-#[mpi(large)]
-fn MPI_Ineighbor_alltoall(
-    sendbuf: InBuffer,
-    sendcount: Unchecked<Count>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcount: Unchecked<Count>,
-    recvtype: Unchecked<Datatype>,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    request.set(exchange(NeighbourAlltoall, send, receive, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Neighbor_alltoall_init)]
-fn MPI_Neighbor_alltoall_init(
-    sendbuf: InBuffer,
-    sendcount: Unchecked<Count>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcount: Unchecked<Count>,
-    recvtype: Unchecked<Datatype>,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    request.set(exchange(NeighbourAlltoall, send, receive, &comm)?.init(&comm)?)
-}
-
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Ineighbor_alltoallv, persistent = MPI_Neighbor_alltoallv_init)]
 fn MPI_Neighbor_alltoallv(
     sendbuf: InBuffer,
     sendcounts: Array<Count>,
@@ -175,56 +78,15 @@ fn MPI_Neighbor_alltoallv(
     rdispls: Array<Displacement>,
     recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<()> {
+) -> Result<Call> {
     let (send, receive) = (
         Varied(sendbuf, sendcounts, sdispls, sendtype),
         Varied(recvbuf, recvcounts, rdispls, recvtype),
     );
-    exchange(NeighbourAlltoall, send, receive, &comm)?.run(&comm)
+    exchange(NeighbourAlltoall, send, receive, &comm)
 }
 
-#[mpi(large)]
-fn MPI_Ineighbor_alltoallv(
-    sendbuf: InBuffer,
-    sendcounts: Array<Count>,
-    sdispls: Array<Displacement>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    rdispls: Array<Displacement>,
-    recvtype: Unchecked<Datatype>,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (
-        Varied(sendbuf, sendcounts, sdispls, sendtype),
-        Varied(recvbuf, recvcounts, rdispls, recvtype),
-    );
-    request.set(exchange(NeighbourAlltoall, send, receive, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Neighbor_alltoallv_init)]
-fn MPI_Neighbor_alltoallv_init(
-    sendbuf: InBuffer,
-    sendcounts: Array<Count>,
-    sdispls: Array<Displacement>,
-    sendtype: Unchecked<Datatype>,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    rdispls: Array<Displacement>,
-    recvtype: Unchecked<Datatype>,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (
-        Varied(sendbuf, sendcounts, sdispls, sendtype),
-        Varied(recvbuf, recvcounts, rdispls, recvtype),
-    );
-    request.set(exchange(NeighbourAlltoall, send, receive, &comm)?.init(&comm)?)
-}
-
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Ineighbor_alltoallw, persistent = MPI_Neighbor_alltoallw_init)]
 fn MPI_Neighbor_alltoallw(
     sendbuf: InBuffer,
     sendcounts: Array<Count>,
@@ -235,51 +97,10 @@ fn MPI_Neighbor_alltoallw(
     rdispls: Array<Address>,
     recvtypes: Array<Datatype>,
     comm: Comm,
-) -> Result<()> {
+) -> Result<Call> {
     let (send, receive) = (
         Typed(sendbuf, sendcounts, sdispls, sendtypes),
         Typed(recvbuf, recvcounts, rdispls, recvtypes),
     );
-    exchange(NeighbourAlltoall, send, receive, &comm)?.run(&comm)
-}
-
-#[mpi(large)]
-fn MPI_Ineighbor_alltoallw(
-    sendbuf: InBuffer,
-    sendcounts: Array<Count>,
-    sdispls: Array<Address>,
-    sendtypes: Array<Datatype>,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    rdispls: Array<Address>,
-    recvtypes: Array<Datatype>,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (
-        Typed(sendbuf, sendcounts, sdispls, sendtypes),
-        Typed(recvbuf, recvcounts, rdispls, recvtypes),
-    );
-    request.set(exchange(NeighbourAlltoall, send, receive, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Neighbor_alltoallw_init)]
-fn MPI_Neighbor_alltoallw_init(
-    sendbuf: InBuffer,
-    sendcounts: Array<Count>,
-    sdispls: Array<Address>,
-    sendtypes: Array<Datatype>,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    rdispls: Array<Address>,
-    recvtypes: Array<Datatype>,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let (send, receive) = (
-        Typed(sendbuf, sendcounts, sdispls, sendtypes),
-        Typed(recvbuf, recvcounts, rdispls, recvtypes),
-    );
-    request.set(exchange(NeighbourAlltoall, send, receive, &comm)?.init(&comm)?)
+    exchange(NeighbourAlltoall, send, receive, &comm)
 }

@@ -81,7 +81,7 @@ impl Operands {
     }
 }
 
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Ireduce, persistent = MPI_Reduce_init)]
 fn MPI_Reduce(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,
@@ -90,43 +90,12 @@ fn MPI_Reduce(
     op: Unchecked<Op>,
     root: Root,
     comm: Comm,
-) -> Result<()> {
+) -> Result<Call> {
     let operands = Operands(sendbuf, recvbuf, datatype, op);
-    operands.reduce(count, root, &comm)?.run(&comm)
+    operands.reduce(count, root, &comm)
 }
 
-#[mpi(large)]
-fn MPI_Ireduce(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    count: Unchecked<Count>,
-    datatype: Unchecked<Datatype>,
-    op: Unchecked<Op>,
-    root: Root,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let operands = Operands(sendbuf, recvbuf, datatype, op);
-    request.set(operands.reduce(count, root, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Reduce_init)]
-fn MPI_Reduce_init(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    count: Unchecked<Count>,
-    datatype: Unchecked<Datatype>,
-    op: Unchecked<Op>,
-    root: Root,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let operands = Operands(sendbuf, recvbuf, datatype, op);
-    request.set(operands.reduce(count, root, &comm)?.init(&comm)?)
-}
-
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Iallreduce, persistent = MPI_Allreduce_init)]
 fn MPI_Allreduce(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,
@@ -134,40 +103,11 @@ fn MPI_Allreduce(
     datatype: Unchecked<Datatype>,
     op: Unchecked<Op>,
     comm: Comm,
-) -> Result<()> {
-    Operands(sendbuf, recvbuf, datatype, op).allreduce(count, &comm)?.run(&comm)
+) -> Result<Call> {
+    Operands(sendbuf, recvbuf, datatype, op).allreduce(count, &comm)
 }
 
-#[mpi(large)]
-fn MPI_Iallreduce(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    count: Count,
-    datatype: Unchecked<Datatype>,
-    op: Unchecked<Op>,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let operands = Operands(sendbuf, recvbuf, datatype, op);
-    request.set(operands.allreduce(count, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Allreduce_init)]
-fn MPI_Allreduce_init(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    count: Count,
-    datatype: Unchecked<Datatype>,
-    op: Unchecked<Op>,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let operands = Operands(sendbuf, recvbuf, datatype, op);
-    request.set(operands.allreduce(count, &comm)?.init(&comm)?)
-}
-
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Ireduce_scatter_block, persistent = MPI_Reduce_scatter_block_init)]
 fn MPI_Reduce_scatter_block(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,
@@ -175,41 +115,12 @@ fn MPI_Reduce_scatter_block(
     datatype: Unchecked<Datatype>,
     op: Unchecked<Op>,
     comm: Comm,
-) -> Result<()> {
+) -> Result<Call> {
     let operands = Operands(sendbuf, recvbuf, datatype, op);
-    operands.reduce_scatter(vec![recvcount; comm.size()], &comm)?.run(&comm)
+    operands.reduce_scatter(vec![recvcount; comm.size()], &comm)
 }
 
-#[mpi(large)]
-fn MPI_Ireduce_scatter_block(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    recvcount: Count,
-    datatype: Unchecked<Datatype>,
-    op: Unchecked<Op>,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let operands = Operands(sendbuf, recvbuf, datatype, op);
-    request.set(operands.reduce_scatter(vec![recvcount; comm.size()], &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Reduce_scatter_block_init)]
-fn MPI_Reduce_scatter_block_init(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    recvcount: Count,
-    datatype: Unchecked<Datatype>,
-    op: Unchecked<Op>,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let operands = Operands(sendbuf, recvbuf, datatype, op);
-    request.set(operands.reduce_scatter(vec![recvcount; comm.size()], &comm)?.init(&comm)?)
-}
-
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Ireduce_scatter, persistent = MPI_Reduce_scatter_init)]
 fn MPI_Reduce_scatter(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,
@@ -217,41 +128,12 @@ fn MPI_Reduce_scatter(
     datatype: Unchecked<Datatype>,
     op: Unchecked<Op>,
     comm: Comm,
-) -> Result<()> {
+) -> Result<Call> {
     let operands = Operands(sendbuf, recvbuf, datatype, op);
-    operands.reduce_scatter(recvcounts.read(comm.size())?, &comm)?.run(&comm)
+    operands.reduce_scatter(recvcounts.read(comm.size())?, &comm)
 }
 
-#[mpi(large)]
-fn MPI_Ireduce_scatter(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    datatype: Unchecked<Datatype>,
-    op: Unchecked<Op>,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let operands = Operands(sendbuf, recvbuf, datatype, op);
-    request.set(operands.reduce_scatter(recvcounts.read(comm.size())?, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Reduce_scatter_init)]
-fn MPI_Reduce_scatter_init(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    recvcounts: Array<Count>,
-    datatype: Unchecked<Datatype>,
-    op: Unchecked<Op>,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let operands = Operands(sendbuf, recvbuf, datatype, op);
-    request.set(operands.reduce_scatter(recvcounts.read(comm.size())?, &comm)?.init(&comm)?)
-}
-
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Iscan, persistent = MPI_Scan_init)]
 fn MPI_Scan(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,
@@ -259,41 +141,12 @@ fn MPI_Scan(
     datatype: Unchecked<Datatype>,
     op: Unchecked<Op>,
     comm: Comm,
-) -> Result<()> {
+) -> Result<Call> {
     let operands = Operands(sendbuf, recvbuf, datatype, op);
-    operands.scan(Scan, count, &comm)?.run(&comm)
+    operands.scan(Scan, count, &comm)
 }
 
-#[mpi(large)]
-fn MPI_Iscan(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    count: Count,
-    datatype: Unchecked<Datatype>,
-    op: Unchecked<Op>,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let operands = Operands(sendbuf, recvbuf, datatype, op);
-    request.set(operands.scan(Scan, count, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Scan_init)]
-fn MPI_Scan_init(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    count: Count,
-    datatype: Unchecked<Datatype>,
-    op: Unchecked<Op>,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let operands = Operands(sendbuf, recvbuf, datatype, op);
-    request.set(operands.scan(Scan, count, &comm)?.init(&comm)?)
-}
-
-#[mpi(large)]
+#[mpi(large, nonblocking = MPI_Iexscan, persistent = MPI_Exscan_init)]
 fn MPI_Exscan(
     sendbuf: InBuffer,
     recvbuf: OutBuffer,
@@ -301,36 +154,7 @@ fn MPI_Exscan(
     datatype: Unchecked<Datatype>,
     op: Unchecked<Op>,
     comm: Comm,
-) -> Result<()> {
+) -> Result<Call> {
     let operands = Operands(sendbuf, recvbuf, datatype, op);
-    operands.scan(Exscan, count, &comm)?.run(&comm)
-}
-
-#[mpi(large)]
-fn MPI_Iexscan(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    count: Count,
-    datatype: Unchecked<Datatype>,
-    op: Unchecked<Op>,
-    comm: Comm,
-    request: Out<Request>,
-) -> Result<()> {
-    let operands = Operands(sendbuf, recvbuf, datatype, op);
-    request.set(operands.scan(Exscan, count, &comm)?.start(&comm)?)
-}
-
-#[mpi(large, openmpi = MPIX_Exscan_init)]
-fn MPI_Exscan_init(
-    sendbuf: InBuffer,
-    recvbuf: OutBuffer,
-    count: Count,
-    datatype: Unchecked<Datatype>,
-    op: Unchecked<Op>,
-    comm: Comm,
-    _info: Maybe<Info>,
-    request: Out<Request>,
-) -> Result<()> {
-    let operands = Operands(sendbuf, recvbuf, datatype, op);
-    request.set(operands.scan(Exscan, count, &comm)?.init(&comm)?)
+    operands.scan(Exscan, count, &comm)
 }

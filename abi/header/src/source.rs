@@ -55,8 +55,8 @@ impl Source {
                 match split(attribute.stream()).as_slice() {
                     [name, options @ ..] if is(name, "mpi") => {
                         let options = syn::parse2(options.iter().flat_map(inside).collect())?;
-                        self.functions
-                            .push((options, syn::parse2(rest.iter().cloned().collect())?));
+                        let definition: Definition = syn::parse2(rest.iter().cloned().collect())?;
+                        self.functions.extend(definition.functions(options));
                     }
                     _ => self.add_item(rest)?,
                 }

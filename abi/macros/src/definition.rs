@@ -1,12 +1,12 @@
 //! The parsed form of a function marked `#[mpi]`. The header tool reads definitions with it too.
 
 use proc_macro2::{Ident, TokenStream, TokenTree};
-use quote::ToTokens;
+use quote::{ToTokens, quote};
 use syn::parse::{Parse, ParseStream};
-use syn::{Attribute, Error, Result, Token, Type, Visibility, parenthesized};
+use syn::{Attribute, Error, Result, Token, Type, Visibility, parenthesized, parse_quote};
 
 /// What the parentheses of `#[mpi(...)]` hold. `abi/ffi/mod.rs` explains each option.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Options {
     pub large: bool,
     pub anytime: bool,
@@ -18,15 +18,19 @@ pub struct Options {
     pub errors: Option<Ident>,
     pub fast_path: Option<Ident>,
     pub also: Vec<Ident>,
+    pub nonblocking: Option<Ident>,
+    pub persistent: Option<Ident>,
     /// An ABI, and its vendor's name for the function.
     pub vendor: Option<(String, Form)>,
 }
 
+#[derive(Clone)]
 pub struct Parameter {
     pub name: Ident,
     pub kind: Type,
 }
 
+#[derive(Clone)]
 pub struct Definition {
     pub attributes: Vec<Attribute>,
     pub visibility: Visibility,
@@ -38,6 +42,7 @@ pub struct Definition {
 }
 
 /// One C name of a definition, without its profiling twin.
+#[derive(Clone)]
 pub struct Form {
     pub name: String,
     pub large: bool,
@@ -54,6 +59,38 @@ impl Definition {
         let ordinary = names.map(|name| Form { name: name.to_string(), large: false });
         let large = options.large.then(|| Form { name: format!("{}_c", self.name), large: true });
         ordinary.chain(large).collect()
+    }
+
+    /// The functions that this defines: itself, or a collective's three, which differ only in their
+    /// last parameters and in what they do with the `Call` that the body gives.
+    pub fn functions(self, options: Options) -> Vec<(Options, Definition)> {
+        let (Some(nonblocking), Some(persistent)) = (&options.nonblocking, &options.persistent)
+        else {
+            return vec![(options, self)];
+        };
+        let Definition { returns, body, .. } = &self;
+        let function = |name: &Ident, added: Vec<Parameter>, action: TokenStream| Definition {
+            name: name.clone(),
+            parameters: self.parameters.iter().cloned().chain(added).collect(),
+            returns: parse_quote!(Result<()>),
+            body: Some(quote!({ let call: #returns = #body; #action })),
+            ..self.clone()
+        };
+        let request = || parse_quote!(request: Out<Request>);
+        let info = parse_quote!(_info: Maybe<Info>);
+        let blocking = function(&self.name, Vec::new(), quote!(call?.run(&comm)));
+        let started =
+            function(nonblocking, vec![request()], quote!(request.set(call?.start(&comm)?)));
+        let prepared =
+            function(persistent, vec![info, request()], quote!(request.set(call?.init(&comm)?)));
+        // Open MPI had the persistent ones before the standard did.
+        let name = persistent.to_string().replacen("MPI_", "MPIX_", 1);
+        let vendor = Some(("openmpi".into(), Form { name, large: false }));
+        vec![
+            (options.clone(), blocking),
+            (options.clone(), started),
+            (Options { vendor, ..options }, prepared),
+        ]
     }
 
     /// The parameters that a C caller passes.
@@ -90,6 +127,8 @@ impl Parse for Options {
                 "variadic" => options.variadic = true,
                 "errors" => options.errors = Some(value()?),
                 "fast_path" => options.fast_path = Some(value()?),
+                "nonblocking" => options.nonblocking = Some(value()?),
+                "persistent" => options.persistent = Some(value()?),
                 "also" => options.also.push(value()?),
                 abi @ ("mpich" | "openmpi") => {
                     options.vendor =

@@ -14,11 +14,11 @@ pub fn mpi(
 ) -> proc_macro::TokenStream {
     let options = parse_macro_input!(options as Options);
     let definition = parse_macro_input!(item as Definition);
-    let expansion = match definition.is_plain() {
-        true => plain(&definition, &options),
-        false => checked(&definition, &options),
+    let expand = |(options, function): (Options, Definition)| match function.is_plain() {
+        true => plain(&function, &options),
+        false => checked(&function, &options),
     };
-    expansion.into()
+    definition.functions(options).into_iter().map(expand).collect::<TokenStream>().into()
 }
 
 /// A function that cannot fail, such as `MPI_Wtime`: no lock and no checks.
