@@ -14,7 +14,7 @@ pub struct Units {
     /// Each unit's highest rank.
     lasts: Vec<usize>,
     /// Each rank's unit, and the index there of the member that stands for it.
-    seats: Vec<(u32, u32)>,
+    participants: Vec<(u32, u32)>,
     pub even: bool,
     pub consecutive: bool,
 }
@@ -26,8 +26,8 @@ impl Units {
         let mut numbers: Map<K, usize> = empty_map();
         for rank in 0..ranks {
             let member = lower.map_or(rank, |lower| lower.leaders[lower.unit_of(rank)]);
-            let seat = if member < rank {
-                units.seats[member]
+            let participant = if member < rank {
+                units.participants[member]
             } else {
                 let unit = *numbers.entry(key(rank)).or_insert(units.count());
                 if unit == units.count() {
@@ -39,8 +39,8 @@ impl Units {
                 (unit as u32, units.members[unit].len() as u32 - 1)
             };
             units.consecutive &=
-                std::mem::replace(&mut units.lasts[seat.0 as usize], rank) + 1 >= rank;
-            units.seats.push(seat);
+                std::mem::replace(&mut units.lasts[participant.0 as usize], rank) + 1 >= rank;
+            units.participants.push(participant);
         }
         units.even = units.members.iter().all(|unit| unit.len() == units.members[0].len());
         units
@@ -56,12 +56,12 @@ impl Units {
 
     #[inline(always)]
     pub fn unit_of(&self, rank: usize) -> usize {
-        self.seats[rank].0 as usize
+        self.participants[rank].0 as usize
     }
 
     #[inline(always)]
     pub fn index_of(&self, rank: usize) -> usize {
-        self.seats[rank].1 as usize
+        self.participants[rank].1 as usize
     }
 
     pub fn last_of(&self, unit: usize) -> usize {
@@ -126,7 +126,7 @@ impl Layout {
 
     #[inline(always)]
     pub fn size(&self) -> usize {
-        self.nodes.seats.len()
+        self.nodes.participants.len()
     }
 
     /// Whether there are several ranks, all on one node.

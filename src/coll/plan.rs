@@ -46,12 +46,13 @@ impl Plan {
 
     pub fn new(call: &Call, comm: &Comm, state: &State, form: Form) -> Plan {
         let (number, tag) = state.next_call(form);
-        let mut seat = state.seat(comm, call.kind);
-        seat.shares_memory =
+        let mut participant = state.participant(comm, call.kind);
+        participant.shares_memory =
             !call.internal || state.channel(form, call).is_some_and(LazyChannel::pays);
-        let choice = select::choose(tuning::requested(call, state.layout.size()), &seat, call);
+        let choice =
+            select::choose(tuning::requested(call, state.layout.size()), &participant, call);
         if !call.internal {
-            state.announce(&choice, &seat, call);
+            state.announce(&choice, &participant, call);
             if profile::is_on() {
                 profiled::note(call, comm, &choice.algorithm, &choice.reason());
             }
@@ -63,8 +64,9 @@ impl Plan {
             _ => state.layout.is_one_node(),
         };
         let members = state.layout.nodes.around(comm.rank()).size;
-        let uses_channel =
-            seat.shares_memory && has_teams && (2..=NodeChannel::MOST_MEMBERS).contains(&members);
+        let uses_channel = participant.shares_memory
+            && has_teams
+            && (2..=NodeChannel::MOST_MEMBERS).contains(&members);
         Plan { algorithm: choice.algorithm, tag, number, uses_channel }
     }
 
@@ -101,10 +103,10 @@ impl Plan {
             .and_then(LazyChannel::connected)
             .map(|channel| (Node { channel, members }, self.number));
         let neighbours = call.kind.is_neighbourly().then(|| comm.extensions.get()).flatten();
-        let mut seat = state.seat(comm, call.kind);
-        seat.neighbours = neighbours.as_deref();
+        let mut participant = state.participant(comm, call.kind);
+        participant.neighbours = neighbours.as_deref();
         let live = &mut Live::new(call, comm, self.tag, waiter, node);
-        algorithm::run(live, self.algorithm, &seat, call).await;
+        algorithm::run(live, self.algorithm, &participant, call).await;
         live.wait().await;
         live.finish()
     }

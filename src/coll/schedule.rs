@@ -1,6 +1,6 @@
 //! The fabric that records one rank's steps, for the simulator and `stride-info plan`.
 
-use super::algorithm::{self, Algorithm, Seat};
+use super::algorithm::{self, Algorithm, Participant};
 use super::fabric::{Fabric, Rest, Step, run_to_end};
 use super::outline::Outline;
 use super::span::{Area, Span};
@@ -16,9 +16,9 @@ pub struct Schedule {
 
 impl Schedule {
     /// The algorithm is one that `select::choose` may give for this call.
-    pub fn of(algorithm: Algorithm, seat: &Seat, call: &Outline) -> Schedule {
+    pub fn of(algorithm: Algorithm, participant: &Participant, call: &Outline) -> Schedule {
         let mut schedule = Schedule { element: call.element, ..Schedule::default() };
-        run_to_end(algorithm::run(&mut schedule, algorithm, seat, call));
+        run_to_end(algorithm::run(&mut schedule, algorithm, participant, call));
         schedule
     }
 

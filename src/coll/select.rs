@@ -1,6 +1,6 @@
 //! Which algorithm runs. Every rank must choose alike, so only what is equal everywhere counts.
 
-use super::algorithm::{Algorithm, Seat, bruck, rabenseifner, scatter_allgather};
+use super::algorithm::{Algorithm, Participant, bruck, rabenseifner, scatter_allgather};
 use super::fallback::{self, Cause};
 use super::outline::{Call, Kind, Length};
 
@@ -28,32 +28,33 @@ impl Choice {
 }
 
 /// `requested` is the number that the user set for this collective, or 0.
-pub fn choose(requested: usize, seat: &Seat, call: &Call<impl Length>) -> Choice {
-    let (algorithm, causes) = if seat.remote_size > 0 {
+pub fn choose(requested: usize, participant: &Participant, call: &Call<impl Length>) -> Choice {
+    let (algorithm, causes) = if participant.remote_size > 0 {
         (Algorithm::BetweenGroups, Vec::new())
     } else if requested == 0 {
-        (default(seat, call), Vec::new())
-    } else if seat.is_consistent && call.kind == Kind::Allreduce {
+        (default(participant, call), Vec::new())
+    } else if participant.is_consistent && call.kind == Kind::Allreduce {
         let is_long = call.input().len >= rabenseifner::LONG_VECTOR;
         match requested {
             1 | 12 => (Algorithm::Numbered(requested), Vec::new()),
             _ => (Algorithm::Numbered(if is_long { 12 } else { 1 }), vec![Cause::Consistency]),
         }
     } else {
-        let (number, causes) = fallback::resolve(requested, seat.layout, call);
+        let (number, causes) = fallback::resolve(requested, participant.layout, call);
         (Algorithm::Numbered(number), causes)
     };
     Choice { requested, algorithm, causes }
 }
 
-fn default(seat: &Seat, call: &Call<impl Length>) -> Algorithm {
+fn default(participant: &Participant, call: &Call<impl Length>) -> Algorithm {
     use Kind::*;
-    let (layout, ranks, nodes) = (seat.layout, seat.layout.size(), &seat.layout.nodes);
-    let in_memory = layout.is_one_node() && seat.shares_memory;
+    let (layout, ranks, nodes) =
+        (participant.layout, participant.layout.size(), &participant.layout.nodes);
+    let in_memory = layout.is_one_node() && participant.shares_memory;
     let has_levels = !layout.levels.is_empty() && (in_memory || nodes.count() > 1);
     let in_order = has_levels && layout.has_consecutive_levels();
     let by_levels = match call.kind.reduces() {
-        true => !seat.is_consistent && (in_order || has_levels && call.commutes),
+        true => !participant.is_consistent && (in_order || has_levels && call.commutes),
         false => has_levels,
     };
     let (bytes, received) = (call.input().len, || call.receive.total());

@@ -1,6 +1,6 @@
 //! What collectives keep on a communicator, and what they tell the user about it.
 
-use super::algorithm::Seat;
+use super::algorithm::Participant;
 use super::fallback::Cause;
 use super::layout::Layout;
 use super::outline::{Call, Kind};
@@ -114,19 +114,19 @@ impl State {
         }
     }
 
-    pub fn seat(&self, comm: &Comm, kind: Kind) -> Seat<'_> {
+    pub fn participant(&self, comm: &Comm, kind: Kind) -> Participant<'_> {
         let remote_size = comm.remote_group().map_or(0, |group| group.size());
         let is_consistent = settings::REDUCE_CONSISTENCY.is_on();
-        Seat {
+        Participant {
             remote_size,
             is_consistent,
-            ..Seat::new(&self.layout, comm.rank(), Degrees::from_settings(kind))
+            ..Participant::new(&self.layout, comm.rank(), Degrees::from_settings(kind))
         }
     }
 
     /// From rank 0: the warnings that this choice has newly earned, and the trace.
-    pub fn announce(&self, choice: &Choice, seat: &Seat, call: &Call) {
-        if seat.rank != 0 {
+    pub fn announce(&self, choice: &Choice, participant: &Participant, call: &Call) {
+        if participant.rank != 0 {
             return;
         }
         let Choice { requested, algorithm, .. } = choice;

@@ -5,8 +5,8 @@
 //! for this size on u leaders. An alltoall on nodes of m ranks has (m − 1) + (u − 1) messages per rank.
 
 use super::direct_reduce::{self, most_rounds};
+use super::participant::Participant;
 use super::rabenseifner::{self, LONG_VECTOR};
-use super::seat::Seat;
 use super::{bruck, direct, knomial, recursive_doubling, ring, scatter_allgather};
 use crate::coll::fabric::{FRAME_HEADER, Fabric, Step};
 use crate::coll::outline::Kind;
@@ -19,10 +19,13 @@ const SHORT_DEGREE: usize = 4;
 const SEGMENT: usize = 512 << 10;
 
 /// The caller's teams from the lowest up, each with its leader's index, and whether it leads them all.
-fn teams<'a>(seat: &Seat<'a>, root: usize) -> (smallvec::SmallVec<[(Team<'a>, usize); 3]>, bool) {
+fn teams<'a>(
+    participant: &Participant<'a>,
+    root: usize,
+) -> (smallvec::SmallVec<[(Team<'a>, usize); 3]>, bool) {
     let mut teams = smallvec::SmallVec::new();
-    for level in &seat.layout.levels {
-        let (team, leader) = level.around_with(root, seat.rank);
+    for level in &participant.layout.levels {
+        let (team, leader) = level.around_with(root, participant.rank);
         teams.push((team, leader));
         if team.me != leader {
             return (teams, false);
@@ -34,17 +37,17 @@ fn teams<'a>(seat: &Seat<'a>, root: usize) -> (smallvec::SmallVec<[(Team<'a>, us
 /// A barrier, broadcast, reduce or allreduce. Only the root of a reduce needs an `output`.
 pub async fn vector(
     f: &mut impl Fabric,
-    seat: &Seat<'_>,
+    participant: &Participant<'_>,
     (kind, root): (Kind, usize),
     input: Span,
     output: Span,
 ) {
-    let (nodes, levels) = (&seat.layout.nodes, seat.layout.levels.len());
-    let (teams, leads_node) = teams(seat, root);
+    let (nodes, levels) = (&participant.layout.nodes, participant.layout.levels.len());
+    let (teams, leads_node) = teams(participant, root);
     let longest = SEGMENT.max(2 * scatter_allgather::SHORTEST_PIECE * nodes.count());
     let (len, segments) = cut(input.len, longest, f.element());
     let keeps_partial =
-        kind == Kind::Reduce && seat.rank != root && (teams.len() > 1 || leads_node);
+        kind == Kind::Reduce && participant.rank != root && (teams.len() > 1 || leads_node);
     let room = f.scratch(if keeps_partial { len } else { 0 });
     // On one node the highest team needs no leader to give all its members the result.
     let turns_at = if nodes.count() == 1 && !kind.is_rooted() { levels - 1 } else { levels };
@@ -61,7 +64,9 @@ pub async fn vector(
         if kind == Kind::Allreduce {
             f.wait().await;
         }
-        if let Some(leaders) = nodes.leaders_with(root, seat.rank).filter(|team| team.size > 1) {
+        if let Some(leaders) =
+            nodes.leaders_with(root, participant.rank).filter(|team| team.size > 1)
+        {
             between_nodes(f, leaders, (kind, nodes.unit_of(root)), partial, result).await;
         }
         for (level, &(team, leader)) in teams.iter().enumerate().take(turns_at).rev() {
@@ -97,22 +102,23 @@ async fn between_nodes(
 }
 
 /// Levels must be consecutive and `blocks` adjacent. Each rank starts with its own in place.
-pub async fn allgather(f: &mut impl Fabric, seat: &Seat<'_>, blocks: impl Blocks) {
-    let (nodes, levels, (teams, _)) = (&seat.layout.nodes, &seat.layout.levels, teams(seat, 0));
+pub async fn allgather(f: &mut impl Fabric, participant: &Participant<'_>, blocks: impl Blocks) {
+    let (nodes, levels, (teams, _)) =
+        (&participant.layout.nodes, &participant.layout.levels, teams(participant, 0));
     // The blocks of the ranks that a member stands for, in a team that ends with the rank `last`.
     let of_member = |team: Team, last: usize, member: usize| {
         let last = if member + 1 < team.size { team.rank(member + 1) - 1 } else { last };
         blocks(team.rank(member)).through(blocks(last))
     };
     for (level, &(team, _)) in teams.iter().enumerate() {
-        let last = levels[level].last_of(levels[level].unit_of(seat.rank));
+        let last = levels[level].last_of(levels[level].unit_of(participant.rank));
         let parts = |member| of_member(team, last, member);
         direct::gather(f, team.later(level), 0, parts(team.me), parts).await;
     }
     f.wait().await;
-    let last = seat.layout.size() - 1;
+    let last = participant.layout.size() - 1;
     let all = blocks(0).through(blocks(last));
-    if let Some(leaders) = nodes.leaders_with(0, seat.rank).filter(|team| team.size > 1) {
+    if let Some(leaders) = nodes.leaders_with(0, participant.rank).filter(|team| team.size > 1) {
         let parts = |member| of_member(leaders, last, member);
         match bruck::pays(all.len, leaders.size) {
             true => bruck::allgather(f, leaders, parts).await,
@@ -129,12 +135,13 @@ pub async fn allgather(f: &mut impl Fabric, seat: &Seat<'_>, blocks: impl Blocks
 /// of its own local index, then trades with those.
 pub async fn alltoall(
     f: &mut impl Fabric,
-    seat: &Seat<'_>,
+    participant: &Participant<'_>,
     inputs: impl Blocks,
     outputs: impl Blocks,
 ) {
-    let (node, nodes) = (seat.layout.nodes.around(seat.rank), seat.layout.nodes.count());
-    let (size, frame_len) = (seat.layout.size(), FRAME_HEADER + outputs(0).len);
+    let (node, nodes) =
+        (participant.layout.nodes.around(participant.rank), participant.layout.nodes.count());
+    let (size, frame_len) = (participant.layout.size(), FRAME_HEADER + outputs(0).len);
     let [sorted, collected] = [(); 2].map(|()| f.scratch(frame_len * size));
     let frames = |all: Span, count: usize| all.pieces(count * frame_len);
     for rank in 0..size {
@@ -149,7 +156,7 @@ pub async fn alltoall(
         );
     }
     let ranks: Vec<usize> = (0..nodes).map(|index| index * node.size + node.me).collect();
-    let across = Team::of(&ranks, seat.rank / node.size, false);
+    let across = Team::of(&ranks, participant.rank / node.size, false);
     direct::alltoall(f, across, frames(sorted, node.size), frames(collected, node.size), false)
         .await;
     for sender in 0..size {

@@ -3,16 +3,19 @@
 //!
 //! Cost: (log₂ p + 1 + log₂ q) (α + n β), or for blocks of b bytes α + q b β.
 
-use super::seat::Seat;
+use super::participant::Participant;
 use super::{direct, knomial, recursive_doubling};
 use crate::coll::fabric::Fabric;
 use crate::coll::outline::{Call, Kind::*, Length, Root};
 use crate::coll::team::Team;
 
-pub async fn run(f: &mut impl Fabric, seat: &Seat<'_>, call: &Call<impl Length>) {
-    let (team, input, output) =
-        (Team::everyone(seat.layout.size(), seat.rank, false), call.input(), call.output());
-    let (remote, leads, peers) = (team.size, team.me == 0, seat.remote_size);
+pub async fn run(f: &mut impl Fabric, participant: &Participant<'_>, call: &Call<impl Length>) {
+    let (team, input, output) = (
+        Team::everyone(participant.layout.size(), participant.rank, false),
+        call.input(),
+        call.output(),
+    );
+    let (remote, leads, peers) = (team.size, team.me == 0, participant.remote_size);
     let mut result = input;
     if matches!(
         (call.kind, call.root),

@@ -16,16 +16,16 @@ mod fold;
 mod hierarchical;
 mod inter;
 mod knomial;
+mod participant;
 pub(super) mod rabenseifner;
 mod recursive_doubling;
 mod ring;
 mod scan;
 pub(super) mod scatter_allgather;
-mod seat;
 mod sliced;
 mod tiered;
 
-pub use seat::Seat;
+pub use participant::Participant;
 
 use super::fabric::{Fabric, Rest, boxed, start};
 use super::outline::{Call, Kind::*, Length};
@@ -78,14 +78,14 @@ impl fmt::Display for Algorithm {
 pub fn run<'a>(
     f: &'a mut impl Fabric,
     algorithm: Algorithm,
-    seat: &'a Seat,
+    participant: &'a Participant,
     call: &'a Call<impl Length>,
 ) -> Rest<'a> {
-    let (team, input, output) = (seat.everyone(), call.input(), call.output());
+    let (team, input, output) = (participant.everyone(), call.input(), call.output());
     match (call.kind, algorithm) {
-        (_, BetweenGroups) => boxed(inter::run(f, seat, call)),
+        (_, BetweenGroups) => boxed(inter::run(f, participant, call)),
         (NeighbourAllgather | NeighbourAlltoall, _) => {
-            let neighbours = seat.neighbours.expect("the call was checked for a topology");
+            let neighbours = participant.neighbours.expect("the call was checked for a topology");
             let blocks = call.input_blocks(neighbours.destinations.len());
             let inputs =
                 |index| if call.kind == NeighbourAllgather { input } else { blocks(index) };
@@ -98,23 +98,27 @@ pub fn run<'a>(
                 1 => boxed(recursive_doubling::allreduce(f, team, input, output)),
                 4 => boxed(ring::allreduce(f, team, call.commutes, input, output)),
                 12 => boxed(rabenseifner::reduce(f, team, None, input, output)),
-                13 | 14 => boxed(sliced::allreduce(f, seat, number == 14, input, output)),
-                number => boxed(tiered::allreduce(f, seat, number, input, output)),
+                13 | 14 => boxed(sliced::allreduce(f, participant, number == 14, input, output)),
+                number => boxed(tiered::allreduce(f, participant, number, input, output)),
             }
         }
         (Bcast, Numbered(1)) => {
             boxed(knomial::fan_out(f, team.starting_at(call.root_rank()), 2, output))
         }
         (Bcast, Numbered(number)) => {
-            boxed(tiered::bcast(f, seat, number, call.root_rank(), output))
+            boxed(tiered::bcast(f, participant, number, call.root_rank(), output))
         }
         (Bcast, ScatterAllgather) => {
             boxed(scatter_allgather::bcast(f, team.starting_at(call.root_rank()), output))
         }
-        (Barrier | Bcast | Allreduce, _) => {
-            boxed(hierarchical::vector(f, seat, (call.kind, call.root_rank()), input, output))
-        }
-        (Reduce | ReduceScatter, _) => boxed(reduce(f, algorithm, seat, call)),
+        (Barrier | Bcast | Allreduce, _) => boxed(hierarchical::vector(
+            f,
+            participant,
+            (call.kind, call.root_rank()),
+            input,
+            output,
+        )),
+        (Reduce | ReduceScatter, _) => boxed(reduce(f, algorithm, participant, call)),
         (Gather | Gatherv, _) => {
             let blocks = call.output_blocks(team.size);
             boxed(binomial_blocks::gather(f, team, call.root_rank(), call.own_input(team), blocks))
@@ -129,11 +133,11 @@ pub fn run<'a>(
                 call.own_output(team),
             ))
         }
-        (Allgather | Allgatherv, _) => boxed(allgather(f, algorithm, seat, call)),
+        (Allgather | Allgatherv, _) => boxed(allgather(f, algorithm, participant, call)),
         (Alltoall | Alltoallv, _) => {
             let (inputs, outputs) = (call.input_blocks(team.size), call.output_blocks(team.size));
             match algorithm {
-                Hierarchical => boxed(hierarchical::alltoall(f, seat, inputs, outputs)),
+                Hierarchical => boxed(hierarchical::alltoall(f, participant, inputs, outputs)),
                 _ => boxed(bruck::alltoall(f, team, inputs, outputs)),
             }
         }
@@ -212,15 +216,18 @@ fn apart_from_output(f: &mut impl Fabric, call: &Call<impl Length>) -> Span {
 async fn reduce(
     f: &mut impl Fabric,
     algorithm: Algorithm,
-    seat: &Seat<'_>,
+    participant: &Participant<'_>,
     call: &Call<impl Length>,
 ) {
-    let (mut team, root, input) = (seat.everyone(), call.root_rank(), call.input());
-    let needs_room =
-        if seat.rank == root { call.kind == ReduceScatter } else { algorithm != Hierarchical };
+    let (mut team, root, input) = (participant.everyone(), call.root_rank(), call.input());
+    let needs_room = if participant.rank == root {
+        call.kind == ReduceScatter
+    } else {
+        algorithm != Hierarchical
+    };
     let result = if needs_room { f.scratch(input.len) } else { call.output() };
     match algorithm {
-        Hierarchical => hierarchical::vector(f, seat, (Reduce, root), input, result).await,
+        Hierarchical => hierarchical::vector(f, participant, (Reduce, root), input, result).await,
         Rabenseifner => rabenseifner::reduce(f, team, Some(root), input, result).await,
         _ => recursive_doubling::reduce(f, team, root, input, result).await,
     }
@@ -236,20 +243,22 @@ async fn reduce(
 async fn allgather(
     f: &mut impl Fabric,
     algorithm: Algorithm,
-    seat: &Seat<'_>,
+    participant: &Participant<'_>,
     call: &Call<impl Length>,
 ) {
-    let team = seat.everyone();
+    let team = participant.everyone();
     let blocks = call.output_blocks(team.size);
     f.copy(call.own_input(team), blocks(team.me));
     match algorithm {
         Bruck => bruck::allgather(f, team, blocks).await,
-        Hierarchical if call.kind == Allgather => hierarchical::allgather(f, seat, blocks).await,
+        Hierarchical if call.kind == Allgather => {
+            hierarchical::allgather(f, participant, blocks).await
+        }
         Hierarchical => {
             let ends = ends((0..team.size).map(|rank| blocks(rank).len));
             let adjacent = f.scratch(ends[team.size - 1]).split(&ends);
             f.copy(blocks(team.me), adjacent(team.me));
-            hierarchical::allgather(f, seat, adjacent).await;
+            hierarchical::allgather(f, participant, adjacent).await;
             team.others().for_each(|rank| f.copy(adjacent(rank), blocks(rank)));
         }
         _ => ring::allgather(f, team, blocks).await,

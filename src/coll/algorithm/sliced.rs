@@ -3,7 +3,7 @@
 //!
 //! Cost, with u units of m ranks: 2 (m − 1) (α + n β / m) + n γ + log₂ u (α + n (β + γ) / m).
 
-use super::seat::Seat;
+use super::participant::Participant;
 use super::{recursive_doubling, ring};
 use crate::coll::fabric::Fabric;
 use crate::coll::span::Span;
@@ -11,12 +11,12 @@ use crate::coll::team::Team;
 
 pub async fn allreduce(
     f: &mut impl Fabric,
-    seat: &Seat<'_>,
+    participant: &Participant<'_>,
     by_socket: bool,
     input: Span,
     output: Span,
 ) {
-    let (layout, rank) = (seat.layout, seat.rank);
+    let (layout, rank) = (participant.layout, participant.rank);
     let node = layout.nodes.around(rank);
     let unit = if by_socket { layout.sockets.around(rank) } else { node };
     let blocks = output.shares(unit.size, f.element());

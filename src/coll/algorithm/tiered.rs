@@ -5,7 +5,7 @@
 //! Cost, with u units of m ranks: 2 ⌈log_K m⌉ steps inside a unit, in 2 (p − u) messages, and
 //! between leaders that of recursive doubling or of two k-nomial trees.
 
-use super::seat::Seat;
+use super::participant::Participant;
 use super::{knomial, recursive_doubling};
 use crate::coll::fabric::Fabric;
 use crate::coll::span::Span;
@@ -14,13 +14,13 @@ use crate::coll::tuning::Degrees;
 /// `number` is the Allreduce algorithm's.
 pub async fn allreduce(
     f: &mut impl Fabric,
-    seat: &Seat<'_>,
+    participant: &Participant<'_>,
     number: usize,
     input: Span,
     output: Span,
 ) {
-    let (layout, rank) = (seat.layout, seat.rank);
-    let degrees = if number <= 3 { Degrees::BINOMIAL } else { seat.degrees };
+    let (layout, rank) = (participant.layout, participant.rank);
+    let degrees = if number <= 3 { Degrees::BINOMIAL } else { participant.degrees };
     let (intra, inter) =
         ((degrees.intra_fanin, degrees.intra_fanout), (degrees.inter_fanin, degrees.inter_fanout));
     let units = if matches!(number, 3 | 6 | 8) { &layout.sockets } else { &layout.nodes };
@@ -47,13 +47,19 @@ pub async fn allreduce(
 }
 
 /// `number` is the Bcast algorithm's.
-pub async fn bcast(f: &mut impl Fabric, seat: &Seat<'_>, number: usize, root: usize, data: Span) {
-    let nodes = &seat.layout.nodes;
-    if let Some(leaders) = nodes.leaders_with(root, seat.rank) {
-        let degree = if number >= 3 { seat.degrees.inter_fanout } else { 2 };
+pub async fn bcast(
+    f: &mut impl Fabric,
+    participant: &Participant<'_>,
+    number: usize,
+    root: usize,
+    data: Span,
+) {
+    let nodes = &participant.layout.nodes;
+    if let Some(leaders) = nodes.leaders_with(root, participant.rank) {
+        let degree = if number >= 3 { participant.degrees.inter_fanout } else { 2 };
         knomial::fan_out(f, leaders.starting_at(nodes.unit_of(root)), degree, data).await;
     }
-    let degree = if number == 4 { seat.degrees.intra_fanout } else { 2 };
-    let (node, leader) = nodes.around_with(root, seat.rank);
+    let degree = if number == 4 { participant.degrees.intra_fanout } else { 2 };
+    let (node, leader) = nodes.around_with(root, participant.rank);
     knomial::fan_out(f, node.starting_at(leader), degree, data).await
 }

@@ -3,7 +3,7 @@
 use super::machine::{self, Process, Value};
 use super::{Case, check_everyone_is_heard, filled, layouts, messages};
 use crate::coll::algorithm::Algorithm::{self, *};
-use crate::coll::algorithm::Seat;
+use crate::coll::algorithm::Participant;
 use crate::coll::algorithm::rabenseifner::LONG_VECTOR;
 use crate::coll::fabric::Step;
 use crate::coll::layout::Layout;
@@ -34,7 +34,8 @@ const FLAT: [(Kind, &[Algorithm]); 13] = [
 fn run_default(case: Case, layout: &Layout) -> Vec<Process> {
     let size = layout.size();
     let choice = |rank| {
-        choose(0, &Seat::new(layout, rank, case.degrees), &case.outline(rank, size)).algorithm
+        choose(0, &Participant::new(layout, rank, case.degrees), &case.outline(rank, size))
+            .algorithm
     };
     assert!([case.root, size - 1].into_iter().all(|rank| choice(rank) == choice(0)), "{case:?}");
     case.run(choice(0), layout)
@@ -161,9 +162,12 @@ fn the_default_takes_few_steps_and_narrow_reads_on_16384_ranks() {
     }
     // These hold a block per rank at every rank, so one rank's schedule must do.
     for kind in [Kind::Allgather, Kind::Allgatherv, Kind::Gather, Kind::Alltoall, Kind::Scan] {
-        let (seat, call) =
-            (Seat::new(&layout, 0, Degrees::BINOMIAL), Case::new(kind, 16).outline(0, 16_384));
-        let steps = Schedule::of(choose(0, &seat, &call).algorithm, &seat, &call).steps;
+        let (participant, call) = (
+            Participant::new(&layout, 0, Degrees::BINOMIAL),
+            Case::new(kind, 16).outline(0, 16_384),
+        );
+        let steps =
+            Schedule::of(choose(0, &participant, &call).algorithm, &participant, &call).steps;
         let waits = steps.iter().filter(|&&step| step == Step::Wait).count();
         assert!(waits <= 14, "{kind:?} waits {waits} times");
     }
@@ -184,7 +188,10 @@ fn consistent_reductions_have_the_same_bits_everywhere() {
             )
         };
         for layout in layouts(size, &mut random).into_iter().chain([cluster(size, Some(4))]) {
-            let seat = Seat { is_consistent: true, ..Seat::new(&layout, 0, Degrees::BINOMIAL) };
+            let participant = Participant {
+                is_consistent: true,
+                ..Participant::new(&layout, 0, Degrees::BINOMIAL)
+            };
             for (kind, requested, bytes) in [
                 (Kind::Allreduce, 0, 1),
                 (Kind::Allreduce, 0, LONG_VECTOR),
@@ -196,8 +203,10 @@ fn consistent_reductions_have_the_same_bits_everywhere() {
             ] {
                 let (case, is_scan) =
                     (Case::new(kind, bytes), matches!(kind, Kind::Scan | Kind::Exscan));
-                let got =
-                    case.run(choose(requested, &seat, &case.outline(0, size)).algorithm, &layout);
+                let got = case.run(
+                    choose(requested, &participant, &case.outline(0, size)).algorithm,
+                    &layout,
+                );
                 let (rank, like) = if is_scan { (size - 1, kind) } else { (0, Kind::Allreduce) };
                 assert_eq!(
                     got[rank].output()[0],
@@ -255,8 +264,9 @@ fn run_between(kind: Kind, sizes: [usize; 2]) -> Vec<Process> {
                     (Data::Whole(size * remote_size), Data::Whole(remote_size));
                 call.share_ends = ends(std::iter::repeat_n(remote_size, size));
             }
-            let seat = Seat { remote_size, ..Seat::new(&layout, rank, Degrees::BINOMIAL) };
-            let schedule = Schedule::of(BetweenGroups, &seat, &call);
+            let participant =
+                Participant { remote_size, ..Participant::new(&layout, rank, Degrees::BINOMIAL) };
+            let schedule = Schedule::of(BetweenGroups, &participant, &call);
             processes.push(Process::new(processes.len(), call, schedule, false));
         }
     }
@@ -316,10 +326,12 @@ fn a_periodic_grid_delivers_each_block_from_the_opposite_side() {
         let process = |rank| {
             let ranks = [around(rank).map(Some), [None; 2]].concat();
             let grid = Neighbours { sources: ranks.clone(), destinations: ranks, cartesian: true };
-            let seat =
-                Seat { neighbours: Some(&grid), ..Seat::new(&layout, rank, Degrees::BINOMIAL) };
+            let participant = Participant {
+                neighbours: Some(&grid),
+                ..Participant::new(&layout, rank, Degrees::BINOMIAL)
+            };
             let call = Outline::regular(Kind::NeighbourAlltoall, 1, 0, rank, 4);
-            let schedule = Schedule::of(Direct, &seat, &call);
+            let schedule = Schedule::of(Direct, &participant, &call);
             Process::new(rank, call, schedule, false)
         };
         let mut processes: Vec<Process> = (0..size).map(process).collect();

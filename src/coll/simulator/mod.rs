@@ -6,7 +6,7 @@ mod fallbacks;
 mod machine;
 mod numbered;
 
-use super::algorithm::{Algorithm, Seat};
+use super::algorithm::{Algorithm, Participant};
 use super::layout::Layout;
 use super::outline::{Data, Kind, Outline};
 use super::schedule::Schedule;
@@ -135,7 +135,8 @@ impl Case {
         let size = layout.size();
         let process = |rank| {
             let call = self.outline(rank, size);
-            let schedule = Schedule::of(algorithm, &Seat::new(layout, rank, self.degrees), &call);
+            let schedule =
+                Schedule::of(algorithm, &Participant::new(layout, rank, self.degrees), &call);
             Process::new(rank, call, schedule, rank == self.root)
         };
         let mut processes: Vec<Process> = (0..size).map(process).collect();

@@ -6,7 +6,7 @@ mod traffic;
 
 use question::Question;
 use stride::coll::Kind;
-use stride::coll::algorithm::{Algorithm, Seat};
+use stride::coll::algorithm::{Algorithm, Participant};
 use stride::coll::layout::Layout;
 use stride::coll::schedule::Schedule;
 use stride::coll::select::{self, Choice};
@@ -22,17 +22,17 @@ pub fn run(arguments: &[String]) -> Result<String> {
     let question = Question::parse(arguments)?;
     let layout = Layout::new(&question.places());
     let is_consistent = settings::REDUCE_CONSISTENCY.is_on();
-    let seat = |rank| Seat {
+    let participant = |rank| Participant {
         is_consistent,
-        ..Seat::new(&layout, rank, Degrees::from_settings(question.kind))
+        ..Participant::new(&layout, rank, Degrees::from_settings(question.kind))
     };
     let choice = select::choose(
         tuning::requested(&question.outline(0), layout.size()),
-        &seat(0),
+        &participant(0),
         &question.outline(0),
     );
     let schedules = (0..layout.size())
-        .map(|rank| Schedule::of(choice.algorithm, &seat(rank), &question.outline(rank)));
+        .map(|rank| Schedule::of(choice.algorithm, &participant(rank), &question.outline(rank)));
     let traffic = Traffic::of(schedules)?;
     let trees = traffic.trees(question.kind, question.root);
     let summary = summary(&question, &layout, &choice, &traffic);

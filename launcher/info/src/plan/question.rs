@@ -161,17 +161,17 @@ impl Question {
     }
 
     pub fn places(&self) -> Vec<Place> {
-        let mut seats: Vec<(usize, Place)> = Vec::new();
+        let mut participants: Vec<(usize, Place)> = Vec::new();
         for (node, &ranks) in self.ranks_per_node.iter().enumerate() {
-            seats.extend((0..ranks).map(|index| {
+            participants.extend((0..ranks).map(|index| {
                 let socket = (self.sockets > 0).then_some((index * self.sockets / ranks) as u32);
                 (index, Place { socket, ..Place::on(node as u64) })
             }));
         }
         if self.dealt {
-            seats.sort_by_key(|seat| seat.0);
+            participants.sort_by_key(|participant| participant.0);
         }
-        seats.into_iter().map(|seat| seat.1).collect()
+        participants.into_iter().map(|participant| participant.1).collect()
     }
 
     pub fn outline(&self, rank: usize) -> Outline {

@@ -6,7 +6,7 @@ use crate::coll::team::Team;
 use crate::coll::tuning::Degrees;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Seat<'a> {
+pub struct Participant<'a> {
     /// Of the local group.
     pub layout: &'a Layout,
     pub rank: usize,
@@ -20,11 +20,11 @@ pub struct Seat<'a> {
     pub is_consistent: bool,
 }
 
-impl<'a> Seat<'a> {
+impl<'a> Participant<'a> {
     /// A rank of an intra-communicator with no topology.
-    pub fn new(layout: &'a Layout, rank: usize, degrees: Degrees) -> Seat<'a> {
+    pub fn new(layout: &'a Layout, rank: usize, degrees: Degrees) -> Participant<'a> {
         let (shares_memory, is_consistent) = (true, false);
-        Seat {
+        Participant {
             layout,
             rank,
             remote_size: 0,
