@@ -7,13 +7,6 @@ use stride::coll::{
     Kind::{Barrier, Bcast},
 };
 
-#[inline(always)]
-fn bcast(data: Even, root: RootRank, comm: &Comm) -> Result<Call> {
-    let (root, _) = check_root(root, comm)?;
-    let receive = if root == coll::Root::Elsewhere { Data::Absent } else { data.one()? };
-    Ok(Call { root, receive, ..Call::new(Bcast) })
-}
-
 #[mpi(nonblocking = MPI_Ibarrier, persistent = MPI_Barrier_init)]
 fn MPI_Barrier(comm: Comm) -> Result<Call> {
     Ok(Call::new(Barrier))
@@ -27,5 +20,7 @@ fn MPI_Bcast(
     root: Root,
     comm: Comm,
 ) -> Result<Call> {
-    bcast(Even(buffer, count, datatype), root, &comm)
+    let (data, (root, _)) = (Even(buffer, count, datatype), check_root(root, &comm)?);
+    let receive = if root == coll::Root::Elsewhere { Data::Absent } else { data.one()? };
+    Ok(Call { root, receive, ..Call::new(Bcast) })
 }

@@ -41,24 +41,6 @@ impl Operands {
     }
 
     #[inline(always)]
-    fn reduce(&self, count: Unchecked<Count>, root: RootRank, comm: &Comm) -> Result<Call> {
-        let (root, is_root) = check_root(root, comm)?;
-        if root == coll::Root::Elsewhere {
-            return Ok(Call { root, ..Call::new(Reduce) });
-        }
-        let (count, sends) = (count.get()?, root != coll::Root::Caller);
-        Ok(Call {
-            root,
-            ..self.call(Reduce, sends.then_some(count), is_root.then_some(count), comm)?
-        })
-    }
-
-    #[inline(always)]
-    fn allreduce(&self, count: usize, comm: &Comm) -> Result<Call> {
-        self.call(Allreduce, Some(count), Some(count), comm)
-    }
-
-    #[inline(always)]
     fn reduce_scatter(&self, mut counts: Vec<usize>, comm: &Comm) -> Result<Call> {
         let total = counts.iter().copied().fold(0, usize::saturating_add);
         let call = self.call(ReduceScatter, Some(total), Some(counts[comm.rank()]), comm)?;
@@ -91,8 +73,13 @@ fn MPI_Reduce(
     root: Root,
     comm: Comm,
 ) -> Result<Call> {
-    let operands = Operands(sendbuf, recvbuf, datatype, op);
-    operands.reduce(count, root, &comm)
+    let (root, is_root) = check_root(root, &comm)?;
+    if root == coll::Root::Elsewhere {
+        return Ok(Call { root, ..Call::new(Reduce) });
+    }
+    let (count, operands) = (count.get()?, Operands(sendbuf, recvbuf, datatype, op));
+    let sent = (root != coll::Root::Caller).then_some(count);
+    Ok(Call { root, ..operands.call(Reduce, sent, is_root.then_some(count), &comm)? })
 }
 
 #[mpi(large, nonblocking = MPI_Iallreduce, persistent = MPI_Allreduce_init)]
@@ -104,7 +91,7 @@ fn MPI_Allreduce(
     op: Unchecked<Op>,
     comm: Comm,
 ) -> Result<Call> {
-    Operands(sendbuf, recvbuf, datatype, op).allreduce(count, &comm)
+    Operands(sendbuf, recvbuf, datatype, op).call(Allreduce, Some(count), Some(count), &comm)
 }
 
 #[mpi(large, nonblocking = MPI_Ireduce_scatter_block, persistent = MPI_Reduce_scatter_block_init)]
@@ -142,8 +129,7 @@ fn MPI_Scan(
     op: Unchecked<Op>,
     comm: Comm,
 ) -> Result<Call> {
-    let operands = Operands(sendbuf, recvbuf, datatype, op);
-    operands.scan(Scan, count, &comm)
+    Operands(sendbuf, recvbuf, datatype, op).scan(Scan, count, &comm)
 }
 
 #[mpi(large, nonblocking = MPI_Iexscan, persistent = MPI_Exscan_init)]
@@ -155,6 +141,5 @@ fn MPI_Exscan(
     op: Unchecked<Op>,
     comm: Comm,
 ) -> Result<Call> {
-    let operands = Operands(sendbuf, recvbuf, datatype, op);
-    operands.scan(Exscan, count, &comm)
+    Operands(sendbuf, recvbuf, datatype, op).scan(Exscan, count, &comm)
 }
