@@ -8,7 +8,9 @@ source "$(dirname "$0")/programs/lines.sh"
 
 for pair in segv:139 aborts:134 argument:6 deadlock:35; do
     rm -f arrivals
-    ends "${pair#*:}" --mca odls_base_sigkill_timeout 30 -x STUBBORN=1 -n 3 ./faults "${pair%:*}"
+    stubborn=(--mca odls_base_sigkill_timeout 30 -x STUBBORN=1)
+    [[ $pair != deadlock:* ]] || stubborn=() # those ranks never end by themselves
+    ends "${pair#*:}" "${stubborn[@]}" -n 3 ./faults "${pair%:*}"
     [[ $(grep 'stack of' <<<"$log") == "  stack of ranks 0-2:" ]] || fail "not one stack for all: $log"
     matches "$log" "$(frame "${pair%:*}")"
     matches "$(grep '^    ' <<<"$log" | tail -1)" "$(frame main)"

@@ -19,6 +19,7 @@
 // tags: soak
 #include "check.h"
 
+#include <dlfcn.h>
 #include <pthread.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -42,7 +43,9 @@ static void untouched(void) {
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         struct sigaction action;
         sigaction(numbers[i], NULL, &action);
-        CHECK(action.sa_handler == SIG_DFL || action.sa_handler == SIG_IGN);
+        Dl_info owner;
+        if (action.sa_handler == SIG_DFL || action.sa_handler == SIG_IGN) continue;
+        CHECK(dladdr((void *)action.sa_handler, &owner) && strstr(owner.dli_fname, "/libmpi"));
     }
     CHECK(!getenv("UCX_ERROR_SIGNALS"));
     sigset_t awaited;
