@@ -74,12 +74,18 @@ fn MPI_Reduce(
     comm: Comm,
 ) -> Result<Call> {
     let (root, is_root) = check_root(root, &comm)?;
-    if root == coll::Root::Elsewhere {
-        return Ok(Call { root, ..Call::new(Reduce) });
-    }
-    let (count, operands) = (count.get()?, Operands(sendbuf, recvbuf, datatype, op));
-    let sent = (root != coll::Root::Caller).then_some(count);
-    Ok(Call { root, ..operands.call(Reduce, sent, is_root.then_some(count), &comm)? })
+    let operands = Operands(sendbuf, recvbuf, datatype, op);
+    let count_if = |is_used: bool| is_used.then(|| count.get()).transpose();
+    let call = match root {
+        coll::Root::Elsewhere => Call::new(Reduce),
+        _ => operands.call(
+            Reduce,
+            count_if(root != coll::Root::Caller)?,
+            count_if(is_root)?,
+            &comm,
+        )?,
+    };
+    Ok(Call { root, ..call })
 }
 
 #[mpi(large, nonblocking = MPI_Iallreduce, persistent = MPI_Allreduce_init)]
