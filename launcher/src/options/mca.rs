@@ -1,13 +1,15 @@
 //! Open MPI's MCA parameters. All are exported; those that mean something here take effect.
 
 use super::flags::map_by;
-use super::launcher;
 use super::parser::{Parser, seconds};
+use super::{Dialect, launcher};
 use crate::Result;
 use crate::sys::network::Interfaces;
 use crate::text::{self, MAX_CPUS, Source, switch as is_true};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+
+const USERS_FILE: &str = "mca-params.conf";
 
 type Effect = fn(&mut Parser, &str) -> Result<()>;
 
@@ -105,10 +107,12 @@ const KEYS: &[(&str, Effect)] = &[
 
 pub fn apply(parser: &mut Parser) -> Result<()> {
     for path in std::mem::take(&mut parser.parameter_files) {
-        read_parameter_file(parser, &path)?;
+        let mut keys = read_parameter_file(parser, &path)?;
+        keys.append(&mut parser.mca);
+        parser.mca = keys;
     }
-    let given = std::mem::take(&mut parser.mca);
-    warn_of_placement_keys(parser, &given);
+    let (given, defaults) = (std::mem::take(&mut parser.mca), read_users_files(parser)?);
+    warn_of_placement_keys(parser, given.keys().chain(defaults.keys()));
     let environment = parser.environment;
     let inherited =
         |key| environment.first_text(&[&format!("OMPI_MCA_{key}"), &format!("PRTE_MCA_{key}")]);
@@ -117,6 +121,8 @@ pub fn apply(parser: &mut Parser) -> Result<()> {
         let found = on_the_line.or_else(|| keys.split(' ').find_map(|k| Some((k, inherited(k)?))));
         if let Some((key, value)) = found {
             effect(parser, value).map_err(|cause| format!("--mca {key}: {cause}"))?;
+        } else if let Some((key, value)) = keys.split(' ').find_map(|k| defaults.get_key_value(k)) {
+            effect(parser, value).map_err(|cause| format!("{key} in {USERS_FILE}: {cause}"))?;
         }
     }
     launcher::read_variables(parser);
@@ -139,15 +145,30 @@ fn choose_for_agents(parser: &mut Parser, patterns: &str, exclude: bool) -> Resu
     Ok(())
 }
 
-/// Open MPI's `--tune`: lines of `KEY = VALUE`, or of `--mca` and `-x`. The command line wins.
-fn read_parameter_file(parser: &mut Parser, path: &Path) -> Result<()> {
+/// The keys that Open MPI reads from the home directory for every job. Hydra's jobs never saw them.
+fn read_users_files(parser: &mut Parser) -> Result<BTreeMap<String, String>> {
+    let mut keys = BTreeMap::new();
+    let home =
+        parser.environment.get("HOME").filter(|_| parser.options.dialect == Dialect::OpenMpi);
+    if let Some(home) = home.map(Path::new) {
+        for path in [".prte", ".openmpi"].map(|it| home.join(it).join(USERS_FILE)) {
+            if path.exists() {
+                keys.append(&mut read_parameter_file(parser, &path)?);
+            }
+        }
+    }
+    Ok(keys)
+}
+
+/// Gives the keys in lines of `KEY = VALUE`, or of `--mca` and `-x`. The command line's exports win.
+fn read_parameter_file(parser: &mut Parser, path: &Path) -> Result<BTreeMap<String, String>> {
     if path.extension().is_some_and(|extension| extension == "dat") {
         let warning = format!(
             "{} is Intel MPI's tuning, which has no effect; see stride-info tune",
             path.display()
         );
         parser.options.warnings.push(warning);
-        return Ok(());
+        return Ok(BTreeMap::new());
     }
     let source = Source::read(path)?;
     let (mut keys, mut exports) = (BTreeMap::new(), Vec::new());
@@ -181,19 +202,17 @@ fn read_parameter_file(parser: &mut Parser, path: &Path) -> Result<()> {
             };
         }
     }
-    keys.append(&mut parser.mca);
-    parser.mca = keys;
     parser.options.exports.splice(..0, exports);
-    Ok(())
+    Ok(keys)
 }
 
 /// Names the keys that would have moved ranks in Open MPI, and do not here.
-fn warn_of_placement_keys(parser: &mut Parser, given: &BTreeMap<String, String>) {
+fn warn_of_placement_keys<'a>(parser: &mut Parser, given: impl Iterator<Item = &'a String>) {
     let inherited = parser.environment.0.keys().filter_map(|name| {
         let name = name.to_str()?;
         name.strip_prefix("OMPI_MCA_").or(name.strip_prefix("PRTE_MCA_"))
     });
-    let keys: BTreeSet<_> = given.keys().map(String::as_str).chain(inherited).collect();
+    let keys: BTreeSet<_> = given.map(String::clone).chain(inherited.map(String::from)).collect();
     for key in keys {
         let is_obeyed = KEYS.iter().any(|(keys, _)| keys.split(' ').any(|it| it == key));
         let places = ["rmaps", "hwloc_base_", "orte_set_", "orte_default_"]

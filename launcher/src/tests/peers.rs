@@ -135,3 +135,21 @@ fn a_parameter_file_yields_to_the_command_line() {
     );
     bench.file("T", "\n--mca pml\n").refuses("mpirun --tune T P", "T:2: a line holds");
 }
+
+#[test]
+fn the_users_parameter_file_yields_to_all_else_and_is_not_hydras() {
+    let mut bench = Bench::new(SMALL);
+    let home = bench.directory.path().to_owned();
+    std::fs::create_dir(home.join(".openmpi")).unwrap();
+    let usual = bench.cores("mpiexec.hydra -n 2 P");
+    bench.set("HOME", home.to_str().unwrap());
+    bench.file(".openmpi/mca-params.conf", "hwloc_base_binding_policy = hwthread\nrmaps_x=1\n");
+    assert_eq!(bench.cores("mpirun -n 2 --map-by socket P"), "0 4");
+    assert_eq!(bench.cores("mpiexec.hydra -n 2 P"), usual);
+    let warnings = bench.options("mpirun P").unwrap().warnings;
+    assert_eq!(warnings, ["--mca rmaps_x has no effect in Stride MPI"]);
+    bench.file(".openmpi/mca-params.conf", "hwloc_base_binding_policy = nowhere\n");
+    bench.refuses("mpirun P", "hwloc_base_binding_policy in mca-params.conf: ");
+    bench.set("OMPI_MCA_hwloc_base_binding_policy", "none");
+    assert_eq!(bench.cores("mpirun -n 2 P"), "0-7 0-7");
+}
