@@ -8,5 +8,6 @@ pub mod profile;
 pub mod settings;
 pub mod site;
 pub mod sockets;
+pub mod variables;
 
 pub use error::{Class, Error, Result};

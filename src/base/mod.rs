@@ -10,7 +10,7 @@ pub mod node;
 pub mod report;
 pub mod sync;
 
-pub use stride_common::settings;
+pub use stride_common::{settings, variables};
 
 /// The hash map of the engine. Its keys are never chosen by an adversary. It points into the middle
 /// of its memory, which valgrind calls a leak: one that outlives `MPI_Finalize` must be a `BTreeMap`.

@@ -9,7 +9,7 @@ mod diagnosis;
 mod leaks;
 mod profile;
 
-use crate::base::{lock, report, settings};
+use crate::base::{lock, report, settings, variables};
 use crate::bootstrap::job::{self, Job};
 use crate::comm::{self, Session};
 use crate::object::{Comm, ConcurrentObject, Context, Errhandler, Group, Info, Object};
@@ -90,7 +90,7 @@ fn start() -> Result<&'static Job> {
         return Ok(job);
     }
     ensure!(job::current().is_none(), Other, "an earlier attempt to start MPI failed");
-    let warnings = settings::load();
+    let warnings = variables::load();
     let job = job::join()?;
     diagnosis::start();
     p2p::start();

@@ -62,7 +62,7 @@ pub fn require_initialized() -> Result<()> {
 
 #[mpi(tool, anytime)]
 fn MPI_T_init_thread(required: Threading, provided: Out<Threading>) -> Result<()> {
-    stride::base::settings::load();
+    stride::base::variables::load();
     INITIALIZATIONS.set(INITIALIZATIONS.get() + 1);
     Ok(provided.set(required.min(stride::world::thread_level()))?)
 }

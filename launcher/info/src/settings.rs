@@ -1,11 +1,12 @@
 //! `stride-info settings`: the table of settings, as this environment sets them.
 
+use stride::base::variables;
 use stride_common::{hyper, settings};
 use stride_launcher::Result;
 
 pub fn run(arguments: &[String]) -> Result<String> {
     super::no_arguments(arguments)?;
-    settings::load().iter().for_each(|warning| eprintln!("stride-info: {warning}"));
+    variables::load().iter().for_each(|warning| eprintln!("stride-info: {warning}"));
     let entries = settings::ALL.iter().map(|setting| {
         let (name, help, kind) = (setting.name, setting.help, setting.kind);
         let (value, default) = (kind.show(setting.get() as i64), kind.show(setting.default));

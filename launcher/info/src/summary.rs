@@ -1,5 +1,6 @@
 //! `stride-info`: the version, the installation and this host's processors.
 
+use stride::base::variables;
 use stride_common::{hyper, settings};
 use stride_launcher::topology::{Level, Topology};
 use stride_launcher::{Result, VERSION};
@@ -16,7 +17,7 @@ pub fn run(arguments: &[String]) -> Result<String> {
     let abis = installed.map(|(file, abi)| format!("{abi} ({file})"));
     let levels = [Level::Package, Level::Numa, Level::Core, Level::Thread];
     let cpus = levels.map(|level| format!("{} {}", level.name(), topology.objects(level).len()));
-    settings::load().iter().for_each(|warning| eprintln!("stride-info: {warning}"));
+    variables::load().iter().for_each(|warning| eprintln!("stride-info: {warning}"));
     let changed = settings::ALL.iter().filter(|it| it.get() as i64 != it.default);
     let changed = changed.map(|it| format!("{}={}", it.name, it.kind.show(it.get() as i64)));
     let rules = hyper::ALL.iter().filter_map(|it| Some(format!("{}={}", it.name, it.text()?)));

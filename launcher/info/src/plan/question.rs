@@ -1,6 +1,7 @@
 //! The command line of `stride-info plan`: a call and a cluster.
 
 use crate::arguments::{byte_count, collective_named};
+use stride::base::variables;
 use stride::coll::outline::Outline;
 use stride::coll::{Kind, tuning};
 use stride::transport::Place;
@@ -69,7 +70,7 @@ fn set(setting: &Setting, text: &str) -> Result<()> {
 impl Question {
     /// Also applies the settings, from the environment and from `-x`.
     pub fn parse(arguments: &[String]) -> Result<Question> {
-        settings::load().iter().for_each(|warning| eprintln!("stride-info: {warning}"));
+        variables::load().iter().for_each(|warning| eprintln!("stride-info: {warning}"));
         let mut words = arguments.iter().map(String::as_str);
         let kind = collective_named(words.next().unwrap_or_default(), &KINDS)?;
         let mut it = Question {
@@ -115,7 +116,7 @@ impl Question {
                     let (name, text) = value()?.split_once('=').ok_or("-x takes NAME=VALUE")?;
                     match settings::ALL.iter().find(|setting| setting.name == name) {
                         Some(setting) => set(setting, text)?,
-                        None if name.starts_with("UCG_") => settings::apply(name, text)?,
+                        None if name.starts_with("UCG_") => variables::apply(name, text)?,
                         None => {
                             return Err(format!(
                                 "{name:?} is not a setting (see stride-info settings)"
