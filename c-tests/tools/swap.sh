@@ -56,3 +56,4 @@ matches "$(mpirun -n 1 ./sanitized)" '^Stride MPI'
 echo 'int PMPI_Init(void) { return 0; }' | cc -shared -fPIC -x c - -o other/libmpi.so.20
 mpicc "$ROOT/c-tests/tools/projects/sum.c" -Wl,--no-as-needed other/libmpi.so.20 -o both
 matches "$(./both 2>&1)" 'two MPI libraries are loaded.*other/libmpi.so.20'
+same "$(mpirun -n 3 --no-swap ./both 2>&1 | grep -o '.*two MPI libraries')" 'stride: ranks 0-2: two MPI libraries'

@@ -12,13 +12,20 @@ pub const MOST_FRAMES: usize = 64;
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Report<S = Stack> {
     /// The process has joined the job.
-    Started { pid: u32, program: String },
+    Started {
+        pid: u32,
+        program: String,
+    },
     /// It has crashed, or ends the job for an error or by `MPI_Abort`.
-    Dying { by_mpi_abort: bool, stack: S },
+    Dying {
+        by_mpi_abort: bool,
+        stack: S,
+    },
     /// From the agent: where the main thread is, or why that is not known.
     Traced(Result<S, String>),
     /// The rank waits for `cmd=stride_verdict stop=true|false`.
     Found(Finding),
+    Warned(String),
 }
 
 impl Report {

@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 
 static WORLD_RANK: OnceLock<usize> = OnceLock::new();
 static TELL_LAUNCHER: OnceLock<fn(i32)> = OnceLock::new();
+static PASS_ON_WARNING: OnceLock<fn(&str) -> bool> = OnceLock::new();
 static BEFORE_ABORT: OnceLock<fn()> = OnceLock::new();
 
 /// From now on messages name this rank.
@@ -25,6 +26,18 @@ pub fn say(text: impl Display) {
         Some(rank) => line(format_args!("stride: rank {rank}: {text}")),
         None => line(format_args!("stride: {text}")),
     }
+}
+
+/// [`say`] for what many ranks may have to say alike, which our mpirun prints once.
+pub fn warn(text: &str) {
+    if !PASS_ON_WARNING.get().is_some_and(|pass_on| pass_on(text)) {
+        say(text);
+    }
+}
+
+/// From now on [`warn`] prints only what this function could not pass on.
+pub fn on_warning(pass_on: fn(&str) -> bool) {
+    PASS_ON_WARNING.get_or_init(|| pass_on);
 }
 
 /// From now on [`abort`] gives its status to this function first.

@@ -10,7 +10,7 @@ pub fn warn() {
     static SAID: Once = Once::new();
     if let Some(sentence) = describe() {
         let remedy = "parts of this program were built for different MPIs; `stride-info PROGRAM` shows which";
-        SAID.call_once(|| report::say(format_args!("{sentence}\n  {remedy}")));
+        SAID.call_once(|| report::warn(&format!("{sentence}\n  {remedy}")));
     }
 }
 

@@ -1,4 +1,4 @@
-//! Connecting crashes and the findings of `--check` to our own mpirun, which names their places.
+//! Connecting crashes, warnings and the findings of `--check` to our own mpirun, which names their places.
 
 use crate::base::report;
 use crate::bootstrap::job;
@@ -16,6 +16,9 @@ pub fn start() {
         pmi.tell(&started.line())
     });
     report::before_abort(crash::report_abort);
+    report::on_warning(|text| {
+        job::with_pmi(|pmi| pmi.tell(&Report::Warned(text.into()).line())).is_ok()
+    });
     check::set_judge(ask_mpirun);
 }
 

@@ -40,9 +40,7 @@ pub fn start() {
     let builder = std::thread::Builder::new().name("stride-profile".into());
     match without_signals(|| builder.spawn(keep_sending)) {
         Ok(thread) => *THREAD.lock() = Some((sender, thread)),
-        Err(cause) => {
-            report::say(format_args!("the profile is lost if the job ends early: {cause}"))
-        }
+        Err(cause) => report::warn(&format!("the profile is lost if the job ends early: {cause}")),
     }
 }
 

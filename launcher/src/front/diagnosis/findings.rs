@@ -1,4 +1,5 @@
-//! The findings of `--check`: which are suppressed, which end the job, and printing each once.
+//! The findings of `--check` and ranks' warnings: which are suppressed, which end the job, and
+//! printing each once.
 
 use super::stacks;
 use crate::front::Front;
@@ -17,6 +18,7 @@ type Place = (Mistake, Vec<Frame>);
 pub struct Findings {
     /// With each rank's words for it.
     unprinted: BTreeMap<Place, BTreeMap<RankId, String>>,
+    warnings: BTreeMap<String, BTreeSet<RankId>>,
     printed: BTreeSet<Place>,
     stopped: BTreeSet<RankId>,
     pub due: Option<Instant>,
@@ -25,6 +27,11 @@ pub struct Findings {
 impl Findings {
     pub fn has_stopped(&self, id: RankId) -> bool {
         self.stopped.contains(&id)
+    }
+
+    pub fn note_warning(&mut self, id: RankId, text: String) {
+        self.warnings.entry(text).or_default().insert(id);
+        self.due.get_or_insert(Instant::now() + GATHERING);
     }
 }
 
@@ -47,6 +54,10 @@ impl Front {
     pub(super) fn print_findings(&mut self) {
         let findings = &mut self.diagnosis.findings;
         findings.due = None;
+        for (text, ranks) in std::mem::take(&mut findings.warnings) {
+            let ranks = stacks::list(ranks);
+            self.console.print(Stream::Stderr, &format!("stride: {ranks}: {text}"));
+        }
         for (place, texts) in std::mem::take(&mut findings.unprinted) {
             let ((mistake, frames), ranks) = (&place, stacks::list(texts.keys().copied()));
             let text = texts.into_values().next().unwrap_or_default();

@@ -68,6 +68,7 @@ impl Front {
             }
             Report::Traced(stack) => self.diagnosis.inquiry.note(id, stack),
             Report::Found(finding) => self.judge(id, finding),
+            Report::Warned(text) => self.diagnosis.findings.note_warning(id, text),
         }
         Ok(())
     }
