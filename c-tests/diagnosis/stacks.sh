@@ -27,6 +27,14 @@ lacks "$log" "stack of"
 ends 5 -n 1 ./faults child
 lacks "$log" "stack of"
 
+if [[ $(</proc/sys/kernel/core_pattern) == core && $(ulimit -Hc) == unlimited ]]; then
+    (ulimit -c unlimited && ends 139 -n 1 ./faults segv)
+    matches "$(gdb -batch -ex backtrace faults core* 2>&1)" '^#0 .* segv \(\) at .*faults.c'
+fi
+mpicc -g -fsanitize=address "$programs/faults.c" -o sanitized
+ends 1 -n 1 ./sanitized segv
+matches "$log" '#0 .* in segv .*faults.c'
+
 strip -g faults -o symbols
 ends 139 -n 1 ./symbols segv
 matches "$log" '^    segv in symbols\+0x'

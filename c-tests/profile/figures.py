@@ -24,6 +24,7 @@ Json = dict[str, Any]
 RANKS = 4
 PROGRAMS = Path(__file__).resolve().parent / "programs"
 NAME = '</script><img src=x onerror="x"><!-- @DATA@ é\\'
+SYMBOL = "</script><img/src/onerror>&amp;"
 PAGE, JSON = Path("run.html"), Path("run.json")
 
 
@@ -160,12 +161,21 @@ def in_a_browser() -> None:
         print("needs chromium")
         sys.exit(77)
     profile()
+    document = shown()
+    assert f">{html.escape(NAME, quote=False)}</td>" in document and "<img" not in document
+    assert ">MPI_Sendrecv</td>" in document and f">main at {PROGRAMS}/known.c:" in document
+
+    subprocess.run(["objcopy", "--strip-debug", "--redefine-sym", f"main={SYMBOL}", "known"], check=True)
+    mpirun("--profile", str(PAGE), "./known", NAME)
+    document = shown()
+    assert f">{html.escape(SYMBOL)} in known+0x" in document and "<img" not in document
+
+
+def shown() -> str:
     flags = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
     flags += ["--disable-component-update", "--disable-sync", f"--user-data-dir={Path.cwd()}/browser", "--dump-dom"]
     flags += ["--no-sandbox"] if os.geteuid() == 0 else []
-    document = subprocess.check_output(["chromium", *flags, PAGE.resolve().as_uri()], text=True, timeout=240)
-    assert f">{html.escape(NAME, quote=False)}</td>" in document and "<img" not in document
-    assert ">MPI_Sendrecv</td>" in document and f">main at {PROGRAMS}/known.c:" in document
+    return subprocess.check_output(["chromium", *flags, PAGE.resolve().as_uri()], text=True, timeout=240)
 
 
 subprocess.run(["mpicc", "-g", str(PROGRAMS / "known.c"), "-o", "known"], check=True)

@@ -4,7 +4,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/../../common/check.sh"
 
 programs=$ROOT/c-tests/diagnosis/programs
 mpicc -g -O0 "$programs/faults.c" -o faults
-ulimit -c 0
+ulimit -Sc 0
 flags=(--timeout 100 --bind-to none)
 [[ ${1-} != two_hosts ]] || flags+=(-launcher fork -hosts "a,b" -x UCX_NET_DEVICES=lo)
 
