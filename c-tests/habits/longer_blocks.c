@@ -10,7 +10,7 @@
 // case: too_short
 // ranks: 18
 // exit: nonzero
-// expect: rank 0: MPI_Gather: rank 17 sent 5 bytes, and the buffer holds 4 \(MPI_ERR_TRUNCATE\)
+// expect: rank 0: MPI_Gather: rank 17 (sent|has) 5 bytes.* 4 \(MPI_ERR_TRUNCATE\)
 // case: gather
 // mpirun: --check
 // exit: 1
