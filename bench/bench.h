@@ -52,4 +52,6 @@ void measure_strided(int block_bytes, int payload);
 void measure_layouts(void);
 void measure_spellings(void);
 
+void measure_shmem(void);
+
 #endif

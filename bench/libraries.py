@@ -31,20 +31,24 @@ class Library:
     sdk: Path | None = None
     # The command that the launcher runs under.
     wrapper: list[str] = field(default_factory=list)
+    # Whether the program has OpenSHMEM's rows too.
+    with_shmem: bool = False
 
     @property
     def program(self) -> Path:
-        return OUTPUT / f"bench-{self.name}"
+        return OUTPUT / f"bench-{self.name}{'-shmem' if self.with_shmem else ''}"
 
     def build(self) -> None:
         sdk = self.sdk or self.prefix
         sources = [*sorted((ROOT / "bench").glob("*.c")), ROOT / "c-tests/common/check.c"]
+        sources += [ROOT / "bench/shmem/rows.c"] if self.with_shmem else []
         inputs = [*sources, ROOT / "bench/bench.h", sdk / "include/mpi.h"]
         if self.program.exists() and all(path.stat().st_mtime < self.program.stat().st_mtime for path in inputs):
             return
         OUTPUT.mkdir(parents=True, exist_ok=True)
         # gcc takes MPI_STATUSES_IGNORE in some headers for an array of no elements.
         flags = ["-O2", "-Wall", "-Wextra", "-Wno-stringop-overflow", "-D_GNU_SOURCE", f"-I{ROOT}/c-tests/common"]
+        flags += ["-DWITH_SHMEM", "-loshmem"] if self.with_shmem else []
         flags += [f"-I{sdk}/include", f"-L{sdk}/lib", f"-Wl,-rpath-link,{sdk}/lib", "-lmpi", "-ldl"]
         wrap = "-Wl,--wrap=MPI_Init,--wrap=MPI_Init_thread"
         subprocess.run(["cc", *map(str, sources), *flags, wrap, "-o", str(self.program)], check=True)

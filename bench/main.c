@@ -184,6 +184,9 @@ static const struct {
     {"layouts", layouts}, {"matching", matching}, {"latency", latency},       {"threads", latency},
     {"start", nothing},   {"bystanders", bystanders}, {"memory", measure_memory_after_alltoall},
     {"hosts", hosts},     {"forms", forms},
+#ifdef WITH_SHMEM
+    {"shmem", measure_shmem},
+#endif
 };
 
 static void *map(size_t length, int flags, int file) {

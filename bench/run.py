@@ -108,6 +108,20 @@ def between_hosts(library: Library) -> Iterator[Sample]:
         yield from hosts.perftest()
 
 
+def openshmem(library: Library) -> Iterator[Sample]:
+    """Open MPI's OpenSHMEM runs only on UCX."""
+    if library.name in (OURS, "openmpi-ucx") and (library.prefix / "include/shmem.h").exists():
+        library = replace(library, with_shmem=True)
+        library.build()
+        yield from rows(library, "shmem")
+
+
+def judge_openshmem(found: Medians) -> Iterator[str]:
+    strided = {key: cells for key, cells in found.items() if key[0].startswith("strided")}
+    yield from against_peers({key: cells for key, cells in found.items() if key not in strided}, 1.15)
+    yield figure("strided transfers over the peer's", map(results.over_best_peer, strided.values()), 0.3)
+
+
 def judge_sizes(found: Medians) -> Iterator[str]:
     yield figure("latency when the size doubles, worst step", (time for _, time in steps(found, "latency")), 2.5)
 
@@ -164,6 +178,7 @@ GROUPS = {
         lambda library: rows(library, "large", CHECK_DENY_SINGLE_COPY="1"), lambda found: against_peers(found, 1)
     ),
     "layouts": Group(lambda library: rows(library, "layouts"), judge_layouts),
+    "shmem": Group(openshmem, judge_openshmem),
     "overheads": Group(overheads, judge_overheads, with_peers=False),
     "memory": Group(memory, judge_memory, with_peers=False, unit="MiB per rank"),
     "hosts": Group(between_hosts, hosts.judge, with_peers=False),

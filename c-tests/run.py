@@ -177,8 +177,10 @@ class Builder:
         setup = zlib.crc32(f"{self.library} {self.include} {self.pie}".encode())
         self.directory = HERE.parent / "build" / "c-tests" / f"{options.abi}-{setup:08x}"
         self.flags = [*C_FLAGS, f"-I{COMMON}", f"-I{self.include}"]
+        self.flags += [f"-idirafter{self.prefix}/include", f"-L{self.library.parent}"]  # for OpenSHMEM
         self.headers = [
             *sorted(self.include.glob("mpi*.*")),
+            *sorted(self.prefix.glob("include/*shmem.h")),
             *sorted(self.prefix.glob("include/stride/**/*.h")),
             *sorted(COMMON.glob("*.[ch]")),
         ]

@@ -2,6 +2,7 @@
 #   StrideMPI::MPI      the library for C and C++
 #   StrideMPI::Fortran  mpif.h, `use mpi` and `use mpi_f08`
 #   StrideMPI::ABI      the library for C and C++ with the standard ABI, whichever is chosen
+#   StrideMPI::SHMEM    OpenSHMEM for C and C++, and with it StrideMPI::MPI
 #   StrideMPI::mpirun   the launcher, for add_test()
 # STRIDE_ABI, as a variable of CMake or of the environment, chooses the ABI: mpich, openmpi or standard.
 
@@ -46,6 +47,7 @@ elseif(_stride_mpi_abi STREQUAL "standard")
 else()
   message(FATAL_ERROR "STRIDE_ABI is \"${STRIDE_ABI}\", but it takes mpich, openmpi or standard")
 endif()
+_stride_mpi_import(SHMEM liboshmem.so.1 include StrideMPI::MPI)
 _stride_mpi_import(ABI libmpi_abi.so.1 include/mpi_abi)
 
 if(NOT TARGET StrideMPI::mpirun)

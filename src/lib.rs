@@ -12,6 +12,7 @@ pub mod object;
 pub mod p2p;
 pub mod progress;
 pub mod rma;
+pub mod shmem;
 pub mod tools;
 pub mod transport;
 pub mod world;

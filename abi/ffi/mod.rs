@@ -46,6 +46,7 @@ mod environment;
 mod io;
 mod p2p;
 mod rma;
+mod shmem;
 mod tool;
 
 /// What every file of entry points imports.

@@ -43,7 +43,7 @@ pub fn base_name(path: &str) -> &str {
 impl CodeAddress {
     /// The bindings of other languages are libraries of their own.
     pub fn is_in_mpi(&self) -> bool {
-        base_name(&self.file).starts_with("libmpi")
+        ["libmpi", "liboshmem"].iter().any(|name| base_name(&self.file).starts_with(name))
     }
 
     fn source_line(&self) -> Option<String> {

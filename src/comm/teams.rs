@@ -40,12 +40,22 @@ pub fn grid(parent: &Comm, rows: i32, columns: i32) -> Result<[Rc<Comm>; 2]> {
         Arg,
         "a grid of {rows} by {columns} does not hold exactly the parent's {size} ranks"
     );
-    let columns = columns as usize;
-    let column = parent.rank() % columns;
+    Ok(row_and_column(parent, columns as usize))
+}
+
+/// [`grid`] with as many rows as it takes, of which the last may be short.
+pub fn rows_of(parent: &Comm, columns: i32) -> Result<[Rc<Comm>; 2]> {
+    require_same_shape(parent, [0, columns, 0])?;
+    ensure!(columns > 0, Arg, "a row of {columns} is not possible");
+    Ok(row_and_column(parent, columns as usize))
+}
+
+fn row_and_column(parent: &Comm, columns: usize) -> [Rc<Comm>; 2] {
+    let (size, column) = (parent.size(), parent.rank() % columns);
     let row_start = parent.rank() - column;
     let teams = [
-        of_ranks(parent, row_start..row_start + columns),
+        of_ranks(parent, row_start..size.min(row_start + columns)),
         of_ranks(parent, (column..size).step_by(columns)),
     ];
-    Ok(teams.map(|team| team.expect("a rank is in its own row and column")))
+    teams.map(|team| team.expect("a rank is in its own row and column"))
 }

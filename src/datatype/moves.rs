@@ -10,7 +10,7 @@ const LIBRARY_WIDTH: usize = 2048;
 
 /// The places of equally spaced blocks.
 #[derive(Clone, Copy)]
-pub(super) struct Strided {
+pub struct Strided {
     pub at: *mut u8,
     pub stride: isize,
 }
@@ -28,8 +28,10 @@ pub(super) fn direct<const PACK: bool, T>(memory: T, packed: T) -> (T, T) {
     if PACK { (packed, memory) } else { (memory, packed) }
 }
 
+/// # Safety
+/// See the module.
 #[inline]
-pub(super) unsafe fn strided(to: Strided, from: Strided, width: usize, count: usize) {
+pub unsafe fn strided(to: Strided, from: Strided, width: usize, count: usize) {
     widest(
         #[inline(always)]
         // SAFETY: the caller vouches for the blocks.

@@ -23,4 +23,6 @@ pub use request::{Request, Sink};
 pub use task::{Protocol, Service, Task};
 pub use vci::vci;
 pub(crate) use wait::undivided_spins;
-pub use wait::{poll, poll_in_passing, sleep_until_news, spin_briefly, wait_for, wait_until};
+pub use wait::{
+    poll, poll_in_passing, sleep_until_news, spin_briefly, wait_for, wait_for_store, wait_until,
+};

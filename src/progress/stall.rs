@@ -9,6 +9,8 @@ use std::time::Duration;
 
 /// A sleep goes to the observer after this long.
 const FIRST_TIMED_WAIT: Duration = Duration::from_millis(100);
+/// The longest that a store goes unseen by a sleeper whom it does not wake.
+const BETWEEN_LOOKS_AT_MEMORY: Duration = Duration::from_millis(1);
 
 /// A send or a receive that has not been matched.
 #[derive(Clone, Copy)]
@@ -51,7 +53,9 @@ impl Stall<'_> {
     /// would interrupt every rank that computes.
     pub fn timed_wait(&self, limit: Option<Duration>) -> bool {
         let doorbell = transport::doorbell();
-        let limit = limit.into_iter().chain(vci().protocol().idle_interval()).min();
+        let next_look = (vci().store_waiters.get() > 0).then_some(BETWEEN_LOOKS_AT_MEMORY);
+        let limit =
+            [limit, next_look, vci().protocol().idle_interval()].into_iter().flatten().min();
         lock::unlocked(|| doorbell.sleep(&self.armed, limit))
     }
 

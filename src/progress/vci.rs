@@ -28,6 +28,8 @@ pub struct Vci {
     pub(super) empty_yields: Cell<u32>,
     /// Counts the others.
     pub(super) busy_yields: Cell<u32>,
+    /// The threads that wait for a store which may ring no doorbell.
+    pub(super) store_waiters: Cell<u32>,
     /// The values of `counters`.
     pub(super) counts: [Cell<u64>; COUNTERS],
 }
@@ -44,6 +46,7 @@ static VCI: Global<Vci> = unsafe {
         idle_polls: Cell::new(0),
         empty_yields: Cell::new(0),
         busy_yields: Cell::new(0),
+        store_waiters: Cell::new(0),
         counts: [const { Cell::new(0) }; COUNTERS],
     })
 };

@@ -61,6 +61,16 @@ pub fn wait_for(awaited: impl Fn() -> Awaited, mut done: impl FnMut() -> bool) {
     keep_waiting(awaited, done, |_| {});
 }
 
+/// [`wait_for`] a change of memory that may come without a ring: from a device, or through a pointer.
+#[inline(always)]
+pub fn wait_for_store(awaited: impl Fn() -> Awaited, mut done: impl FnMut() -> bool) {
+    if !done() && !spin_briefly(&mut done) {
+        vci().store_waiters.set(vci().store_waiters.get() + 1);
+        wait_for(awaited, done);
+        vci().store_waiters.set(vci().store_waiters.get() - 1);
+    }
+}
+
 /// The passes in which nothing moved are the profile's waiting time.
 #[cold]
 fn wait_timed(awaited: &dyn Fn() -> Awaited, done: &mut dyn FnMut() -> bool) {

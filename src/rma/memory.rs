@@ -144,6 +144,15 @@ pub fn allocate(len: usize, info: Option<&Info>) -> Result<*mut u8> {
     Ok(start)
 }
 
+/// Zeroed pages that the node can map, and that are never freed.
+pub fn allocate_lasting_pages(len: usize) -> Result<(*mut u8, BlockAddress)> {
+    let allocation = Allocation::shared(len.max(LARGEST_POOLED + 1), 1)?;
+    let start = allocation.start;
+    let address = allocation.address_of(start, len).expect("shared memory has an address");
+    USERS.borrow_mut().insert(start.addr(), allocation);
+    Ok((start, address))
+}
+
 /// `MPI_Free_mem`. Like `free`, it accepts a null pointer.
 pub fn free(base: *mut u8) -> Result<()> {
     let known = base.is_null() || USERS.borrow_mut().remove(&base.addr()).is_some();

@@ -47,7 +47,7 @@ pub fn stop() {
 }
 
 pub fn report_abort() {
-    send_stack(call::current() == "MPI_Abort", false);
+    send_stack(matches!(call::current(), "MPI_Abort" | "shmem_global_exit"), false);
 }
 
 fn ours() -> usize {

@@ -23,8 +23,8 @@ pub use shm::single_copy::{MOST_RANGES, Remote, begin_split_copy, help_split_cop
 pub use shm::{
     Block, BlockAddress, FileServer, SHORTEST_IN_TWO_STREAMS, Shared, Split, SplitId, Ticket,
     Waiting, attach as attach_segment, copy_in_two_streams, copy_past_cache,
-    descriptor as segment_file, doorbell, has_records, is_attached as is_segment_attached,
-    is_waiting, leave as leave_segment, take_next_from, wake,
+    descriptor as segment_file, doorbell, doorbell_of, has_records,
+    is_attached as is_segment_attached, is_waiting, leave as leave_segment, take_next_from, wake,
 };
 pub use shm::{NewChannel, NodeChannel, Post, Stores};
 pub use start::start;

@@ -1,8 +1,8 @@
 //! Starting and ending MPI in this process (MPI 5.0, chapter 11).
 //!
-//! The world and any number of sessions share one connection to the job. The first of them makes
-//! it. `MPI_Finalize` ends it, unless there has been a session: another may always follow, so then
-//! it lasts until the process exits.
+//! The world, OpenSHMEM and any number of sessions share one connection to the job. The first of them
+//! makes it. `MPI_Finalize` ends it, unless one of the others has run: those may always start again,
+//! so then it lasts until the process exits.
 
 mod deadlock;
 mod diagnosis;
@@ -16,7 +16,8 @@ use crate::object::{Comm, ConcurrentObject, Context, Errhandler, Group, Info, Ob
 use crate::p2p::{self, buffered};
 use crate::tools::{crash, second_mpi};
 use crate::transport::{self, Peer};
-use crate::{Result, coll, ensure, error};
+use crate::{Result, coll, ensure, error, shmem};
+use std::ffi::{c_int, c_void};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::OnceLock;
@@ -33,7 +34,8 @@ pub enum ThreadLevel {
 }
 
 impl ThreadLevel {
-    const ALL: [ThreadLevel; 4] = [Self::Single, Self::Funneled, Self::Serialized, Self::Multiple];
+    pub const ALL: [ThreadLevel; 4] =
+        [Self::Single, Self::Funneled, Self::Serialized, Self::Multiple];
 
     /// As an info value.
     fn name(self) -> String {
@@ -47,12 +49,15 @@ const FINALIZED: u8 = 2;
 
 static STAGE: AtomicU8 = AtomicU8::new(NOT_INITIALIZED);
 static STARTED: AtomicBool = AtomicBool::new(false);
-/// The open sessions, and one more while the world is initialised.
+/// The open sessions, and one more each while the world and OpenSHMEM are initialised.
 static USERS: AtomicU32 = AtomicU32::new(0);
 /// The process that opened the first session. A child that it forks must not leave the job for it.
 static SESSION_PROCESS: OnceLock<u32> = OnceLock::new();
 static HAS_LEFT: AtomicBool = AtomicBool::new(false);
 static EXITING: AtomicBool = AtomicBool::new(false);
+/// The calls of `shmem_init` that no `shmem_finalize` has matched.
+static SHMEM_DEPTH: AtomicU32 = AtomicU32::new(0);
+static SHMEM_LEVEL: AtomicU8 = AtomicU8::new(0);
 static THREADING: OnceLock<(ThreadLevel, libc::pthread_t)> = OnceLock::new();
 
 /// `MPI_Initialized`. Like the three after it, it needs no lock.
@@ -156,9 +161,16 @@ pub fn init(level: ThreadLevel) -> Result<()> {
     Info::lookup(Info::ENV)?.set("thread_level", &level.name());
     THREADING.get_or_init(|| (level, this_thread()));
     STAGE.store(INITIALIZED, Ordering::Release);
-    let sessions = USERS.fetch_add(1, Ordering::Relaxed);
-    lock::set_threaded(level == ThreadLevel::Multiple || sessions > 0);
+    USERS.fetch_add(1, Ordering::Relaxed);
+    choose_locking();
     Ok(())
+}
+
+/// The lock is on if any user of the job has the highest thread level, as every session does.
+fn choose_locking() {
+    let levels = [(is_initialized() && !is_finalized()).then(thread_level), shmem_thread_level()];
+    let sessions = USERS.load(Ordering::Relaxed) as usize - levels.iter().flatten().count();
+    lock::set_threaded(sessions > 0 || levels.contains(&Some(ThreadLevel::Multiple)));
 }
 
 /// Sets the keys of `MPI_INFO_ENV` that are known before `MPI_Init`.
@@ -198,12 +210,20 @@ pub fn open_session(info: Option<&Info>, errhandler: Arc<Errhandler>) -> Result<
         let is_known = ThreadLevel::ALL.iter().any(|level| level.name() == asked.trim());
         ensure!(is_known, InfoValue, "thread_level is {asked:?}, which is no MPI_THREAD_ level");
     }
+    join_until_exit()?;
+    Ok(Session::new(errhandler))
+}
+
+/// Adds a user of the job, after whose end another may follow.
+fn join_until_exit() -> Result<&'static Job> {
     let job = start()?;
     if HAS_LEFT.load(Ordering::Relaxed)
         && !(0..job.size as u32).map(Peer).all(Peer::is_on_this_node)
     {
         return Err(error!(Other, "MPI_Finalize has closed the network between this job's hosts")
-            .with_hint("it stays open if the first session starts before MPI_Finalize"));
+            .with_hint(
+                "it stays open if the first session, or OpenSHMEM, starts before MPI_Finalize",
+            ));
     }
     SESSION_PROCESS.get_or_init(|| {
         // SAFETY: the C library runs the function before it unloads this library.
@@ -211,7 +231,7 @@ pub fn open_session(info: Option<&Info>, errhandler: Arc<Errhandler>) -> Result<
         std::process::id()
     });
     USERS.fetch_add(1, Ordering::Relaxed);
-    Ok(Session::new(errhandler))
+    Ok(job)
 }
 
 /// `MPI_Session_finalize`.
@@ -221,7 +241,57 @@ pub fn close_session(session: &Session) -> Result<()> {
     release()
 }
 
-/// Ends the world's or a session's use of the job.
+/// The level that OpenSHMEM has, while it runs.
+pub fn shmem_thread_level() -> Option<ThreadLevel> {
+    shmem::is_running().then(|| ThreadLevel::ALL[usize::from(SHMEM_LEVEL.load(Ordering::Relaxed))])
+}
+
+/// `shmem_init_thread`. Calls may nest, and the highest level that any asked for holds.
+pub fn init_shmem(level: ThreadLevel) -> Result<()> {
+    if !shmem::is_running() {
+        let is_first = shmem::lifetime::place().is_none();
+        shmem::lifetime::start(join_until_exit()?.size, level == ThreadLevel::Multiple)?;
+        SHMEM_LEVEL.store(0, Ordering::Relaxed);
+        if is_first {
+            // SAFETY: the library is never unloaded.
+            unsafe { on_exit(finalize_shmem_at_exit, std::ptr::null_mut()) };
+        }
+    }
+    SHMEM_LEVEL.fetch_max(level as u8, Ordering::Relaxed);
+    SHMEM_DEPTH.fetch_add(1, Ordering::Relaxed);
+    choose_locking();
+    Ok(())
+}
+
+/// `shmem_finalize`.
+pub fn finalize_shmem() -> Result<()> {
+    // The program's own exit handler may come after ours.
+    if !shmem::is_running() && EXITING.load(Ordering::Relaxed) {
+        return Ok(());
+    }
+    shmem::lifetime::barrier()?;
+    if SHMEM_DEPTH.fetch_sub(1, Ordering::Relaxed) > 1 {
+        return Ok(());
+    }
+    shmem::lifetime::stop()?;
+    release()
+}
+
+unsafe extern "C" {
+    /// `atexit`, for a handler that is told the status.
+    fn on_exit(handler: extern "C" fn(c_int, *mut c_void), argument: *mut c_void) -> c_int;
+}
+
+/// Programs that use `start_pes` never finalize. One that fails must not wait for the other PEs.
+extern "C" fn finalize_shmem_at_exit(status: c_int, _: *mut c_void) {
+    if status == 0 && shmem::is_running() && SESSION_PROCESS.get() == Some(&std::process::id()) {
+        let _entered = lock::enter_call(&"shmem_finalize at exit");
+        SHMEM_DEPTH.store(1, Ordering::Relaxed);
+        finalize_shmem().unwrap_or_else(|error| job::fail(&error));
+    }
+}
+
+/// Ends the world's, OpenSHMEM's or a session's use of the job.
 fn release() -> Result<()> {
     p2p::flush_sends();
     let was_last = USERS.fetch_sub(1, Ordering::Relaxed) == 1;

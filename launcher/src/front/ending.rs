@@ -127,7 +127,11 @@ impl Front {
         let status = if code != 0 && code as u8 == 0 { 1 } else { code as u8 };
         self.jobs[id.job].running.remove(&id.rank);
         let message = format!("{} aborted the job with error code {code}", self.name_of(id));
-        self.fail(Verdict::new(status, message));
+        // `shmem_global_exit(0)` is an ordinary end. `MPI_Abort` speaks for itself.
+        self.fail(Verdict {
+            message: (code != 0).then_some(message),
+            ..Verdict::new(status, String::new())
+        });
         self.stop_checkpoint();
     }
 

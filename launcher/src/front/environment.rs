@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use stride_common::profile;
 
 /// These reach other hosts without being asked for.
-const ALWAYS_EXPORTED: &[&str] = &["STRIDE_", "UCX_", "UCG_", "OMPI_", "I_MPI_CBWR"];
+const ALWAYS_EXPORTED: &[&str] =
+    &["STRIDE_", "UCX_", "UCG_", "OMPI_", "I_MPI_CBWR", "SHMEM_", "SMA_"];
 
 /// These describe one host, login or task, so they stay behind when all else is exported.
 const NEVER_IMPLIED: &[&str] = &[

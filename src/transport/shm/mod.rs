@@ -38,4 +38,4 @@ pub use segments::{attach, descriptor, is_attached, leave};
 pub use split_copy::{Split, SplitId};
 pub use start::open;
 pub use stores::{Stores, copy_past_cache};
-pub use wake::{Waiting, doorbell, is_waiting, wake};
+pub use wake::{Waiting, doorbell, doorbell_of, is_waiting, wake};

@@ -19,9 +19,15 @@ pub fn doorbell() -> &'static Doorbell {
 /// Wakes a process of this node, if it sleeps, to see what was just stored in shared memory.
 #[inline(always)]
 pub fn wake(peer: Peer) {
-    if let Some(control) = control_of(peer) {
-        control.doorbell.ring();
+    if let Some(doorbell) = doorbell_of(peer) {
+        doorbell.ring();
     }
+}
+
+/// The doorbell of a process of this node.
+#[inline(always)]
+pub fn doorbell_of(peer: Peer) -> Option<&'static Doorbell> {
+    control_of(peer).map(|control| &control.doorbell)
 }
 
 /// While it lives, other processes can see that this one answers at once.

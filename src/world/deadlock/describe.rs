@@ -86,6 +86,9 @@ impl Scopes {
         for file in File::table().live() {
             all.push((file.comm().clone(), File::NOUN, String::new()));
         }
+        for (comm, noun) in crate::shmem::team::communicators() {
+            all.push((comm.clone(), noun, comm.name.borrow().clone()));
+        }
         all.sort_unstable_by_key(|(comm, ..)| comm.context());
         Scopes(all)
     }
@@ -172,7 +175,9 @@ impl Scopes {
         });
         let name = found.map_or(String::new(), |(comm, noun, name)| match name.as_str() {
             "" => format!("{noun} #{:04x} (size {})", id >> 48, comm.size()),
-            "MPI_COMM_WORLD" | "MPI_COMM_SELF" => name.clone(),
+            "MPI_COMM_WORLD" | "MPI_COMM_SELF" | "SHMEM_TEAM_WORLD" | "SHMEM_TEAM_SHARED" => {
+                name.clone()
+            }
             _ => format!("{noun} {name:?}"),
         });
         Need { kind, peer, tag: None, scope: Scope { id, name } }

@@ -36,15 +36,15 @@ const FORTRAN: Language =
 impl Language {
     fn of_wrapper(name: &str) -> &'static Language {
         match name.split(['.', '_', '-']).next() {
-            Some("mpicxx" | "mpic++" | "mpiCC") => &CXX,
+            Some("mpicxx" | "mpic++" | "mpiCC" | "oshcxx" | "oshc++" | "oshCC") => &CXX,
             Some("mpifort" | "mpif90" | "mpif77") => &FORTRAN,
             _ => &C,
         }
     }
 
-    fn compiler_from_environment(&self) -> Option<Words> {
-        let names = ["MPICH", "OMPI", "I_MPI"]
-            .into_iter()
+    fn compiler_from_environment(&self, wrapper: &str) -> Option<Words> {
+        let names = (is_openshmem(wrapper).then_some("OSHMEM").into_iter())
+            .chain(["MPICH", "OMPI", "I_MPI"])
             .flat_map(|vendor| self.keys.iter().map(move |key| format!("{vendor}_{key}")));
         names.map(|name| words_in(&name)).find(|words| !words.is_empty())
     }
@@ -58,6 +58,10 @@ impl Language {
         let key = if self.name == C.name { "C" } else { self.keys[0] };
         [words_in("OMPI_CPPFLAGS"), words_in(&format!("OMPI_{key}FLAGS"))].concat()
     }
+}
+
+fn is_openshmem(wrapper: &str) -> bool {
+    wrapper.starts_with("osh")
 }
 
 /// What the caller wants done with the command line.
@@ -84,7 +88,8 @@ struct Wrapper {
 impl Wrapper {
     fn new(name: String, prefix: PathBuf, arguments: Words) -> Result<Wrapper, String> {
         let language = Language::of_wrapper(&name);
-        let chosen = language.compiler_from_environment().filter(|_| env::var_os(NESTED).is_none());
+        let chosen =
+            language.compiler_from_environment(&name).filter(|_| env::var_os(NESTED).is_none());
         let mut wrapper = Wrapper {
             abi: if name.contains("_abi") { &abi::STANDARD } else { Abi::by_default(&prefix)? },
             compiler: chosen.unwrap_or_else(|| vec![language.compiler.into()]),
@@ -138,7 +143,10 @@ impl Wrapper {
         let names = self.compiler.iter().filter_map(|word| Path::new(word).file_name());
         let mut modules = names.map(|name| headers.join("modules").join(name));
         let modules = modules.find(|directory| self.is_fortran() && directory.is_dir());
-        modules.into_iter().chain([headers]).map(OsString::from).collect()
+        // `shmem.h` is the same for every ABI, and lies beside MPICH's `mpi.h`.
+        let shmem = Some(self.prefix.join("include"))
+            .filter(|it| is_openshmem(&self.name) && *it != headers);
+        modules.into_iter().chain([headers]).chain(shmem).map(OsString::from).collect()
     }
 
     /// The last is the one that the loader needs.
@@ -149,7 +157,8 @@ impl Wrapper {
 
     fn libraries(&self) -> Vec<&'static str> {
         let fortran = self.is_fortran().then_some(self.abi.fortran_library);
-        fortran.into_iter().chain([self.abi.library]).collect()
+        let shmem = is_openshmem(&self.name).then_some("oshmem");
+        shmem.into_iter().chain(fortran).chain([self.abi.library]).collect()
     }
 
     fn compile_flags(&self) -> Words {
