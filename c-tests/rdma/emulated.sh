@@ -11,7 +11,7 @@ source "$ROOT/c-tests/rdma/packets.sh"
 
 # More ranks than this take too long on emulated cores.
 SUITE=("$ROOT/c-tests/run.py" --prefix "$PREFIX" --mpirun-args="-launcher fork" --hosts "a,b" --quick
-    --most-ranks 8 --timeout 600 --reject ' UCX +(ERROR|WARN)|using tcp' p2p rma coll)
+    --most-ranks 8 --timeout 600 --reject ' UCX +(ERROR|WARN)|using tcp' p2p rma coll shmem/{transfers,atomics,waiting,teams,collectives})
 
 suite() { UCX_TLS=$1 over_rdma 10000 "${SUITE[@]}"; }
 

@@ -4,7 +4,8 @@
 // tags: once
 // case: again
 // env: SHMEM_INFO=1 SMA_SYMMETRIC_SIZE=2m SHMEM_DEBUG=1
-// expect: ^OpenSHMEM 1.6, Stride MPI .*\n  SHMEM_SYMMETRIC_SIZE .*: 2097152$
+// expect: ^OpenSHMEM 1.6, Stride MPI
+// expect: ^  SHMEM_SYMMETRIC_SIZE .*: 2097152$
 // expect: rank 2: symmetric heap: 2097152 bytes at
 // case: mpi_outside
 // case: mpi_inside

@@ -96,7 +96,8 @@ static void ordering(char *shared) {
 
 int main(void) {
     start();
-    void *places[] = {shmem_malloc(LONGEST), global};
+    /* The heap's second block lies across the end of its first window. */
+    void *places[] = {shmem_malloc(3 * LONGEST / 2), shmem_malloc(LONGEST), global};
     for (int i = 0; i < COUNT_OF(places); i++) {
 #define RUN(N, T) typed_##N(places[i]);
         RMA_TYPES(RUN)

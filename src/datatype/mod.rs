@@ -39,7 +39,7 @@ pub use checked::{Contents, Seal};
 pub use cursor::Blocks;
 pub use fortran::{FortranKind, TypeClass};
 pub use layout::Layout;
-pub use moves::{Strided, strided as copy_strided};
+pub use moves::{Strided, block as copy_block, strided as copy_strided};
 pub use object::Datatype;
 pub use op::{Op, UserFunction};
 pub use packed::Packed;

@@ -79,18 +79,24 @@ pub(super) unsafe fn ragged<const PACK: bool>(
     )
 }
 
-/// Copies one block of any length.
+/// Copies one block of any length. A word takes one store, since its owner may be waiting to overwrite it.
+///
+/// # Safety
+/// See the module.
 #[inline(always)]
-pub(super) unsafe fn block(to: *mut u8, from: *const u8, len: usize) {
+pub unsafe fn block(to: *mut u8, from: *const u8, len: usize) {
     // SAFETY: each arm stays within `len` bytes.
     unsafe {
         match len {
             65.. => to.copy_from(from, len),
             32.. => both_ends::<32>(to, from, len),
             16.. => both_ends::<16>(to, from, len),
-            8.. => both_ends::<8>(to, from, len),
-            4.. => both_ends::<4>(to, from, len),
-            2.. => both_ends::<2>(to, from, len),
+            9.. => both_ends::<8>(to, from, len),
+            8 => to.copy_from(from, 8),
+            5.. => both_ends::<4>(to, from, len),
+            4 => to.copy_from(from, 4),
+            3 => to.copy_from(from, 3),
+            2 => to.copy_from(from, 2),
             1 => to.copy_from(from, 1),
             0 => {}
         }

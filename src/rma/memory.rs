@@ -144,9 +144,9 @@ pub fn allocate(len: usize, info: Option<&Info>) -> Result<*mut u8> {
     Ok(start)
 }
 
-/// Zeroed pages that the node can map, and that are never freed.
-pub fn allocate_lasting_pages(len: usize) -> Result<(*mut u8, BlockAddress)> {
-    let allocation = Allocation::shared(len.max(LARGEST_POOLED + 1), 1)?;
+/// Zeroed pages that the node can map, which last until [`free`].
+pub fn allocate_shared_pages(len: usize, alignment: usize) -> Result<(*mut u8, BlockAddress)> {
+    let allocation = Allocation::shared(len.max(LARGEST_POOLED + 1), alignment)?;
     let start = allocation.start;
     let address = allocation.address_of(start, len).expect("shared memory has an address");
     USERS.borrow_mut().insert(start.addr(), allocation);

@@ -100,7 +100,7 @@ impl Atomic {
         // SAFETY: the words outlive the operation, which is completed below.
         let [operand, expected, old] =
             [0, 1, 2].map(|at| unsafe { Buffer::bytes(first.add(at).cast(), self.width) });
-        let (window, target) = (route.window(), route.target(1, &datatype));
+        let (window, target) = (&route.window, route.target(1, &datatype));
         match self.operation.builtin() {
             Some(op) => {
                 let operand = (op != BuiltinOp::NoOp).then_some((operand, &*datatype));

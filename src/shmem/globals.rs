@@ -4,7 +4,8 @@
 
 use crate::base::{report, without_signals};
 use crate::rma::memory;
-use crate::{Result, error, transport};
+use crate::transport::{self, BlockAddress};
+use crate::{Result, error};
 use rustix::fs::{self, SeekFrom};
 use rustix::io::Errno;
 use rustix::mm::{self, Advice, MremapFlags};
@@ -25,9 +26,9 @@ pub struct Globals {
     pub span: Range<usize>,
     /// A second address of that span, over which a window can be made.
     pub alias: usize,
-    /// The shared memory, and where the span starts in it.
+    /// The shared memory, and where the span lies in it.
     file: BorrowedFd<'static>,
-    file_offset: u64,
+    pub address: BlockAddress,
 }
 
 static SHARED: OnceLock<Globals> = OnceLock::new();
@@ -122,7 +123,7 @@ impl Globals {
     }
 
     fn file_offset_of(&self, address: usize) -> u64 {
-        self.file_offset + self.offset_of(address) as u64
+        self.address.offset + self.offset_of(address) as u64
     }
 
     /// The first run of these shared pages that was ever touched. Reading the others would give
@@ -147,9 +148,9 @@ pub fn share() -> Result<&'static Globals> {
     }
     let segments = writable_segments();
     let span = segments.first().map_or(0, |it| it.start)..segments.last().map_or(0, |it| it.end);
-    let (alias, address) = memory::allocate_lasting_pages(span.len())?;
-    let (file, file_offset) = (transport::segment_file(), address.offset);
-    let globals = Globals { segments, span, alias: alias.expose_provenance(), file, file_offset };
+    let (alias, address) = memory::allocate_shared_pages(span.len(), 1)?;
+    let file = transport::segment_file();
+    let globals = Globals { segments, span, alias: alias.expose_provenance(), file, address };
     without_signals(|| globals.move_to_file())?;
     let globals = SHARED.get_or_init(|| globals);
     // SAFETY: the handlers are part of a library that is never unloaded.

@@ -125,6 +125,10 @@ fn agree(runtime: &Runtime, block: Option<usize>, len: usize, alignment: usize) 
     })
 }
 
+fn cover(runtime: &Runtime) -> Result<()> {
+    runtime.windows.cover_heap(&runtime.world, with_heap(runtime, |heap| heap.fresh))
+}
+
 /// Null if `len` is 0 or there is no room.
 pub fn allocate(len: usize, alignment: usize, is_zeroed: bool) -> Result<*mut u8> {
     let runtime = Runtime::get()?;
@@ -141,7 +145,8 @@ pub fn allocate(len: usize, alignment: usize, is_zeroed: bool) -> Result<*mut u8
         }
         block
     });
-    agree(&runtime, None, len, alignment).map(|()| block)
+    agree(&runtime, None, len, alignment)?;
+    cover(&runtime).map(|()| block)
 }
 
 /// `shmem_realloc`, which with a `len` of 0 is `shmem_free`.
@@ -160,5 +165,6 @@ pub fn reallocate(block: *mut u8, len: usize) -> Result<*mut u8> {
         let moved = heap.resize(offset, len);
         heap.pointer(moved, len, 1, runtime.world.rank())
     });
-    plain::barrier(&runtime.world).map(|()| moved)
+    plain::barrier(&runtime.world)?;
+    cover(&runtime).map(|()| moved)
 }

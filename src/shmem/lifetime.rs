@@ -4,13 +4,14 @@ use super::context::Context;
 use super::map::{GLOBALS, HEAP, Map, Neighbour, Region};
 use super::runtime::Runtime;
 use super::team::{self, Team};
+use super::windows::Windows;
 use super::{globals, heap, settings};
 use crate::base::lock::Global;
 use crate::coll::plain;
-use crate::object::{self, Channel, Comm, Info};
-use crate::rma::Win;
+use crate::object::{self, Channel};
+use crate::rma::memory;
 use crate::tools::profile;
-use crate::transport::{self, Peer};
+use crate::transport::{self, Block, BlockAddress, Peer};
 use crate::{Error, Result, error};
 use std::cell::Cell;
 use std::ptr::with_exposed_provenance_mut;
@@ -62,18 +63,17 @@ pub fn start(pes: usize, is_threaded: bool) -> Result<()> {
         is_threaded,
     };
     let terms = plain::allreduce(&world, own, Terms::merge)?;
-    let heap = allocate_heap(&world, terms.heap_bytes)?;
+    let (start, address) = memory::allocate_shared_pages(terms.heap_bytes, heap::LARGEST_ALIGNMENT)
+        .map_err(|cause| no_heap(terms.heap_bytes, cause))?;
+    let heap = Region { start, len: terms.heap_bytes };
     let len = terms.globals_bytes.unwrap_or(0);
-    let regions = [
-        Region { start: heap.base(), len: terms.heap_bytes },
-        Region { start: with_exposed_provenance_mut(globals.span.start), len },
-    ];
-    // SAFETY: the variables' shared memory is never freed.
-    let windows = [heap, unsafe {
-        Win::create(&world, with_exposed_provenance_mut(globals.alias), len, 1, None)?
-    }];
-    windows.iter().try_for_each(|window| window.lock_all(true))?;
-    let neighbours = world.peers().iter().map(|&peer| neighbour(peer, &windows, regions));
+    let variables = |start| Region { start: with_exposed_provenance_mut(start), len };
+    let (regions, mut mapped) = ([heap, variables(globals.span.start)], Vec::new());
+    // SAFETY: `stop` frees the heap after the windows, and the variables are never freed.
+    let windows = unsafe { Windows::new(&world, heap, variables(globals.alias)) }?;
+    let addresses = plain::allgather(&world, [address, globals.address])?;
+    let neighbours = (world.peers().iter().zip(addresses))
+        .map(|(&peer, addresses)| neighbour(peer, addresses, regions, &mut mapped));
     let neighbours: Box<[_]> = neighbours.collect::<Result<_>>()?;
     let map = Map { regions, is_one_host: neighbours.iter().all(Option::is_some), neighbours };
     if PLACE.set([world.rank(), pes]).is_ok() && world.rank() == 0 {
@@ -85,34 +85,42 @@ pub fn start(pes: usize, is_threaded: bool) -> Result<()> {
     }
     Team::install_predefined(&world);
     let (is_direct, is_threaded) = (!terms.is_profiled, terms.is_threaded);
-    Runtime::set(Some(Rc::new(Runtime { world, map, windows, is_direct, is_threaded })));
+    Runtime::set(Some(Rc::new(Runtime {
+        world,
+        map,
+        windows,
+        _mapped: mapped,
+        is_direct,
+        is_threaded,
+    })));
     Ok(())
 }
 
-fn allocate_heap(world: &Comm, len: usize) -> Result<Rc<Win>> {
-    let info = Info::default();
-    info.set("mpi_minimum_memory_alignment", &heap::LARGEST_ALIGNMENT.to_string());
-    Win::allocate(world, len, 1, Some(&info)).map_err(|cause| no_heap(len, cause.message()))
-}
-
-fn no_heap(len: usize, cause: &str) -> Error {
-    error!(NoMem, "cannot make a symmetric heap of {len} bytes: {cause}")
+fn no_heap(len: usize, cause: Error) -> Error {
+    error!(NoMem, "cannot make a symmetric heap of {len} bytes: {}", cause.message())
         .with_hint("SHMEM_SYMMETRIC_SIZE sets its size")
 }
 
-fn neighbour(peer: Peer, windows: &[Rc<Win>; 2], own: [Region; 2]) -> Result<Option<Neighbour>> {
-    let doorbell = peer.is_on_this_node().then(|| transport::doorbell_of(peer));
-    let Some(doorbell) = doorbell.flatten() else { return Ok(None) };
-    let mapped = |region: usize| match peer == Peer::me() {
-        true => Ok(own[region].start),
-        false => windows[region].shared_query(Some(peer.index())).map(|found| found.2),
-    };
-    let len = own[HEAP].len;
-    let starts = [mapped(HEAP).map_err(|cause| no_heap(len, cause.message()))?, mapped(GLOBALS)?];
-    if starts[HEAP].is_null() {
-        return Err(no_heap(len, "this host has less memory to share"));
+/// Maps the regions of a PE of this host, and adds the mappings to `mapped`.
+fn neighbour(
+    peer: Peer,
+    addresses: [BlockAddress; 2],
+    own: [Region; 2],
+    mapped: &mut Vec<Block>,
+) -> Result<Option<Neighbour>> {
+    if !peer.is_on_this_node() {
+        return Ok(None);
     }
-    // SAFETY: advice on a window's mapping. A core dump would fill in all its untouched pages.
+    let (mut starts, len) = (own.map(|region| region.start), own[HEAP].len);
+    if peer != Peer::me() {
+        for (start, address) in starts.iter_mut().zip(addresses) {
+            let block = Block::map(peer, address).map_err(|cause| no_heap(len, cause))?;
+            *start = block.start();
+            mapped.push(block);
+        }
+    }
+    let doorbell = transport::doorbell_of(peer).expect("its segment was just mapped");
+    // SAFETY: advice on the heap's mapping. A core dump would fill in all its untouched pages.
     unsafe { libc::madvise(starts[HEAP].cast(), len, libc::MADV_DONTDUMP) };
     Ok(Some(Neighbour { starts, doorbell }))
 }
@@ -130,5 +138,6 @@ pub fn stop() -> Result<()> {
     heap::forget();
     Context::destroy_all();
     Team::destroy_all();
-    runtime.windows.iter().try_for_each(|window| window.unlock_all().and_then(|()| window.free()))
+    runtime.windows.free()?;
+    memory::free(runtime.map.regions[HEAP].start)
 }

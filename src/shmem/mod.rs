@@ -1,8 +1,8 @@
 //! OpenSHMEM 1.6, over windows, the copy kernels and the collective engine.
 //!
-//! Symmetric memory is two windows, the heap and the program's `globals`, each under a standing
-//! `lock_all`. Every access can go through them. One to a PE of this host first tries the `map`, which
-//! gives a pointer without entering the engine.
+//! Symmetric memory is the `heap` and the program's `globals`. Every access can go through the `windows`
+//! over them. One to a PE of this host first tries the `map`, which gives a pointer without entering
+//! the engine.
 
 pub mod atomic;
 pub mod collective;
@@ -19,6 +19,7 @@ pub mod strided;
 pub mod team;
 pub mod transfer;
 pub mod wait;
+mod windows;
 
 pub use runtime::{Symmetric, is_running, not_running};
 pub use settings::debug;

@@ -2,11 +2,13 @@
 //! symmetric address to a PE's memory.
 
 use super::context::Context;
-use super::map::{Location, Map, Neighbour};
+use super::map::{GLOBALS, Location, Map, Neighbour};
+use super::windows::Windows;
 use crate::base::lock::Global;
 use crate::datatype::Datatype;
 use crate::object::{Comm, Handle};
 use crate::rma::{TargetBuffer, Win};
+use crate::transport::Block;
 use crate::{Error, Result, error};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -15,8 +17,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 pub struct Runtime {
     pub world: Rc<Comm>,
     pub map: Map,
-    /// One for each region of the map.
-    pub windows: [Rc<Win>; 2],
+    pub windows: Windows,
+    /// The other PEs' memory that the map points into.
+    pub _mapped: Vec<Block>,
     /// Whether calls bypass the engine where they can. A profile must see them all.
     pub is_direct: bool,
     /// Whether any PE's threads may make calls at once.
@@ -55,7 +58,7 @@ impl Runtime {
         if self.is_direct && self.map.is_one_host {
             return Ok(());
         }
-        self.windows.iter().try_for_each(|window| window.flush_all(true))
+        self.windows.each(|window| window.flush_all(true))
     }
 }
 
@@ -92,9 +95,10 @@ impl Symmetric {
     pub(super) fn route(self, len: usize) -> Result<Route> {
         let runtime = Runtime::get()?;
         let pe = Context::get(self.context)?.team.world_pe(self.pe)?;
-        let nowhere = Location { region: 0, offset: 0 };
+        let nowhere = Location { region: GLOBALS, offset: 0 };
         let location = if len == 0 { nowhere } else { runtime.map.locate(self.address, len)? };
-        Ok(Route { runtime, pe, location })
+        let window = runtime.windows.holding(location, len)?;
+        Ok(Route { runtime, pe, location, window })
     }
 }
 
@@ -104,20 +108,17 @@ pub struct Route {
     /// In the world.
     pub pe: usize,
     pub location: Location,
+    pub window: Rc<Win>,
 }
 
 impl Route {
-    pub fn window(&self) -> &Rc<Win> {
-        &self.runtime.windows[self.location.region]
-    }
-
     pub fn target<'a>(&self, count: usize, datatype: &'a Datatype) -> TargetBuffer<'a> {
         TargetBuffer { rank: Some(self.pe), disp: self.location.offset as isize, count, datatype }
     }
 
     /// Waits until the buffers at this end are free, or filled.
     pub fn complete_here(&self) -> Result<()> {
-        self.window().flush(self.pe, false)
+        self.window.flush(self.pe, false)
     }
 
     /// Follows a write, which the PE may be waiting for.

@@ -11,7 +11,7 @@ use super::map::Map;
 use super::runtime::{Route, Runtime, Symmetric, bytes_of};
 use super::team::Team;
 use crate::Result;
-use crate::datatype::{Basic, Buffer, Datatype};
+use crate::datatype::{self, Basic, Buffer, Datatype};
 use crate::object::Handle;
 use std::sync::atomic::{Ordering, fence};
 
@@ -29,21 +29,6 @@ impl Direction {
     }
 }
 
-/// One element moves in one store: programs wait for it, and then overwrite it at once.
-#[inline(always)]
-unsafe fn copy(to: *mut u8, from: *const u8, len: usize) {
-    // SAFETY: each arm copies `len` bytes, for which the caller vouches.
-    unsafe {
-        match len {
-            8 => to.copy_from(from, 8),
-            4 => to.copy_from(from, 4),
-            2 => to.copy_from(from, 2),
-            1 => to.copy_from(from, 1),
-            _ => to.copy_from(from, len),
-        }
-    }
-}
-
 /// # Safety
 /// See the module.
 #[inline(always)]
@@ -57,7 +42,7 @@ pub unsafe fn transfer_directly(
     let (there, neighbour) = remote.directly(Map::published()?, len)?;
     let (to, from) = direction.order(local, there);
     // SAFETY: the map vouches for one end, and the caller for the other.
-    unsafe { copy(to, from, len) };
+    unsafe { datatype::copy_block(to, from, len) };
     match direction {
         Direction::Put => neighbour.doorbell.ring(),
         // A program may poll a flag with gets, and then read what it announces.
@@ -92,8 +77,8 @@ pub(super) fn through_window(
 ) -> Result<()> {
     let target = route.target(count, datatype);
     match direction {
-        Direction::Put => route.window().put(local, target).map(|_| route.wake())?,
-        Direction::Get => route.window().get(local, target).map(drop)?,
+        Direction::Put => route.window.put(local, target).map(|_| route.wake())?,
+        Direction::Get => route.window.get(local, target).map(drop)?,
     }
     if is_blocking { route.complete_here() } else { Ok(()) }
 }
@@ -114,13 +99,13 @@ pub fn quiet() -> Result<()> {
 /// `shmem_pe_quiet` for one PE of `team`.
 pub fn quiet_at(team: &Team, pe: i32) -> Result<()> {
     let pe = team.world_pe(pe)?;
-    Runtime::get()?.windows.iter().try_for_each(|window| window.flush(pe, true))
+    Runtime::get()?.windows.each(|window| window.flush(pe, true))
 }
 
 /// Keeps what was put to a PE ahead of the signal that follows.
 pub fn complete_before_signal(data: Symmetric, len: usize) -> Result<()> {
     let route = data.route(len)?;
-    route.window().flush(route.pe, true)
+    route.window.flush(route.pe, true)
 }
 
 #[inline]
