@@ -6,6 +6,7 @@ pub mod hardware;
 pub mod home_cpu;
 pub mod library;
 pub mod lock;
+pub mod memory;
 pub mod node;
 pub mod report;
 pub mod sync;
@@ -45,4 +46,21 @@ pub fn without_signals<R>(work: impl FnOnce() -> R) -> R {
     // SAFETY: the call above filled `before`.
     unsafe { libc::pthread_sigmask(libc::SIG_SETMASK, before.as_ptr(), std::ptr::null_mut()) };
     result
+}
+
+#[cfg(test)]
+mod tests {
+    use super::doorbell::Doorbell;
+    use std::time::{Duration, Instant};
+
+    #[test]
+    fn a_sleeper_whose_ring_was_missed_looks_again_but_seldom() {
+        let (bell, start, mut looks) = (Doorbell::default(), Instant::now(), 0);
+        let armed = bell.arm();
+        while start.elapsed() < Duration::from_millis(10) {
+            assert!(!bell.sleep(&armed, Some(Duration::from_secs(60))));
+            looks += 1;
+        }
+        assert!(looks <= 2 && start.elapsed() < Duration::from_secs(60), "{looks} looks");
+    }
 }

@@ -3,7 +3,7 @@
 use rustix::thread::{MembarrierCommand, futex, membarrier};
 use std::sync::atomic::compiler_fence;
 pub use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, AtomicUsize, Ordering, fence};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 pub use std::{hint::spin_loop, thread::yield_now};
 
 /// Memory that two processes take turns to use, by a protocol of atomics around it.
@@ -27,36 +27,25 @@ impl<T> UnsafeCell<T> {
     }
 }
 
-static HAS_REMOTE_FENCE: AtomicBool = AtomicBool::new(false);
+/// Several times what a store that misses every cache takes to become visible.
+const STORE_DELAY: Duration = Duration::from_micros(1);
 
-/// Joins the processes that can fence each other, if the kernel allows it.
-pub fn enable_remote_fence() -> bool {
-    let works = membarrier(MembarrierCommand::RegisterGlobalExpedited).is_ok()
-        && membarrier(MembarrierCommand::GlobalExpedited).is_ok();
-    HAS_REMOTE_FENCE.store(works, Ordering::Relaxed);
-    works
-}
-
-#[inline(always)]
-pub fn has_remote_fence() -> bool {
-    HAS_REMOTE_FENCE.load(Ordering::Relaxed)
-}
-
-/// The frequent side of a store-then-load handshake: free wherever [`heavy_fence`] can reach us.
+/// The frequent side of a store-then-load handshake. It is free: the processor may still load first,
+/// and the other side allows for that.
 #[inline(always)]
 pub fn light_fence() {
-    if has_remote_fence() {
-        compiler_fence(Ordering::SeqCst);
-    } else {
-        fence(Ordering::SeqCst);
-    }
+    compiler_fence(Ordering::SeqCst);
 }
 
-/// The rare side: fences every running thread of every process that enabled remote fences.
-/// Returns false if the kernel has since begun to refuse, so that a wake-up may be missed.
-pub fn heavy_fence() -> bool {
+/// The rare side. A process that did not see our store had already issued its own, so this waits for
+/// such stores to arrive. That nearly always suffices, and so the caller must also look again later.
+/// Only an interrupt to every core, which those that compute would pay for, could make it certain.
+pub fn heavy_fence() {
     fence(Ordering::SeqCst);
-    !has_remote_fence() || membarrier(MembarrierCommand::GlobalExpedited).is_ok()
+    let start = Instant::now();
+    while start.elapsed() < STORE_DELAY {
+        spin_loop();
+    }
 }
 
 /// Fences every running thread of this process.

@@ -28,8 +28,8 @@ pub struct Pending {
     plan: Cell<Plan>,
     /// A persistent request's.
     own_channel: Option<LazyChannel>,
-    /// When a non-blocking call may use the communicator's channel.
-    turn: Option<u64>,
+    /// Whether it is a non-blocking call that uses the communicator's channel.
+    takes_turn: bool,
     /// They own this request until they end.
     steps: Cell<Option<Steps>>,
     awaited: Cell<Option<Peer>>,
@@ -48,15 +48,13 @@ impl Pending {
         agreement: Option<Rc<Agreement>>,
     ) -> Result<Request> {
         let snapshot = Snapshot::if_needed(&mut call, &comm)?;
-        let [begun, _] = &State::of(&comm).turns;
-        let turn = (form == Form::NonBlocking && plan.uses_channel).then(|| begun.get());
         let pending = Rc::new(Pending {
             call,
             snapshot,
             comm: comm.clone(),
             plan: Cell::new(plan),
             own_channel: (form == Form::Persistent).then(LazyChannel::default),
-            turn,
+            takes_turn: form == Form::NonBlocking && plan.uses_channel,
             steps: Cell::default(),
             awaited: Cell::default(),
             checks: agreement.map(|agreement| Box::new((agreement, Seal::default()))),
@@ -64,7 +62,6 @@ impl Pending {
             error: RefCell::default(),
         });
         let request = Request::for_operation(pending.clone())?;
-        turn.inspect(|turn| begun.set(turn + 1));
         if form == Form::NonBlocking {
             pending.start()?;
         }
@@ -112,10 +109,7 @@ impl Pending {
 
 impl Task for Pending {
     fn advance(&self) -> bool {
-        let [_, ended] = &State::of(&self.comm).turns;
-        if self.turn.is_some_and(|turn| turn != ended.get())
-            || self.checks.as_ref().is_some_and(|checks| !checks.0.is_reached())
-        {
+        if self.checks.as_ref().is_some_and(|checks| !checks.0.is_reached()) {
             return false;
         }
         let mut steps = self.steps.take().expect("a task is not advanced while it runs");
@@ -124,10 +118,18 @@ impl Task for Pending {
             self.steps.set(Some(steps));
             return false;
         };
-        self.turn.inspect(|turn| ended.set(turn + 1));
+        if self.takes_turn {
+            let turns = &mut *State::of(&self.comm).turns.borrow_mut();
+            turns.pop_front();
+            turns.front().cloned().into_iter().for_each(progress::defer);
+        }
         self.error.replace(outcome.err().map(|error| error.raised_on(self.comm.clone())));
         self.running.set(false);
         true
+    }
+
+    fn suits_any_thread(&self) -> bool {
+        self.call.internal && !self.call.kind.reduces()
     }
 }
 
@@ -166,6 +168,13 @@ impl Operation for Pending {
         self.snapshot.iter().for_each(Snapshot::take);
         self.running.set(true);
         self.steps.set(Some(self.clone().into_steps()));
+        if self.takes_turn {
+            let turns = &mut *State::of(&self.comm).turns.borrow_mut();
+            turns.push_back(self.clone());
+            if turns.len() > 1 {
+                return Ok(());
+            }
+        }
         progress::spawn(self);
         Ok(())
     }

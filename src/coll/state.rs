@@ -8,8 +8,10 @@ use super::select::Choice;
 use super::tuning::Degrees;
 use crate::base::{report, settings};
 use crate::object::Comm;
+use crate::progress::Task;
 use crate::transport::{NodeChannel, Place};
 use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::VecDeque;
 use std::fmt::Display;
 use std::rc::Rc;
 
@@ -62,8 +64,8 @@ pub struct State {
     pub is_flat: bool,
     blocking: LazyChannel,
     non_blocking: LazyChannel,
-    /// Non-blocking calls use their channel one after another: how many have begun, and have ended.
-    pub turns: [Cell<u64>; 2],
+    /// Non-blocking calls use their channel one after another. Progress knows only the first.
+    pub turns: RefCell<VecDeque<Rc<dyn Task>>>,
     /// How many calls of each form there have been.
     calls: [Cell<u64>; 3],
     warned: RefCell<Vec<Cause>>,

@@ -1,5 +1,6 @@
 //! Attribute caching (MPI 5.0, section 7.7).
 
+use super::ordered_map::OrderedMap;
 use super::{Handle, Identity, Object};
 use crate::{Class, Result};
 use std::cell::RefCell;
@@ -55,16 +56,16 @@ impl Object for Keyval {
 
 /// The attributes of one object, oldest first. Methods take that object's handle for the callbacks.
 #[derive(Debug, Default)]
-pub struct Attributes(RefCell<Vec<(Rc<Keyval>, AttributeValue)>>);
+pub struct Attributes(RefCell<OrderedMap<*const Keyval, (Rc<Keyval>, AttributeValue)>>);
 
 impl Attributes {
     pub fn get(&self, key: &Rc<Keyval>) -> Option<AttributeValue> {
-        self.0.borrow().iter().find(|entry| Rc::ptr_eq(&entry.0, key)).map(|entry| entry.1.clone())
+        self.0.borrow().get(&Rc::as_ptr(key)).map(|entry| entry.1.clone())
     }
 
     pub fn set(&self, holder: Handle, key: &Rc<Keyval>, value: AttributeValue) -> Result<()> {
         self.delete(holder, key)?;
-        self.0.borrow_mut().push((key.clone(), value));
+        self.0.borrow_mut().insert(Rc::as_ptr(key), (key.clone(), value));
         Ok(())
     }
 
@@ -72,7 +73,7 @@ impl Attributes {
     pub fn delete(&self, holder: Handle, key: &Rc<Keyval>) -> Result<()> {
         if let Some(value) = self.get(key) {
             (key.delete)(holder, key, &value)?;
-            self.0.borrow_mut().retain(|entry| !Rc::ptr_eq(&entry.0, key));
+            self.0.borrow_mut().remove(&Rc::as_ptr(key));
         }
         Ok(())
     }
@@ -80,7 +81,8 @@ impl Attributes {
     /// Deletes newest first, as the standard asks of `MPI_COMM_SELF`.
     pub fn delete_all(&self, holder: Handle) -> Result<()> {
         loop {
-            let Some(key) = self.0.borrow().last().map(|entry| entry.0.clone()) else {
+            let Some(key) = self.0.borrow().iter().next_back().map(|(_, (key, _))| key.clone())
+            else {
                 return Ok(());
             };
             self.delete(holder, &key)?;
@@ -88,10 +90,10 @@ impl Attributes {
     }
 
     pub fn copy_to(&self, holder: Handle, copy: &Attributes) -> Result<()> {
-        let entries = self.0.borrow().clone();
+        let entries: Vec<_> = self.0.borrow().iter().map(|entry| entry.1.clone()).collect();
         for (key, value) in entries {
             if let Some(value) = (key.copy)(holder, &key, &value)? {
-                copy.0.borrow_mut().push((key, value));
+                copy.0.borrow_mut().insert(Rc::as_ptr(&key), (key, value));
             }
         }
         Ok(())

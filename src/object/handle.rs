@@ -1,6 +1,7 @@
 //! Handle tables. A stale or wild handle is an error, and objects outlive their handles.
 
 use crate::base::lock::Global;
+use crate::base::memory;
 use crate::tools::check::{self, Site};
 use crate::{Class, Error, Result, ensure};
 use std::cell::UnsafeCell;
@@ -174,6 +175,7 @@ impl<P: Clone> Entries<P> {
         let limit = Handle::LIMIT;
         ensure!(index < limit, NoMem, "{limit} {noun} handles are in use, the limit");
         if index == self.entries.len() {
+            memory::reserve(&mut self.entries, 1, "handles")?;
             self.entries.push(Entry { handle: Handle(index as u32), holders: 0, object: None });
         }
         self.sites.extend(site.map(|site| (index, site)));

@@ -1,5 +1,6 @@
 //! Info objects: keys and values in the order of their first setting (MPI 5.0, chapter 10).
 
+use super::ordered_map::OrderedMap;
 use super::{ConcurrentObject, ConcurrentTable, Handle, Identity};
 use crate::Class;
 use parking_lot::Mutex;
@@ -7,36 +8,39 @@ use parking_lot::Mutex;
 #[derive(Debug, Default)]
 pub struct Info {
     identity: Identity,
-    entries: Mutex<Vec<(String, String)>>,
+    entries: Mutex<OrderedMap<String, String>>,
 }
 
 impl Info {
     pub const ENV: Handle = Handle::predefined(0);
 
     pub fn get(&self, key: &str) -> Option<String> {
-        self.entries.lock().iter().find(|entry| entry.0 == key).map(|entry| entry.1.clone())
+        self.entries.lock().get(key).cloned()
     }
 
     pub fn set(&self, key: &str, value: &str) {
-        let mut entries = self.entries.lock();
-        match entries.iter_mut().find(|entry| entry.0 == key) {
-            Some(entry) => entry.1 = value.into(),
-            None => entries.push((key.into(), value.into())),
-        }
+        self.entries.lock().insert(key.into(), value.into());
     }
 
     /// Says whether the key was there.
     pub fn delete(&self, key: &str) -> bool {
-        let mut entries = self.entries.lock();
-        entries.iter().position(|entry| entry.0 == key).map(|at| entries.remove(at)).is_some()
+        self.entries.lock().remove(key).is_some()
+    }
+
+    pub fn key_count(&self) -> usize {
+        self.entries.lock().len()
+    }
+
+    pub fn nth_key(&self, index: usize) -> Option<String> {
+        self.entries.lock().nth_key(index).cloned()
     }
 
     pub fn entries(&self) -> Vec<(String, String)> {
-        self.entries.lock().clone()
+        self.entries.lock().iter().cloned().collect()
     }
 
     pub fn duplicate(&self) -> Info {
-        Info { identity: Identity::default(), entries: Mutex::new(self.entries()) }
+        Info { identity: Identity::default(), entries: Mutex::new(self.entries.lock().clone()) }
     }
 }
 

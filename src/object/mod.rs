@@ -9,6 +9,7 @@ mod extensions;
 mod group;
 mod handle;
 mod info;
+mod ordered_map;
 
 pub use attribute::{AttributeValue, Attributes, Holder, Keyval};
 pub use comm::Comm;

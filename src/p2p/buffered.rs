@@ -7,15 +7,13 @@ use super::{Mode, checked, start_send, try_send_eagerly};
 use crate::base::lock::Global;
 use crate::datatype::{Buffer, Packed};
 use crate::object::Comm;
-use crate::progress::{
-    self, Envelope, Request, Status, Task, spawn, spawn_future, until, wait_until,
-};
+use crate::progress::{self, Envelope, Request, Status, spawn_future, until, wait_until};
 use crate::tools::check;
 use crate::transport::Peer;
 use crate::{Result, ensure, error};
 use std::any::Any;
 use std::cell::{Cell, LazyCell, RefCell};
-use std::collections::VecDeque;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,10 +30,10 @@ pub enum Attached {
 #[derive(Default)]
 pub struct Pool {
     attached: Cell<Option<Attached>>,
-    in_flight: RefCell<VecDeque<(u64, Request, Packed)>>,
+    /// The serial numbers of the messages that have not left.
+    in_flight: RefCell<BTreeSet<u64>>,
     bytes_in_flight: Cell<usize>,
     started: Cell<u64>,
-    is_spawned: Cell<bool>,
 }
 
 /// In the extensions of a communicator that comes from a session: that session's pool.
@@ -80,7 +78,7 @@ impl Pool {
     }
 
     fn has_sent_all_before(&self, end: u64) -> bool {
-        self.in_flight.borrow().front().is_none_or(|oldest| oldest.0 >= end)
+        self.in_flight.borrow().first().is_none_or(|&oldest| oldest >= end)
     }
 
     fn room(&self) -> usize {
@@ -88,23 +86,6 @@ impl Pool {
             Some(Attached::Memory { len, .. }) => len - self.bytes_in_flight.get(),
             _ => usize::MAX,
         }
-    }
-}
-
-impl Task for Pool {
-    fn advance(&self) -> bool {
-        let mut in_flight = self.in_flight.borrow_mut();
-        in_flight.retain(|(_, request, copy)| {
-            let done = request.is_done();
-            if done {
-                request.finish();
-                self.bytes_in_flight.set(self.bytes_in_flight.get() - copy.buffer().len());
-                progress::note_event();
-            }
-            !done
-        });
-        self.is_spawned.set(!in_flight.is_empty());
-        in_flight.is_empty()
     }
 }
 
@@ -139,10 +120,12 @@ pub(super) fn send(comm: &Comm, peer: Peer, envelope: Envelope, buffer: &Buffer)
         false => start_send(peer, envelope, copy.buffer().clone(), Mode::Standard)?,
     };
     let serial = pool.started.replace(pool.started.get() + 1);
-    pool.in_flight.borrow_mut().push_back((serial, request, copy));
+    pool.in_flight.borrow_mut().insert(serial);
     pool.bytes_in_flight.set(pool.bytes_in_flight.get() + len);
-    if !pool.is_spawned.replace(true) {
-        spawn(pool);
-    }
+    request.then(move || {
+        pool.in_flight.borrow_mut().remove(&serial);
+        pool.bytes_in_flight.set(pool.bytes_in_flight.get() - len);
+        drop(copy);
+    });
     Ok(())
 }

@@ -9,10 +9,11 @@ use super::{Address, Mode, buffered, checked, receive};
 use crate::Result;
 use crate::datatype::{Buffer, Packed};
 use crate::object::Comm;
-use crate::progress::{ANY_TAG, Envelope, PROC_NULL, Phase, Request, Status, spawn_future, until};
+use crate::progress::{ANY_TAG, Awaited, Envelope, Operation, PROC_NULL, Phase, Request, Status};
 use crate::tools::check;
 use crate::tools::profile;
 use crate::transport::Peer;
+use std::cell::Cell;
 use std::rc::Rc;
 use stride_common::profile::Kind;
 
@@ -140,10 +141,46 @@ fn exchange(
     from.source(comm)?;
     let sending = isend(comm, &out, to, SendMode::Standard)?;
     let receiving = irecv(comm, &into, from)?;
-    spawn_future(comm.clone(), async move {
-        sending.await?;
-        drop(copy);
-        until(|| receiving.is_done()).await;
-        Ok(receiving.finish())
-    })
+    Request::for_operation(Rc::new(Exchange { sending, receiving, copy: Cell::new(copy) }))
+}
+
+struct Exchange {
+    sending: Request,
+    receiving: Request,
+    /// What is sent, if the receive replaces it.
+    copy: Cell<Option<Packed>>,
+}
+
+impl Operation for Exchange {
+    fn is_done(&self) -> bool {
+        self.sending.is_done() && self.receiving.is_done()
+    }
+
+    fn status(&self) -> Status {
+        self.receiving.status()
+    }
+
+    fn ends_with_its_requests(&self) -> bool {
+        true
+    }
+
+    fn awaited(&self) -> Awaited {
+        let both = [self.sending, self.receiving];
+        Awaited::AnyOf(both.into_iter().filter(|transfer| !transfer.is_done()).collect())
+    }
+
+    /// Cancelling is only ever a wish, and half an exchange cannot be taken back.
+    fn cancel(&self) -> Result<()> {
+        Ok(())
+    }
+
+    fn release(&self) -> Result<()> {
+        let copy = self.copy.take();
+        self.sending.then(move || drop(copy));
+        if self.receiving.is_done() {
+            self.receiving.finish();
+            return Ok(());
+        }
+        self.receiving.free()
+    }
 }

@@ -40,14 +40,17 @@ pub(super) fn start_send(peer: Peer, envelope: Envelope, buffer: Buffer) -> Resu
 #[cold]
 pub(super) fn irecv(comm: &Rc<Comm>, pattern: Envelope, buffer: Buffer) -> Result<Request> {
     let transfer = Request::receiving_on(comm, Phase::Posted, pattern, buffer)?;
-    let watched = watch_receive(transfer)?;
-    receive::post(transfer, pattern);
-    Ok(watched)
+    state().signatures.expect(transfer);
+    watch(receive::post(transfer, pattern)?)
 }
 
 /// The program's request for a receive that has yet to be given its message.
 pub(super) fn watch_receive(transfer: Request) -> Result<Request> {
     state().signatures.expect(transfer);
+    watch(transfer)
+}
+
+fn watch(transfer: Request) -> Result<Request> {
     Request::for_operation(Rc::new(Watched { transfer, seal: Seal::default() }))
 }
 
@@ -62,6 +65,10 @@ impl Operation for Watched {
 
     fn status(&self) -> Status {
         self.transfer.status()
+    }
+
+    fn ends_with_its_requests(&self) -> bool {
+        true
     }
 
     fn awaited(&self) -> Awaited {

@@ -64,6 +64,14 @@ impl Lists {
         }
     }
 
+    /// Makes sure that a push of `id` needs no memory.
+    #[inline(always)]
+    pub fn try_reserve(&mut self, id: u32) -> bool {
+        let more = (id as usize + 1).saturating_sub(self.links.len());
+        self.links.try_reserve(more).is_ok()
+            && (self.is_empty() || self.others.try_reserve(1).is_ok())
+    }
+
     pub fn shrink(&mut self) {
         self.others.shrink_to_fit();
     }

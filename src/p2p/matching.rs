@@ -28,15 +28,23 @@ impl Posted {
         self.lists.is_empty()
     }
 
+    /// Says whether there was memory for it.
     #[inline(always)]
-    pub fn push(&mut self, pattern: Envelope, id: u32) {
-        if self.order.len() <= id as usize {
+    #[must_use]
+    pub fn push(&mut self, pattern: Envelope, id: u32) -> bool {
+        if !self.lists.try_reserve(id) {
+            return false;
+        } else if self.order.len() <= id as usize {
+            if self.order.try_reserve(id as usize + 1 - self.order.len()).is_err() {
+                return false;
+            }
             self.order.resize(id as usize + 1, 0);
         }
         self.posted += 1;
         self.order[id as usize] = self.posted;
         self.with_wildcards += usize::from(pattern.shape() != 0);
         self.lists.push(pattern, id);
+        true
     }
 
     pub fn remove(&mut self, pattern: Envelope, id: u32) {
@@ -198,7 +206,7 @@ mod tests {
                         assert_eq!(unexpected.take(pattern), expected, "seed {seed}");
                         if expected.is_none() {
                             receives.push((pattern, id));
-                            posted.push(pattern, id);
+                            assert!(posted.push(pattern, id));
                         }
                     }
                     _ if receives.is_empty() => {}

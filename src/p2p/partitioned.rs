@@ -4,10 +4,11 @@
 //! and its partitioning. Each partition then travels as a message whose tag is its index.
 
 use super::{Address, Mode, start_receive, start_send};
+use crate::base::memory;
 use crate::datatype::{Buffer, Packed};
 use crate::object::{Channel, Comm, Context};
 use crate::progress::{ANY_SOURCE, ANY_TAG, Envelope, Operation, PROC_NULL, Request, Status, Task};
-use crate::progress::{note_event, poll, spawn, spawn_future};
+use crate::progress::{defer, note_event, poll};
 use crate::transport::Peer;
 use crate::{Error, Result, ensure, error};
 use bytemuck::{Pod, Zeroable};
@@ -64,18 +65,19 @@ pub fn psend_init(
     let destination = to.destination(comm)?;
     let context = comm.context().derive(crate::base::random_u64()).on(Channel::Partitioned).0;
     let terms = Terms { context, partitions, partition_len: buffer.len() / partitions.max(1) };
+    let is_ready = RefCell::new(memory::filled(false, partitions, "partitions")?);
     if let Some((peer, envelope)) = destination {
         let kept = Rc::new(Cell::new(terms));
         let sending =
             start_send(peer, on_setup_channel(envelope), Terms::as_buffer(&kept), Mode::Standard)?;
-        spawn_future(comm.clone(), async move { sending.await.inspect(|_| drop(kept)) })?.free()?;
+        sending.then(move || drop(kept));
     }
     Request::for_operation(Rc::new(Sender {
         comm: comm.clone(),
         buffer,
         peer: destination.map(|found| found.0),
         terms,
-        is_ready: RefCell::new(vec![false; partitions]),
+        is_ready,
         unready: Cell::new(0),
         sends: RefCell::default(),
     }))
@@ -96,15 +98,21 @@ impl Sender {
     fn ready(&self, partition: usize) -> Result<()> {
         let Terms { partitions, partition_len: len, .. } = self.terms;
         check_partition(partition, partitions)?;
-        let again = std::mem::replace(&mut self.is_ready.borrow_mut()[partition], true);
+        let again = self.is_ready.borrow()[partition];
         ensure!(!again, Arg, "partition {partition} was already marked ready");
         if let Some(peer) = self.peer {
             let (envelope, part) =
                 (self.terms.envelope(partition), self.buffer.slice(partition * len, len));
-            super::calls::note_send(peer, part.len());
+            memory::reserve(&mut self.sends.borrow_mut(), 1, "partitions")?;
             let send = start_send(peer, envelope, part, Mode::Standard)?;
-            self.sends.borrow_mut().push(send);
+            super::calls::note_send(peer, len);
+            if send.is_done() {
+                send.finish();
+            } else {
+                self.sends.borrow_mut().push(send);
+            }
         }
+        self.is_ready.borrow_mut()[partition] = true;
         self.unready.set(self.unready.get() - 1);
         note_event();
         Ok(())
@@ -145,7 +153,7 @@ struct Receiver {
     buffer: Buffer,
     partitions: usize,
     from: Address,
-    terms: Rc<OnceCell<Terms>>,
+    terms: OnceCell<Terms>,
     round: RefCell<Round>,
 }
 
@@ -153,8 +161,9 @@ struct Receiver {
 struct Round {
     is_active: bool,
     is_posted: bool,
-    /// The sender's partitions that are still to come, by index.
-    missing: Vec<Option<Request>>,
+    /// By index, which of the sender's partitions are still to come, and their number.
+    is_missing: Vec<bool>,
+    missing: usize,
     /// Where they land if the buffer has gaps, as they need not hold whole items of our type.
     staging: Option<Packed>,
     error: Option<Error>,
@@ -168,15 +177,19 @@ pub fn precv_init(
 ) -> Result<Request> {
     ensure!(from.rank != ANY_SOURCE, Rank, "a partitioned receive cannot use MPI_ANY_SOURCE");
     ensure!(from.tag != ANY_TAG, Tag, "a partitioned receive cannot use MPI_ANY_TAG");
-    let terms = Rc::new(OnceCell::new());
-    if let Some((_, pattern)) = from.source(comm)? {
-        let (arriving, terms) = (Rc::new(Cell::new(Terms::zeroed())), terms.clone());
-        let receiving = start_receive(on_setup_channel(pattern), Terms::as_buffer(&arriving))?;
-        let agree = async move { receiving.await.inspect(|_| _ = terms.set(arriving.get())) };
-        spawn_future(comm.clone(), agree)?.free()?;
+    let source = from.source(comm)?;
+    let (comm, (terms, round)) = (comm.clone(), Default::default());
+    let receiver = Rc::new(Receiver { comm, buffer, partitions, from, terms, round });
+    if let Some((_, pattern)) = source {
+        let (arriving, receiver) = (Rc::new(Cell::new(Terms::zeroed())), receiver.clone());
+        start_receive(on_setup_channel(pattern), Terms::as_buffer(&arriving))?.then(move || {
+            receiver.terms.get_or_init(|| arriving.get());
+            if !receiver.is_done() {
+                defer(Rc::new(Posting(receiver)));
+            }
+        });
     }
-    let (comm, round) = (comm.clone(), RefCell::default());
-    Request::for_operation(Rc::new(Receiver { comm, buffer, partitions, from, terms, round }))
+    Request::for_operation(receiver)
 }
 
 pub fn parrived(request: Request, partition: usize) -> Result<bool> {
@@ -200,43 +213,57 @@ impl Receiver {
             theirs => (len, theirs),
         };
         let (first, end) = (partition * len / theirs, ((partition + 1) * len).div_ceil(theirs));
-        round.missing.iter().take(end).skip(first).all(Option::is_none)
+        !round.is_missing.iter().take(end).skip(first).any(|&is_missing| is_missing)
     }
 
-    fn post(&self, round: &mut Round, terms: &Terms) -> Result<()> {
-        round.is_posted = true;
+    /// Posts a round's receives, once the terms are known.
+    fn post(self: &Rc<Self>) {
+        let Some(terms) = self.terms.get() else { return };
+        let error = self.post_each(terms).err();
+        let round = &mut *self.round.borrow_mut();
+        (round.is_posted, round.is_active, round.error) = (true, round.missing > 0, error);
+    }
+
+    fn post_each(self: &Rc<Self>, terms: &Terms) -> Result<()> {
         let (sent, room) = (terms.partitions * terms.partition_len, self.buffer.len());
-        if self.buffer.contiguous().is_none() || sent > room {
-            round.staging = Some(Packed::new(sent)?);
-        }
-        let landing = round.staging.as_ref().map_or(&self.buffer, Packed::buffer);
+        let is_staged = self.buffer.contiguous().is_none() || sent > room;
+        let staging = is_staged.then(|| Packed::new(sent)).transpose()?;
+        let landing = staging.as_ref().map_or(&self.buffer, Packed::buffer).clone();
+        let is_missing = memory::filled(false, terms.partitions, "partitions")?;
+        self.round.replace(Round { is_active: true, is_missing, staging, ..Round::default() });
         for partition in 0..terms.partitions {
             let part = landing.slice(partition * terms.partition_len, terms.partition_len);
-            round.missing.push(Some(start_receive(terms.envelope(partition), part)?));
+            let (receive, receiver) =
+                (start_receive(terms.envelope(partition), part)?, self.clone());
+            self.round.borrow_mut().is_missing[partition] = true;
+            self.round.borrow_mut().missing += 1;
+            let len = terms.partition_len;
+            receive.then(move || receiver.on_arrival(partition, len));
         }
         ensure!(sent <= room, Truncate, "the partitions hold {sent} bytes, and the buffer {room}");
         Ok(())
     }
+
+    fn on_arrival(&self, partition: usize, len: usize) {
+        let round = &mut *self.round.borrow_mut();
+        if let Some(staging) = &round.staging {
+            let start = (partition * len).min(self.buffer.len());
+            let len = len.min(self.buffer.len() - start);
+            self.buffer.copy_range(start, staging.buffer(), start, len);
+        }
+        round.is_missing[partition] = false;
+        round.missing -= 1;
+        round.is_active = round.missing > 0;
+    }
 }
 
-impl Task for Receiver {
+/// A receive that was started before its terms came.
+struct Posting(Rc<Receiver>);
+
+impl Task for Posting {
     fn advance(&self) -> bool {
-        let Some(terms) = self.terms.get() else { return false };
-        let round = &mut *self.round.borrow_mut();
-        if !round.is_posted {
-            round.error = self.post(round, terms).err();
-        }
-        for (partition, missing) in round.missing.iter_mut().enumerate() {
-            let Some(receive) = missing.take_if(|receive| receive.is_done()) else { continue };
-            receive.finish();
-            if let Some(staging) = &round.staging {
-                let start = (partition * terms.partition_len).min(self.buffer.len());
-                let len = terms.partition_len.min(self.buffer.len() - start);
-                self.buffer.copy_range(start, staging.buffer(), start, len);
-            }
-        }
-        round.is_active = round.missing.iter().any(Option::is_some);
-        !round.is_active
+        self.0.post();
+        true
     }
 }
 
@@ -260,7 +287,7 @@ impl Operation for Receiver {
     fn start(self: Rc<Self>) -> Result<()> {
         if self.from.rank != PROC_NULL {
             self.round.replace(Round { is_active: true, ..Round::default() });
-            spawn(self);
+            self.post();
         }
         Ok(())
     }

@@ -71,6 +71,10 @@ impl Operation for Persistent {
         self.current.get().map_or(Status::EMPTY, Request::status)
     }
 
+    fn ends_with_its_requests(&self) -> bool {
+        true
+    }
+
     fn awaited(&self) -> Awaited {
         Awaited::AnyOf(self.current.get().into_iter().collect())
     }

@@ -4,11 +4,11 @@ use super::arrival::{Admitted, Arrival, Body, Forwarding};
 use super::connection::Connection;
 use super::state::state;
 use super::{rendezvous, wire};
-use crate::Result;
 use crate::datatype::{Buffer, Packed};
 use crate::object::Comm;
 use crate::progress::{self, Envelope, Phase, Request, Sink, Status, counters};
 use crate::transport::{self, Flow, Peer};
+use crate::{Error, Result, error};
 use smallvec::SmallVec;
 use std::rc::Rc;
 
@@ -20,13 +20,13 @@ pub fn shrink_queues() {
 
 #[inline(always)]
 pub fn start_receive(pattern: Envelope, buffer: Buffer) -> Result<Request> {
-    Ok(post(Request::new(Phase::Posted, true, pattern, buffer)?, pattern))
+    post(Request::new(Phase::Posted, true, pattern, buffer)?, pattern)
 }
 
 /// The same for a receive of the program, whose errors go to the communicator's handler.
 #[inline(always)]
 pub(super) fn start_on(comm: &Rc<Comm>, pattern: Envelope, buffer: &Buffer) -> Result<Request> {
-    Ok(post(Request::receiving_on(comm, Phase::Posted, pattern, buffer.clone())?, pattern))
+    post(Request::receiving_on(comm, Phase::Posted, pattern, buffer.clone())?, pattern)
 }
 
 /// Receives up to `len` bytes into `sink`. Every piece but the last is a multiple of 4 KiB.
@@ -35,17 +35,25 @@ pub fn start_receive_into(pattern: Envelope, len: usize, sink: Sink) -> Result<R
     let room = unsafe { Buffer::bytes(std::ptr::dangling(), len) };
     let request = Request::new(Phase::Posted, true, pattern, room)?;
     request.slot().set_sink(sink);
-    Ok(post(request, pattern))
+    post(request, pattern)
 }
 
 #[inline(always)]
-pub(super) fn post(request: Request, pattern: Envelope) -> Request {
+pub(super) fn post(request: Request, pattern: Envelope) -> Result<Request> {
     let waiting = state().unexpected.borrow_mut().take(pattern);
     match waiting {
         Some((envelope, arrival)) => deliver(request, envelope, arrival),
-        None => state().posted.borrow_mut().push(pattern, request.index()),
+        None if state().posted.borrow_mut().push(pattern, request.index()) => {}
+        None => return Err(abandon(request)),
     }
-    request
+    Ok(request)
+}
+
+#[cold]
+fn abandon(receive: Request) -> Error {
+    receive.complete(Phase::Cancelled);
+    receive.finish();
+    error!(NoMem, "no memory to post another receive")
 }
 
 /// A blocking receive. If `sender` is known and nothing stands before the message, it goes from the
@@ -159,6 +167,7 @@ pub(super) fn hold_eager(peer: Peer, envelope: Envelope, payload: SmallVec<[u8; 
 fn hold(envelope: Envelope, arrival: Arrival) {
     counters::UNEXPECTED.add(1);
     state().unexpected.borrow_mut().push(envelope, arrival);
+    progress::note_unexpected(envelope);
 }
 
 pub(super) fn on_rts(peer: Peer, envelope: Envelope, rts: wire::Rts, is_held_back: bool) {

@@ -193,10 +193,11 @@ pub fn flush_sends_in(context: Context) {
 }
 
 fn flush(counts: impl Fn(Context) -> bool) {
+    let mut from = 0;
     wait_until(|| {
         !backlog::any_backlog()
             && transport::is_drained()
-            && !Request::any_freed_send_pending(&counts)
+            && Request::find_freed_send(from, &counts).inspect(|&index| from = index).is_none()
     });
 }
 

@@ -35,11 +35,19 @@ pub fn spawn_future(
     owner: Rc<dyn Any>,
     steps: impl Future<Output = Result<Status>> + 'static,
 ) -> Result<Request> {
+    let (request, task) = future_as_task(owner, steps)?;
+    spawn(task);
+    Ok(request)
+}
+
+/// [`spawn_future`], for a caller that sees to it that the task is advanced.
+pub fn future_as_task(
+    owner: Rc<dyn Any>,
+    steps: impl Future<Output = Result<Status>> + 'static,
+) -> Result<(Request, Rc<dyn Task>)> {
     let steps = RefCell::new(Some(Box::pin(steps) as Steps));
     let spawned = Rc::new(Spawned { steps, status: OnceCell::new(), owner });
-    let request = Request::for_operation(spawned.clone())?;
-    spawn(spawned);
-    Ok(request)
+    Ok((Request::for_operation(spawned.clone())?, spawned))
 }
 
 impl Task for Spawned {

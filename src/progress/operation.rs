@@ -64,6 +64,11 @@ pub trait Operation: Any {
         Awaited::Transfers
     }
 
+    /// Whether it becomes done only by the end of a request that [`Operation::awaited`] names.
+    fn ends_with_its_requests(&self) -> bool {
+        false
+    }
+
     /// A persistent operation is inactive until [`Operation::start`], and again after completion.
     fn is_persistent(&self) -> bool {
         false

@@ -1,11 +1,11 @@
 //! Sleeps that have lasted, and what a higher layer may learn about them.
 
 use super::{Awaited, Envelope, Phase, Request, executor, vci};
-use crate::base::doorbell::Armed;
+use crate::base::doorbell::{Armed, Doorbell};
 use crate::base::lock;
 use crate::transport::{self, Peer};
 use std::sync::OnceLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// A sleep goes to the observer after this long.
 const FIRST_TIMED_WAIT: Duration = Duration::from_millis(100);
@@ -20,8 +20,10 @@ pub struct Unmatched {
     pub destination: Option<Peer>,
 }
 
-/// A thread that is asleep in a wait, with the doorbell armed.
+/// A thread that is asleep in a wait, with a doorbell armed.
 pub struct Stall<'a> {
+    /// The process's, or the thread's own.
+    pub(crate) bell: &'a Doorbell,
     pub(crate) armed: Armed,
     pub(crate) done: &'a mut dyn FnMut() -> bool,
     pub awaited: &'a dyn Fn() -> Awaited,
@@ -39,24 +41,28 @@ pub fn observe(observer: Observer) {
 impl Stall<'_> {
     /// Sleeps, and says whether that ended with news. One with a limit is polling, and no stall.
     pub(crate) fn sleep(&mut self, limit: Option<Duration>) -> bool {
-        let is_observed = limit.is_none() && !executor::is_library_thread();
-        let Some(observer) = OBSERVER.get().filter(|_| is_observed) else {
+        if limit.is_some() {
             return self.timed_wait(limit);
-        };
-        if !self.timed_wait(Some(FIRST_TIMED_WAIT)) {
-            observer(self);
         }
-        true
+        let observer = OBSERVER.get().filter(|_| !executor::is_library_thread());
+        let since = Instant::now();
+        loop {
+            let left = observer.map(|_| FIRST_TIMED_WAIT.saturating_sub(since.elapsed()));
+            if let Some(observer) = observer.filter(|_| left == Some(Duration::ZERO)) {
+                observer(self);
+                return true;
+            } else if self.timed_wait(left) || self.has_news() {
+                return true;
+            }
+        }
     }
 
-    /// Says whether the doorbell was rung. It stays armed otherwise, which spares the fence that
-    /// would interrupt every rank that computes.
+    /// Says whether the doorbell was rung. If not, it stays armed, and the caller must look for news.
     pub fn timed_wait(&self, limit: Option<Duration>) -> bool {
-        let doorbell = transport::doorbell();
         let next_look = (vci().store_waiters.get() > 0).then_some(BETWEEN_LOOKS_AT_MEMORY);
         let limit =
             [limit, next_look, vci().protocol().idle_interval()].into_iter().flatten().min();
-        lock::unlocked(|| doorbell.sleep(&self.armed, limit))
+        lock::unlocked(|| self.bell.sleep(&self.armed, limit))
     }
 
     /// Makes one pass of progress, and says whether the thread must not sleep.

@@ -3,6 +3,7 @@
 //! `p2p`, `transport::shm` and `transport::ucx` each keep their part of it in a `State` of their own.
 
 use super::request::Slots;
+use super::sleepers::Sleepers;
 use super::{Protocol, Task};
 use crate::base::lock::Global;
 use std::cell::{Cell, OnceCell, RefCell};
@@ -16,6 +17,9 @@ pub struct Vci {
     protocol: OnceCell<&'static dyn Protocol>,
     pub(super) requests: RefCell<Slots>,
     pub(super) tasks: RefCell<VecDeque<Rc<dyn Task>>>,
+    pub(super) sleepers: RefCell<Sleepers>,
+    /// Counts the passes of waits and polls.
+    pub(super) passes: Cell<u32>,
     /// Counts the changes that a task or a thread may be waiting for.
     pub(super) events: Cell<u64>,
     /// Whether there may be a task, or work for [`Protocol::flush`].
@@ -40,6 +44,8 @@ static VCI: Global<Vci> = unsafe {
         protocol: OnceCell::new(),
         requests: RefCell::new(Slots::new()),
         tasks: RefCell::new(VecDeque::new()),
+        sleepers: RefCell::new(Sleepers::new()),
+        passes: Cell::new(0),
         events: Cell::new(0),
         has_deferred_work: Cell::new(false),
         fast_calls: Cell::new(0),

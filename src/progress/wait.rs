@@ -1,6 +1,7 @@
 //! The one wait loop: full progress, then spin, yield and sleep.
 
 use super::stall::Stall;
+use super::standby::{Standby, count_pass};
 use super::yielding::{owns_core, yield_core};
 use super::{Awaited, counters, executor, vci};
 use crate::base::lock;
@@ -89,11 +90,16 @@ fn keep_waiting(
     mut done: impl FnMut() -> bool,
     mut after_pass: impl FnMut(bool),
 ) {
-    let mut idle = Idle::default();
+    let (mut idle, mut standby) = (Idle::default(), Standby::default());
     loop {
         let moved = executor::progress_sparingly();
+        count_pass();
         if done() {
             return;
+        }
+        if lock::is_threaded() && standby.step_back(&mut done, &awaited) {
+            after_pass(false);
+            continue;
         }
         if moved {
             idle = Idle::default();
@@ -128,9 +134,10 @@ pub fn poll_in_passing(done: impl FnMut() -> bool) -> bool {
 fn look(mut done: impl FnMut() -> bool, in_vain: impl FnOnce()) -> bool {
     let idle_polls = &vci().idle_polls;
     counters::POLLS.add(1);
+    count_pass();
     let moved = executor::progress_sparingly();
     // What the caller looks for may lie behind other messages.
-    let done = done() || moved && executor::progress() && done();
+    let done = done() || moved && executor::progress_in_turn() && done();
     idle_polls.set(if moved || done { 0 } else { idle_polls.get() + 1 });
     if !moved && !done {
         in_vain();
@@ -171,7 +178,8 @@ impl Idle {
     /// Sleeps until there is news.
     fn sleep(&mut self, done: &mut dyn FnMut() -> bool, awaited: &dyn Fn() -> Awaited) {
         let rung_on_room = vci().protocol().wake_me_on_room();
-        let mut stall = Stall { armed: transport::doorbell().arm(), done, awaited };
+        let bell = transport::doorbell();
+        let mut stall = Stall { bell, armed: bell.arm(), done, awaited };
         if stall.has_news() {
             *self = Idle::default();
             return;

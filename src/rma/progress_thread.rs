@@ -8,7 +8,6 @@ use super::Win;
 use super::server::SERVED_HERE;
 use crate::base::doorbell::Doorbell;
 use crate::base::lock::{self, Global};
-use crate::base::sync;
 use crate::progress;
 use crate::progress::counters;
 use crate::transport::{self, Block, BlockAddress};
@@ -36,9 +35,6 @@ pub fn bell_address() -> Result<BlockAddress> {
         return Ok(block.address());
     }
     let block = Block::allocate(size_of::<Doorbell>())?;
-    if !sync::has_remote_fence() {
-        block.view::<Doorbell>(0).ask_ringers_to_fence();
-    }
     Ok(BELL.get_or_init(|| block).address())
 }
 
@@ -128,9 +124,8 @@ fn run() {
         } else {
             let bell = bell();
             let armed = bell.arm();
-            if !progress::progress() && !is_in_mid_transfer() {
-                lock::unlocked(|| bell.sleep(&armed, None));
-            }
+            let sleep = || lock::unlocked(|| bell.sleep(&armed, None));
+            while !progress::progress() && !is_in_mid_transfer() && !sleep() {}
             serve();
         }
         lock::share();

@@ -6,14 +6,14 @@ use crate::Result;
 
 /// An enum and no trait object, so that a send is inlined down to its stores.
 pub enum Link {
-    IntraNode(shm::Outbox),
+    IntraNode(&'static shm::Outbox),
     InterNode(&'static Endpoint),
 }
 
 impl Link {
     pub fn open(peer: Peer) -> Result<Link> {
         match peer.is_on_this_node() {
-            true => shm::Outbox::open(peer).map(Link::IntraNode),
+            true => shm::Outbox::of(peer).map(Link::IntraNode),
             false => ucx::endpoint(peer).map(Link::InterNode),
         }
     }
@@ -67,10 +67,9 @@ impl Messages for Link {
 }
 
 /// Hands over the records that have arrived. `receive` may send, but must not poll. Says whether
-/// the network moved, which it can do without a record.
+/// a transport moved, which it can do without a record.
 #[inline(always)]
 pub fn poll(receive: impl FnMut(Peer, Record) -> Flow + Copy) -> bool {
     let moved = ucx::is_up() && ucx::poll(&mut { receive });
-    shm::poll(receive);
-    moved
+    shm::poll(receive) | moved
 }

@@ -118,6 +118,11 @@ impl<T> PeerTable<T> {
         *unsafe { &*self.0.get() }.get(peer.index())?
     }
 
+    pub fn remove(&self, peer: Peer) {
+        // SAFETY: as in `get`.
+        unsafe { &mut *self.0.get() }.get_mut(peer.index()).map(Option::take);
+    }
+
     pub fn insert(&self, peer: Peer, value: &'static T) -> &'static T {
         // SAFETY: as in `get`.
         let values = unsafe { &mut *self.0.get() };

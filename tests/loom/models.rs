@@ -13,6 +13,8 @@ mod fastbox;
 mod identity;
 #[path = "../../src/transport/shm/line.rs"]
 mod line;
+#[path = "../../src/transport/shm/offers.rs"]
+mod offers;
 #[path = "../../src/transport/shm/queue_lock.rs"]
 mod queue_lock;
 #[path = "../../src/transport/record.rs"]

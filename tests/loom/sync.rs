@@ -1,5 +1,5 @@
-//! Stands in for `src/base/sync.rs`. A light fence and a heavy one act as two full fences, and
-//! the futex is a mutex with a condition variable.
+//! Stands in for `src/base/sync.rs`. A light fence and a heavy one act as two full fences, as they do once
+//! the ringer's store has arrived. The futex is a mutex with a condition variable, and never times out.
 
 pub use loom::cell::UnsafeCell;
 pub use loom::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering, fence};
@@ -14,9 +14,8 @@ pub fn light_fence() {
     fence(Ordering::SeqCst);
 }
 
-pub fn heavy_fence() -> bool {
+pub fn heavy_fence() {
     fence(Ordering::SeqCst);
-    true
 }
 
 pub fn sleep_while(word: &AtomicU32, value: u32, _limit: Option<Duration>) {

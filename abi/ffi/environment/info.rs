@@ -127,13 +127,12 @@ fn MPI_Info_get_valuelen(
 
 #[mpi(concurrent)]
 fn MPI_Info_get_nkeys(info: Info, nkeys: Out<Natural>) -> Result<()> {
-    nkeys.set(info.entries().len())
+    nkeys.set(info.key_count())
 }
 
 #[mpi(concurrent)]
 fn MPI_Info_get_nthkey(info: Info, n: Natural, key: OutText<MPI_MAX_INFO_KEY>) -> Result<()> {
-    let entries = info.entries();
-    ensure!(n < entries.len(), Arg, "n is {n}, and the info object has {} keys", entries.len());
-    key.set(&entries[n].0);
+    let beyond = || error!(Arg, "n is {n}, and the info object has {} keys", info.key_count());
+    key.set(&info.nth_key(n).ok_or_else(beyond)?);
     Ok(())
 }

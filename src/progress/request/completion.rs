@@ -1,6 +1,6 @@
 //! Testing, awaiting, starting, cancelling and freeing a request (MPI 5.0, sections 3.7 to 3.9).
 
-use super::Phase;
+use super::slot::{Callback, Extra, Phase};
 use crate::progress::{Awaited, Request, Status, vci, wait_for};
 use crate::{Result, ensure, error};
 
@@ -119,6 +119,19 @@ impl Request {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Gives up a plain transfer, and calls `callback` when it ends, which may be at once. Progress
+    /// then spends nothing on it. The callback may [`defer`](crate::progress::defer) a task, but must
+    /// neither start a transfer nor wait.
+    pub fn then(self, callback: impl FnOnce() + 'static) {
+        if self.is_done() {
+            self.recycle();
+            return callback();
+        }
+        let mut slot = self.slot();
+        slot.detached = true;
+        slot.extra = Some(Box::new(Extra::Callback(Callback(Some(Box::new(callback))))));
     }
 
     /// `MPI_Request_free`. A transfer in flight still completes.

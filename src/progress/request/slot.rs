@@ -1,5 +1,6 @@
 //! What is kept for one request.
 
+use crate::base::memory;
 use crate::datatype::Buffer;
 use crate::object::{Comm, Handle};
 use crate::progress::{Envelope, Operation, Status};
@@ -51,6 +52,17 @@ pub(super) enum Extra {
     Operation(Rc<dyn Operation>, Option<Rc<Site>>),
     /// A receive whose buffer only tells the length.
     Sink(Sink),
+    /// A transfer that nobody waits for.
+    Callback(#[expect(dead_code, reason = "dropping it calls it")] Callback),
+}
+
+/// Runs when its request is recycled, which costs the other requests no test.
+pub(super) struct Callback(pub Option<Box<dyn FnOnce()>>);
+
+impl Drop for Callback {
+    fn drop(&mut self) {
+        self.0.take().into_iter().for_each(|callback| callback());
+    }
 }
 
 /// Takes a message piece by piece, each with its offset, straight from the transport's memory.
@@ -170,6 +182,9 @@ impl Slots {
         }
         let (index, limit) = (self.slots.len(), Handle::LIMIT);
         ensure!(index < limit, NoMem, "{limit} requests are pending, which is the limit");
+        memory::reserve(&mut self.slots, 1, "requests")?;
+        // Freeing a request must not need memory.
+        memory::reserve(&mut self.free, index, "requests")?;
         self.push(Phase::Free);
         Ok(index as u32)
     }

@@ -3,7 +3,8 @@
 use super::slot::{Extra, Phase, Slot};
 use crate::datatype::Buffer;
 use crate::object::{Comm, Context, Handle};
-use crate::progress::{Envelope, Operation, Request, note_event, vci};
+use crate::progress::executor::note_completion;
+use crate::progress::{Envelope, Operation, Request, vci};
 use crate::tools::check::{self, Site};
 use crate::{Result, ensure};
 use std::cell::RefMut;
@@ -48,7 +49,7 @@ impl Request {
             drop(table);
             freed.recycle();
         }
-        note_event();
+        note_completion(index);
     }
 
     /// The one request for everything that is complete from the start. It reports the empty
@@ -119,17 +120,18 @@ impl Request {
         }
     }
 
-    /// Whether a send whose request was freed is still in flight.
-    pub(crate) fn any_freed_send_pending(counts: impl Fn(Context) -> bool) -> bool {
+    /// The index of a send that the program freed and that is still in flight. The search begins at
+    /// `from`, so that waiting for many costs one round of the table.
+    pub(crate) fn find_freed_send(from: usize, counts: impl Fn(Context) -> bool) -> Option<usize> {
         let sending =
             |slot: &Slot| matches!(slot.phase, Phase::Queued | Phase::AwaitingCts | Phase::Moving);
-        let freed = |slot: &Slot| slot.detached && counts(slot.envelope.context);
-        vci()
-            .requests
-            .borrow()
-            .slots
-            .iter()
-            .any(|slot| !slot.is_receive && sending(slot) && freed(slot))
+        let freed =
+            |slot: &Slot| slot.detached && slot.extra.is_none() && counts(slot.envelope.context);
+        let slots = &vci().requests.borrow().slots;
+        (from..slots.len()).chain(0..from).find(|&index| {
+            let slot = &slots[index];
+            !slot.is_receive && sending(slot) && freed(slot)
+        })
     }
 
     #[inline(always)]
@@ -142,7 +144,7 @@ impl Request {
         if detached {
             self.recycle();
         }
-        note_event();
+        note_completion(self.index());
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! Blocks of shared memory that any process of the node can reach by their offset, without the
 //! owner's help. They serve windows and on-node collectives.
 
-use super::segment::{self, PAGE};
+use super::segment::{self, Addresses, PAGE};
 use super::segments;
 use crate::base::lock::Global;
 use crate::transport::Peer;
@@ -10,6 +10,7 @@ use bytemuck::{Pod, Zeroable};
 use range_alloc::RangeAllocator;
 use rustix::fs::FallocateFlags;
 use std::cell::{LazyCell, RefCell};
+use std::rc::Rc;
 
 /// Blocks never share a pair of cache lines.
 const GRAIN: usize = 128;
@@ -20,6 +21,12 @@ type Allocator = Global<LazyCell<RefCell<RangeAllocator<u64>>>>;
 // SAFETY: used only inside the engine.
 static POOL: Allocator = unsafe {
     Global::new(LazyCell::new(|| RefCell::new(RangeAllocator::new(segments::own_mailbox().pool()))))
+};
+// SAFETY: used only inside the engine.
+static FRONT_POOL: Allocator = unsafe {
+    Global::new(LazyCell::new(|| {
+        RefCell::new(RangeAllocator::new(segments::own_mailbox().front_pool()))
+    }))
 };
 // SAFETY: used only inside the engine.
 static HEAP: Allocator = unsafe {
@@ -45,6 +52,8 @@ pub struct Block {
     /// The mapping to remove, unless the block lies in a pool.
     mapping: Option<(*mut u8, usize)>,
     owned: bool,
+    /// Keeps the pool mapped.
+    _addresses: Option<Rc<Addresses>>,
 }
 
 impl Block {
@@ -76,16 +85,37 @@ impl Block {
     /// Like [`Block::allocate`], from this rank's pool alone. It costs no mapping here or
     /// in the processes that use it.
     pub fn pooled(len: usize) -> Option<Block> {
-        let offset = POOL.borrow_mut().allocate_range(span(len, GRAIN)).ok()?.start;
+        Block::from_pool(&POOL, len)
+    }
+
+    /// [`Block::pooled`], for a few small blocks that every rank of the node will touch.
+    pub fn for_everyone(len: usize) -> Option<Block> {
+        Block::from_pool(&FRONT_POOL, len).or_else(|| Block::pooled(len))
+    }
+
+    fn from_pool(pool: &Allocator, len: usize) -> Option<Block> {
+        let offset = pool.borrow_mut().allocate_range(span(len, GRAIN)).ok()?.start;
         let start = segments::own_mailbox().segment.mapped(offset, len)?;
-        Some(Block { start, address: BlockAddress { offset, len }, mapping: None, owned: true })
+        Some(Block {
+            start,
+            address: BlockAddress { offset, len },
+            mapping: None,
+            owned: true,
+            _addresses: None,
+        })
     }
 
     /// Reaches a block of `owner`, or any part of one.
     pub fn map(owner: Peer, address: BlockAddress) -> Result<Block> {
         let segment = segments::mailbox(owner)?.segment;
         if let Some(start) = segment.mapped(address.offset, address.len) {
-            return Ok(Block { start, address, mapping: None, owned: false });
+            return Ok(Block {
+                start,
+                address,
+                mapping: None,
+                owned: false,
+                _addresses: segment.addresses(),
+            });
         }
         let lead = address.offset as usize % PAGE;
         let len = (lead + address.len).max(1);
@@ -95,6 +125,7 @@ impl Block {
             address,
             mapping: Some((base, len)),
             owned: false,
+            _addresses: None,
         })
     }
 
@@ -119,8 +150,11 @@ impl Block {
     /// Returns the memory zeroed, as the next owner expects it.
     fn give_back(&self) {
         let BlockAddress { offset, len } = self.address;
-        let (allocator, grain) =
-            if self.mapping.is_some() { (&HEAP, PAGE) } else { (&POOL, GRAIN) };
+        let (allocator, grain) = match self.mapping {
+            Some(_) => (&HEAP, PAGE),
+            None if segments::own_mailbox().front_pool().contains(&offset) => (&FRONT_POOL, GRAIN),
+            None => (&POOL, GRAIN),
+        };
         let span = span(len, grain);
         let hole = FallocateFlags::PUNCH_HOLE | FallocateFlags::KEEP_SIZE;
         // The pool stays mapped in every process, where a network device may have pinned its pages.

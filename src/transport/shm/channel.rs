@@ -83,6 +83,8 @@ struct Member {
     peer: Peer,
     header: &'static Header,
     staging: *mut u8,
+    /// Keeps both mapped, should the member's job end first.
+    _block: Block,
 }
 
 pub struct NodeChannel {
@@ -126,7 +128,7 @@ impl NewChannel {
             *traded_buffers -= 1;
             Staging::own().expect("the buffer came from there").give_back(range);
         }
-        NewChannel(Block::pooled(size_of::<Header>()))
+        NewChannel(Block::for_everyone(size_of::<Header>()))
     }
 
     pub fn address(&self) -> ChannelAddress {
@@ -144,13 +146,12 @@ impl NewChannel {
             return Ok(None);
         }
         let member = |&(peer, ChannelAddress([header, staging])): &(Peer, ChannelAddress)| {
-            // Pools stay mapped, so these blocks own nothing.
             let header =
                 Block::map(peer, BlockAddress { offset: header, len: size_of::<Header>() })?;
             let staging = Block::map(peer, BlockAddress { offset: staging, len: STAGING_BYTES })?;
             // SAFETY: its owner keeps it until this member has dropped the channel.
             let header = unsafe { &*std::ptr::from_ref(header.view::<Header>(0)) };
-            Ok(Member { peer, header, staging: staging.start() })
+            Ok(Member { peer, header, staging: staging.start(), _block: staging })
         };
         let members: Vec<Member> = members.iter().map(member).collect::<Result<_>>()?;
         let slots = Slots::new(members.iter().map(|member| &member.header.control), me);

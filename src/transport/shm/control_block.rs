@@ -2,6 +2,7 @@
 
 use super::bounce::BUFFERS;
 use super::identity::SharedIdentity;
+use super::offers::Offers;
 use super::queue_lock::QueueLock;
 use super::ref_count::RefCount;
 use super::split_copy::SplitCopies;
@@ -18,6 +19,7 @@ pub struct ControlBlock {
     /// How many of its owner's threads are waiting inside MPI. It is only a hint.
     pub waiters: CachePadded<AtomicU32>,
     pub queue_lock: CachePadded<QueueLock>,
+    pub offers: CachePadded<Offers>,
     pub split_copies: SplitCopies,
     /// By bounce buffer.
     pub ref_counts: [RefCount; BUFFERS],

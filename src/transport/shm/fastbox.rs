@@ -7,15 +7,24 @@
 //! A stamp says how many of the writer's ring records come before it, which keeps the order.
 
 use super::line::{self, INLINE_BYTES, Line};
+use crate::base::sync::Ordering;
 use crate::transport::{Header, Record};
 use std::cell::Cell;
 
 pub const LONGEST_PAYLOAD: usize = 16 << 10;
 
 /// The shared memory of a fastbox.
+#[derive(Clone, Copy)]
 pub struct FastboxBuffer {
     pub line: &'static Line,
     pub area: *mut u8,
+}
+
+impl FastboxBuffer {
+    /// For its receiver, once both ends have let go.
+    pub fn make_blank(self) {
+        self.line.stamp.store(0, Ordering::Relaxed);
+    }
 }
 
 /// Whose ring brought a fastbox. That end holds it first, and a blank stamp is addressed to it.
@@ -29,9 +38,11 @@ pub enum Origin {
 #[derive(Default)]
 pub struct Fastboxes {
     /// By origin: each is in one of the two, once its ring is open.
-    held: [Cell<Option<&'static FastboxBuffer>>; 2],
-    away: [Cell<Option<&'static FastboxBuffer>>; 2],
+    held: [Cell<Option<FastboxBuffer>>; 2],
+    away: [Cell<Option<FastboxBuffer>>; 2],
     read_ours_last: Cell<bool>,
+    /// By origin: it is about to change hands with its ring, so we only read it.
+    is_recalled: [Cell<bool>; 2],
     /// By origin: how much of the area we have read since it was last written.
     read_lens: [Cell<usize>; 2],
     /// Whether an odd number has gone each way, which orders two that travel together.
@@ -48,9 +59,28 @@ impl Fastboxes {
     /// # Safety
     /// The buffer was blank and has [`LONGEST_PAYLOAD`] bytes in its area. It is given once to each
     /// of two ends, with opposite origins.
-    pub unsafe fn add(&self, buffer: &'static FastboxBuffer, origin: Origin) {
+    pub unsafe fn add(&self, buffer: FastboxBuffer, origin: Origin) {
         (if origin == Origin::Ours { &self.held } else { &self.away })[origin as usize]
             .set(Some(buffer));
+        self.is_recalled[origin as usize].set(false);
+    }
+
+    /// We have asked the other end for its ring, and will not write to that ring's fastbox again.
+    pub fn recall_theirs(&self) {
+        self.is_recalled[Origin::Theirs as usize].set(true);
+        self.held[Origin::Theirs as usize].set(None);
+    }
+
+    /// After the other end's recall: whether it left a record for us in our ring's fastbox.
+    pub fn has_unread_in_ours(&self) -> bool {
+        let is_going_home = |buffer: FastboxBuffer| buffer.line.number() & 1 == 0;
+        self.away[Origin::Ours as usize].get().is_some_and(is_going_home)
+    }
+
+    /// Lets go of a fastbox that has nothing more for us.
+    pub fn remove(&self, origin: Origin) {
+        self.held[origin as usize].set(None);
+        self.away[origin as usize].set(None);
     }
 
     #[inline(always)]
@@ -100,7 +130,7 @@ impl Fastboxes {
 
     #[inline(always)]
     fn peek_at(&self, origin: Origin, records_before: u32) -> Option<(Record<'_>, Origin)> {
-        let &FastboxBuffer { line, area } = self.away[origin as usize].get()?;
+        let FastboxBuffer { line, area } = self.away[origin as usize].get()?;
         let stamp =
             line.stamp_of(number(records_before, self.consumed.get(), origin == Origin::Ours))?;
         // SAFETY: the other end has let go, and we write only after `consume`.
@@ -111,7 +141,8 @@ impl Fastboxes {
     #[inline(always)]
     pub fn consume(&self, origin: Origin, len: usize) {
         self.read_lens[origin as usize].set(len);
-        self.held[origin as usize].set(self.away[origin as usize].take());
+        let buffer = self.away[origin as usize].take();
+        self.held[origin as usize].set(buffer.filter(|_| !self.is_recalled[origin as usize].get()));
         self.read_ours_last.set(origin == Origin::Ours);
         self.consumed.set(!self.consumed.get());
     }

@@ -1,16 +1,21 @@
 //! Receiving from the processes of this node. Polling costs up to three loads per open ring, however many
 //! ranks there are.
+//!
+//! When the shared queue is busy, the rings of idle senders are recalled and offered to its busiest. A
+//! sender gives its ring back when it next makes progress, and the ring is read to its end before
+//! anything that this sender has put in the queue since.
 
 use super::bounce::Extent;
 use super::fastbox::Origin;
-use super::outbox::{BOUNCED, RING_OPENED};
-use super::segments::own_mailbox;
+use super::offers::MOST_RINGS;
+use super::outbox::{BOUNCED, Outbox, RING_OPENED, RING_RECALLED, key_of};
+use super::rationing::deserves_ring;
+use super::segments::{own_control, own_mailbox};
 use super::source::Source;
 use super::state::{has_fastboxes, state};
 use super::wake::wake;
 use crate::base::sync;
 use crate::transport::{Flow, Peer, Place, ProcessId, Record};
-use std::cell::OnceCell;
 
 /// Records taken from one source before the others get their turn.
 const BATCH: usize = 64;
@@ -20,10 +25,7 @@ pub fn open() {
     state().queue.get_or_init(|| Source::new(own_mailbox().queue(), me, state().fastboxes(me)));
 }
 
-#[inline(always)]
-fn open_rings() -> impl Iterator<Item = &'static Source> {
-    state().rings.iter().map_while(OnceCell::get)
-}
+type Receive<'a> = &'a mut dyn FnMut(Peer, Record) -> Flow;
 
 #[inline(never)]
 fn bounced_payload<'a>(source: &Source, extent: &[u8]) -> &'a [u8] {
@@ -83,49 +85,114 @@ fn drain(source: &Source, mut receive: impl FnMut(Record) -> Flow) {
     }
 }
 
+/// Says whether we gave up a ring, so that what waits for room must look again.
 #[inline(always)]
-pub fn poll(mut receive: impl FnMut(Peer, Record) -> Flow + Copy) {
-    for source in open_rings() {
+pub fn poll(mut receive: impl FnMut(Peer, Record) -> Flow + Copy) -> bool {
+    for (source, _) in state().rings.borrow().iter() {
         drain(
             source,
             #[inline(always)]
             |record| receive(source.sender, record),
         );
     }
-    if let Some(queue) = state().queue.get().filter(|queue| queue.has_record_in_ring()) {
-        drain_queue(queue, &mut { receive });
-    }
+    let queue = state().queue.get().filter(|queue| queue.has_record_in_ring());
+    queue.is_some_and(|queue| drain_queue(queue, &mut { receive }))
 }
 
 #[inline]
 pub fn has_records() -> bool {
-    open_rings().chain(state().queue.get()).any(|source| source.peek().is_some())
+    let rings = state().rings.borrow();
+    rings.iter().map(|ring| &ring.0).chain(state().queue.get()).any(|it| it.peek().is_some())
 }
 
 #[inline(never)]
-fn drain_queue(queue: &Source, receive: &mut dyn FnMut(Peer, Record) -> Flow) {
+fn drain_queue(queue: &Source, receive: Receive) -> bool {
+    let mut gave_up_ring = false;
     drain(queue, |record| {
         let (name, payload) = record.payload.split_at(size_of::<ProcessId>());
         let id = bytemuck::pod_read_unaligned(name);
         let sender = Peer::find(id)
             .unwrap_or_else(|| Peer::register(id, Place::on(Peer::me().place().node)));
-        if record.kind != RING_OPENED {
-            return receive(sender, Record { payload, ..record });
+        if record.kind == RING_RECALLED {
+            give_back_ring(sender, receive);
+            gave_up_ring = true;
+            return Flow::More;
         }
-        // The caller may be about to sleep on the strength of this poll.
-        drain(open_ring(record.header[0] as usize, sender), |record| receive(sender, record));
-        Flow::More
+        close_rings(|source| source.sender == sender, receive);
+        if record.kind == RING_OPENED {
+            open_ring(record.header[0] as usize, sender, receive);
+            return Flow::More;
+        }
+        state().rationing.borrow_mut().note_queued(sender);
+        receive(sender, Record { payload, ..record })
     });
+    let queued = state().rationing.borrow_mut().review();
+    queued.into_iter().for_each(|queued| ration_rings(queued, receive));
+    gave_up_ring
 }
 
-fn open_ring(index: usize, sender: Peer) -> &'static Source {
+fn open_ring(index: usize, sender: Peer, receive: Receive) {
     let ring = own_mailbox().ring(index).expect("senders claim only rings that exist");
     let fastboxes = state().fastboxes(sender);
     if has_fastboxes(sender) {
-        // SAFETY: a ring is announced once, and its sender has the fastbox's other end.
+        // SAFETY: the ring was new or closed, and its sender has the fastbox's other end.
         unsafe { fastboxes.add(own_mailbox().fastbox(index), Origin::Theirs) };
     }
-    state().rings[index].get_or_init(|| Source::new(ring, sender, fastboxes))
+    let source = Source::new(ring, sender, fastboxes);
+    // It has not had a whole period in which to show its traffic.
+    source.consumed.set(u32::MAX);
+    // The caller may be about to sleep on the strength of this poll.
+    drain(&source, |record| receive(sender, record));
+    state().rings.borrow_mut().push((source, index));
+}
+
+/// Reads to their end the rings whose senders have let go of them.
+fn close_rings(is_over: impl Fn(&Source) -> bool, receive: Receive) {
+    loop {
+        let Some(at) = state().rings.borrow().iter().position(|ring| is_over(&ring.0)) else {
+            return;
+        };
+        let (source, index) = state().rings.borrow_mut().swap_remove(at);
+        while pop(&source, 0, |record| Some(receive(source.sender, record))).is_some() {}
+        source.close(own_mailbox().fastbox(index));
+        state().spare_rings.borrow_mut().push(index);
+    }
+}
+
+/// The ring's fastbox goes with it, so what the receiver has sent us there is read first.
+fn give_back_ring(receiver: Peer, receive: Receive) {
+    while state().fastboxes(receiver).has_unread_in_ours() {
+        take_next_from(receiver, 0, |record| Some(receive(receiver, record)))
+            .expect("all that was sent before the recall is visible");
+    }
+    Outbox::known(receiver).expect("only a sender has a ring").give_back_ring();
+}
+
+/// `queued` has the queue's senders and their counts, busiest first.
+#[cold]
+fn ration_rings(mut queued: Vec<(Peer, u32)>, receive: Receive) {
+    close_rings(Source::is_given_back, receive);
+    let (offers, rings) = (&own_control().offers, state().rings.borrow());
+    let mut spare = state().spare_rings.borrow_mut();
+    spare.extend((0..MOST_RINGS).filter(|&index| offers.withdraw(index)));
+    queued.retain(|&(sender, _)| rings.iter().all(|ring| ring.0.sender != sender));
+    let mut wanting = queued.into_iter();
+    while let Some(&index) = spare.last()
+        && let Some((sender, _)) = wanting.next()
+    {
+        offers.offer(index, key_of(sender));
+        spare.pop();
+    }
+    // A sender that is computing does not answer, so a recall that is out counts for nothing.
+    let mut holders: Vec<_> = rings.iter().map(|ring| (ring.0.consumed.take(), &ring.0)).collect();
+    holders.retain(|holder| !holder.1.is_recalled.get());
+    holders.sort_by_key(|holder| holder.0);
+    for ((_, queued), (in_ring, source)) in wanting.zip(holders) {
+        if deserves_ring(queued, in_ring) && Outbox::of(source.sender).is_ok_and(Outbox::try_recall)
+        {
+            source.note_recalled();
+        }
+    }
 }
 
 /// Watches the ring from `sender` alone, for up to `spins` looks, and shows its next record to
@@ -136,5 +203,5 @@ pub fn take_next_from<R>(
     spins: u32,
     take: impl FnOnce(Record) -> Option<R>,
 ) -> Option<R> {
-    pop(open_rings().find(|source| source.sender == sender)?, spins, take)
+    pop(&state().rings.borrow().iter().find(|ring| ring.0.sender == sender)?.0, spins, take)
 }

@@ -50,6 +50,11 @@ impl Line {
         ((stamp >> 32) as u32 == number).then_some(Stamp(stamp))
     }
 
+    /// The number of the record that it holds.
+    pub fn number(&self) -> u32 {
+        (self.stamp.load(Ordering::Relaxed) >> 32) as u32
+    }
+
     /// A payload that does not fit the line goes to `outside`.
     ///
     /// # Safety

@@ -2,7 +2,7 @@
 //!
 //! Records go through the receiver's shared queue until the pair has proved busy enough for a ring.
 //! The move is announced in the queue, and the receiver looks at the ring only after reading the
-//! announcement, which keeps the order.
+//! announcement, which keeps the order. `inbox` says how a ring changes hands.
 
 use super::bounce::{self, Extent, Room};
 use super::control_block::ControlBlock;
@@ -14,15 +14,18 @@ use super::segment::Mailbox;
 use super::segments::{self, own_mailbox};
 use super::state::{State, has_fastboxes, state};
 use crate::Result;
-use crate::base::sync;
-use crate::transport::{Header, Messages, Peer, ProcessId, is_oversubscribed};
-use std::cell::{Cell, OnceCell};
+use crate::base::lock::Global;
+use crate::transport::{Header, Messages, Peer, PeerTable, ProcessId, is_oversubscribed};
+use std::cell::Cell;
+use std::num::NonZeroU64;
 
 /// Half a ring, which is the most that always fits.
 const MAX_PAYLOAD: usize = 32 << 10;
 const _: () = assert!(MAX_PAYLOAD <= bounce::BUFFER_BYTES);
 /// The kind of the announcement; the header holds the ring's index.
 pub const RING_OPENED: u8 = 0x7f;
+/// The receiver of a ring wants it back.
+pub const RING_RECALLED: u8 = 0x7e;
 /// Added to a kind: the payload is the [`Extent`] of the real one.
 pub const BOUNCED: u8 = 0x80;
 const SMALLEST_BOUNCED: usize = 2 << 10;
@@ -30,12 +33,21 @@ const SMALLEST_BOUNCED: usize = 2 << 10;
 const SMALLEST_BOUNCED_WHEN_OVERSUBSCRIBED: usize = 8 << 10;
 /// Where rings are scarce, one all-to-all must not hand them to whoever came first.
 const RECORDS_TO_EARN_A_RING: u32 = 16;
-/// A ring is never given back, so a short-lived worker must not take one.
+/// A short-lived worker is not worth a ring, which would be polled long after it has gone.
 const RECORDS_FOR_ANOTHER_JOB: u32 = 1000;
+
+// SAFETY: used only inside the engine.
+static OUTBOXES: Global<PeerTable<Outbox>> = unsafe { Global::new(PeerTable::empty()) };
+
+/// By which a ring is offered to a sender. Should two share one, either may take the ring.
+pub fn key_of(sender: Peer) -> NonZeroU64 {
+    let ProcessId { job, rank } = sender.id();
+    NonZeroU64::MIN | job.wrapping_add(rank) << 1
+}
 
 pub struct Outbox {
     control: &'static ControlBlock,
-    ring: OnceCell<Ring>,
+    ring: Cell<Option<Ring>>,
     fastboxes: &'static Fastboxes,
     has_fastboxes: bool,
     producer: Cell<Producer>,
@@ -44,6 +56,8 @@ pub struct Outbox {
     records_until_ring: Cell<u32>,
     /// A process of another job may get our records before it has mapped our segment.
     sees_our_segment: bool,
+    /// The peer's job has ended, and its mailbox is gone.
+    is_closed: Cell<bool>,
 }
 
 enum Payload<'a> {
@@ -137,17 +151,24 @@ impl Messages for Outbox {
         }
     }
 
-    /// The shared queue cannot tell whom to wake, and a consumer does not fence for a producer
-    /// that cannot fence it. Such senders try again after a timed wait.
+    /// The shared queue cannot tell whom to wake, so its senders try again after a timed wait.
     fn wake_me_on_room(&self) -> bool {
         self.waits_for_room.set(true);
-        self.ring.get().inspect(|ring| ring.set_producer_waits(true)).is_some()
-            && sync::has_remote_fence()
+        self.ring().inspect(|ring| ring.set_producer_waits(true)).is_some()
     }
 }
 
 impl Outbox {
-    pub fn open(peer: Peer) -> Result<Outbox> {
+    pub fn known(peer: Peer) -> Option<&'static Outbox> {
+        OUTBOXES.get(peer)
+    }
+
+    pub fn of(peer: Peer) -> Result<&'static Outbox> {
+        let add = || Ok(OUTBOXES.insert(peer, Box::leak(Box::new(Outbox::open(peer)?))));
+        Outbox::known(peer).map_or_else(add, Ok)
+    }
+
+    fn open(peer: Peer) -> Result<Outbox> {
         let mailbox = segments::mailbox(peer)?;
         let is_own_job = peer.id().job == Peer::me().id().job;
         let wait = match is_own_job {
@@ -157,7 +178,7 @@ impl Outbox {
         };
         Ok(Outbox {
             control: mailbox.control(),
-            ring: OnceCell::new(),
+            ring: Cell::new(None),
             fastboxes: state().fastboxes(peer),
             has_fastboxes: has_fastboxes(peer),
             producer: Cell::default(),
@@ -165,12 +186,38 @@ impl Outbox {
             mailbox,
             records_until_ring: Cell::new(wait),
             sees_our_segment: is_own_job,
+            is_closed: Cell::new(false),
         })
+    }
+
+    /// Records are dropped from now on, as nobody would read them.
+    pub fn close(&self) {
+        self.ring.set(None);
+        self.is_closed.set(true);
+    }
+
+    /// Asks the peer for the ring that it has in our mailbox, if its queue takes the question now.
+    pub fn try_recall(&self) -> bool {
+        self.with_queue(|senders| {
+            self.push_signed(&mut senders.producer, (RING_RECALLED, [0; 2]), 0, &mut |_| ())
+        })
+    }
+
+    /// The ring's fastbox must have nothing for us.
+    pub fn give_back_ring(&self) {
+        self.fastboxes.remove(Origin::Ours);
+        self.ring.take().inspect(Ring::give_back);
+    }
+
+    #[inline(always)]
+    fn ring(&self) -> Option<&Ring> {
+        // SAFETY: it is set only while there is none, and taken only outside any send.
+        unsafe { &*self.ring.as_ptr() }.as_ref()
     }
 
     #[inline(always)]
     fn ring_for_short(&self, len: usize) -> Option<&Ring> {
-        self.ring.get().filter(|_| len < SMALLEST_BOUNCED)
+        self.ring().filter(|_| len < SMALLEST_BOUNCED)
     }
 
     /// Like [`Messages::try_send`], but it also declines whatever needs a bounce buffer or the shared queue.
@@ -228,7 +275,7 @@ impl Outbox {
     #[inline(never)]
     fn try_send_slowly(&self, kind: u8, header: Header, mut payload: Payload) -> bool {
         let len = payload.len();
-        let Some(ring) = self.ring.get() else {
+        let Some(ring) = self.ring() else {
             return self.try_queue(kind, header, len, &mut |out| payload.fill(out));
         };
         // Between ranks that take turns on a core, no answer comes soon enough to gain.
@@ -270,13 +317,20 @@ impl Outbox {
         len: usize,
         fill: &mut dyn FnMut(&mut [u8]),
     ) -> bool {
-        let push = |senders: &mut Senders| {
+        self.with_queue(|senders| {
             let sent = self.push_signed(&mut senders.producer, (kind, header), len, fill);
             if sent {
                 self.consider_a_ring(senders);
             }
             sent
-        };
+        })
+    }
+
+    /// Says whether the lock was free and `push` found room.
+    fn with_queue(&self, push: impl FnOnce(&mut Senders) -> bool) -> bool {
+        if self.is_closed.get() {
+            return true;
+        }
         let sent = self.control.queue_lock.try_with(push) == Some(true);
         if sent {
             self.control.doorbell.ring();
@@ -299,25 +353,30 @@ impl Outbox {
         })
     }
 
+    /// Takes a ring that is offered to us, or that nobody has had yet, and announces that.
     fn consider_a_ring(&self, senders: &mut Senders) {
-        if self.records_until_ring.replace(self.records_until_ring.get().saturating_sub(1)) > 0 {
+        let until_ring = self.records_until_ring.get();
+        self.records_until_ring.set(until_ring.saturating_sub(1));
+        if !self.mailbox.queue().has_room(&mut senders.producer, size_of::<ProcessId>()) {
             return;
         }
-        let index = senders.rings_claimed;
-        if let Some(ring) = self.mailbox.ring(index as usize)
-            && self.push_signed(
-                &mut senders.producer,
-                (RING_OPENED, [index.into(), 0]),
-                0,
-                &mut |_| (),
-            )
-        {
-            senders.rings_claimed += 1;
-            self.ring.get_or_init(|| ring);
-            if self.has_fastboxes {
-                // SAFETY: a ring is claimed once, and its receiver takes the fastbox's other end.
-                unsafe { self.fastboxes.add(self.mailbox.fastbox(index as usize), Origin::Ours) };
+        let unused = senders.rings_claimed as usize;
+        let index = match self.control.offers.take(key_of(Peer::me())) {
+            Some(offered) => offered,
+            None if until_ring == 0 && self.mailbox.ring(unused).is_some() => {
+                senders.rings_claimed += 1;
+                unused
             }
+            None => return,
+        };
+        let label = (RING_OPENED, [index as u64, 0]);
+        assert!(self.push_signed(&mut senders.producer, label, 0, &mut |_| ()), "there was room");
+        let ring = self.mailbox.ring(index).expect("only rings that exist are offered");
+        self.producer.set(ring.new_producer());
+        self.ring.set(Some(ring));
+        if self.has_fastboxes {
+            // SAFETY: the ring is new or closed, and its receiver takes the fastbox's other end.
+            unsafe { self.fastboxes.add(self.mailbox.fastbox(index), Origin::Ours) };
         }
     }
 }

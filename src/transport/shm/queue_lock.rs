@@ -15,7 +15,7 @@ pub struct QueueLock {
 #[repr(C)]
 pub struct Senders {
     pub producer: Producer,
-    /// How many of the receiver's rings have a sender.
+    /// How many of the receiver's rings have ever had a sender.
     pub rings_claimed: u32,
 }
 

@@ -20,6 +20,7 @@ pub struct Control {
     /// The consumer's position.
     freed: CachePadded<AtomicU64>,
     producer_waits: CachePadded<AtomicBool>,
+    is_given_back: CachePadded<AtomicBool>,
 }
 
 /// Counts of records and of bytes, which wrap.
@@ -111,7 +112,7 @@ impl Ring {
 
     #[inline(always)]
     fn freed(&self) -> Position {
-        // Acquire: pairs with the Release in `consume`, after which the space is not read again.
+        // Acquire: pairs with the Release in `report`, after which the space is not read again.
         let freed = self.control.freed.load(Ordering::Acquire);
         Position { records: (freed >> 32) as u32, bytes: freed as u32 }
     }
@@ -197,11 +198,41 @@ impl Ring {
         let is_due = end.records as usize & ((self.lines.len() - 1) / REPORTS_PER_ROUND) == 0;
         let reports = is_awaited || len > INLINE_BYTES || is_due;
         if reports {
-            self.control
-                .freed
-                .store(u64::from(end.records) << 32 | u64::from(end.bytes), Ordering::Release);
+            self.report(end);
         }
         reports
+    }
+
+    /// Where both ends begin: a new ring at zero, and a closed one where it ended.
+    pub fn start(&self) -> Position {
+        self.freed()
+    }
+
+    pub fn new_producer(&self) -> Producer {
+        Producer { next: self.start(), freed: self.start() }
+    }
+
+    /// The producer will write nothing more.
+    pub fn give_back(&self) {
+        // Release: pairs with the Acquire in `is_given_back`.
+        self.control.is_given_back.store(true, Ordering::Release);
+    }
+
+    pub fn is_given_back(&self) -> bool {
+        self.control.is_given_back.load(Ordering::Acquire)
+    }
+
+    /// For the consumer that has read all, up to `end`. The ring may then get another producer.
+    pub fn close(&self, end: Position) {
+        self.report(end);
+        self.set_producer_waits(false);
+        self.control.is_given_back.store(false, Ordering::Relaxed);
+    }
+
+    #[inline(always)]
+    fn report(&self, end: Position) {
+        let freed = u64::from(end.records) << 32 | u64::from(end.bytes);
+        self.control.freed.store(freed, Ordering::Release);
     }
 
     /// The producer says, before it arms its doorbell, that it wants to hear of freed space.

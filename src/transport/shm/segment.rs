@@ -1,7 +1,9 @@
 //! The one sparse memory file that a job's ranks on a node share, and its layout.
 //!
-//! After a preamble each rank has a mailbox: a control block, the queue that all senders share, rings
-//! for single senders, its bounce buffers, and a pool of small blocks. All that is mapped once. Then each
+//! After a preamble each rank has a mailbox in two parts. Its front holds what any rank may touch: a
+//! control block, the queue that all senders share, and a few small blocks. The fronts lie side by side,
+//! so that several share a page of each rank's page table. The rest holds rings for single senders, bounce
+//! buffers, and a pool of small blocks. All that is mapped once. Then each
 //! rank has a heap, whose blocks are mapped one by one. Untouched pages take no memory.
 
 use super::bounce::{self, Extent};
@@ -17,14 +19,17 @@ use crate::transport::is_oversubscribed;
 use crate::{Error, Result, ensure, error};
 use bytemuck::{Pod, Zeroable};
 use rustix::mm::{Advice, MapFlags, ProtFlags};
+use std::cell::RefCell;
 use std::fs::File;
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, FromRawFd, OwnedFd};
 use std::os::unix::fs::FileExt;
+use std::rc::Rc;
 
 /// Changes whenever the layout or the records do, since all ranks of a job must agree on them.
-const LAYOUT_VERSION: u64 = u64::from_be_bytes(*b"stride04");
+const LAYOUT_VERSION: u64 = u64::from_be_bytes(*b"stride05");
 /// The largest page size of any supported machine.
 pub const PAGE: usize = 64 << 10;
+const FRONT_BYTES: usize = 256 << 10;
 const CONTROL_BLOCK_BYTES: usize = 16 << 10;
 const RING_CONTROL_BYTES: usize = 4 << 10;
 /// A ring's fastbox lies between its control page and its lines. The fastbox's own line ends that page.
@@ -74,13 +79,18 @@ const fn ring_bytes(area: usize) -> usize {
 }
 
 impl Geometry {
-    fn mailbox_start(&self, index: usize) -> usize {
+    fn front_start(&self, index: usize) -> usize {
         let preamble = size_of::<Geometry>() + self.mailboxes * size_of::<u64>();
-        preamble.next_multiple_of(PAGE) + index * (self.pool_start() + POOL_BYTES)
+        preamble.next_multiple_of(PAGE) + index * FRONT_BYTES
+    }
+
+    /// Of the part that is not the front.
+    fn mailbox_start(&self, index: usize) -> usize {
+        self.front_start(self.mailboxes) + index * (self.pool_start() + POOL_BYTES)
     }
 
     fn ring_start(&self, index: usize) -> usize {
-        CONTROL_BLOCK_BYTES + ring_bytes(QUEUE_AREA) + index * ring_bytes(RING_AREA)
+        index * ring_bytes(RING_AREA)
     }
 
     fn bounce_start(&self) -> usize {
@@ -122,9 +132,25 @@ pub fn create(ranks: &[u64]) -> Result<OwnedFd> {
     write().map_err(|cause| failed("create", cause))
 }
 
-/// A mapped file. Its addresses are never unmapped, so references into it are static.
+/// A segment's addresses, which stay mapped while anyone holds this.
+#[derive(Debug)]
+pub struct Addresses {
+    base: *mut u8,
+    len: usize,
+}
+
+impl Drop for Addresses {
+    fn drop(&mut self) {
+        // SAFETY: see `Segment::retire`. Through libc, so that UCX drops its registrations.
+        unsafe { libc::munmap(self.base.cast(), self.len) };
+    }
+}
+
+/// A mapped file. References into it are called static: only another job's is ever unmapped, and
+/// [`Segment::retire`] says what must hold then.
 pub struct Segment {
     file: File,
+    addresses: RefCell<Option<Rc<Addresses>>>,
     base: *mut u8,
     geometry: Geometry,
     ranks: Vec<u64>,
@@ -147,7 +173,8 @@ impl Segment {
         let _ = unsafe {
             rustix::mm::madvise(base.cast(), geometry.mapped_bytes(), Advice::LinuxDontDump)
         };
-        Ok(Segment { file, base, geometry, ranks })
+        let addresses = Some(Rc::new(Addresses { base, len: geometry.mapped_bytes() })).into();
+        Ok(Segment { file, addresses, base, geometry, ranks })
     }
 
     pub fn descriptor(&self) -> BorrowedFd<'_> {
@@ -158,15 +185,25 @@ impl Segment {
         Some(Mailbox { segment: self, index: self.ranks.binary_search(&rank).ok()? })
     }
 
+    pub fn ranks(&self) -> &[u64] {
+        &self.ranks
+    }
+
+    /// `None` once it is retired.
+    pub fn addresses(&self) -> Option<Rc<Addresses>> {
+        self.addresses.borrow().clone()
+    }
+
     pub fn is_deserted(&'static self) -> bool {
         let mut mailboxes = (0..self.ranks.len()).map(|index| Mailbox { segment: self, index });
         mailboxes.all(|mailbox| mailbox.control().has_left.load(Ordering::Relaxed))
     }
 
-    /// Gives back the descriptor and the memory. Blank pages take the file's place.
+    /// Gives back the descriptor, the memory and the addresses. Whoever holds those sees blank pages.
     ///
     /// # Safety
-    /// Nothing may ask for the descriptor again, and what is in the file must no longer matter.
+    /// Nothing may ask for the descriptor again, what is in the file must no longer matter, and only
+    /// the holders of its [`Addresses`] may still use references into it.
     pub unsafe fn retire(&self) {
         let access = libc::PROT_READ | libc::PROT_WRITE;
         let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_FIXED | libc::MAP_NORESERVE;
@@ -177,6 +214,7 @@ impl Segment {
             libc::mmap(self.base.cast(), self.geometry.mapped_bytes(), access, flags, -1, 0);
             drop(OwnedFd::from_raw_fd(self.file.as_raw_fd()));
         }
+        self.addresses.take();
     }
 
     /// The address of a range of the file, if it lies in the part that is always mapped.
@@ -206,17 +244,21 @@ impl Mailbox {
         self.segment.base.wrapping_add(self.segment.geometry.mailbox_start(self.index) + offset)
     }
 
-    fn view<T: Shared>(&self, offset: usize) -> &'static T {
-        // SAFETY: callers pass the aligned offset that the layout gives to a `T`, and the
-        // mapping is never removed.
-        unsafe { &*self.address(offset).cast() }
+    fn in_front(&self, offset: usize) -> *mut u8 {
+        self.segment.base.wrapping_add(self.segment.geometry.front_start(self.index) + offset)
     }
 
-    fn ring_at(&self, start: usize, area: usize) -> Ring {
-        let lines = self.view::<[Line; RING_LINES]>(start + RING_LINES_START);
+    fn view<T: Shared>(&self, address: *mut u8) -> &'static T {
+        // SAFETY: callers pass the aligned address that the layout gives to a `T`, and the
+        // mapping outlasts the reference's use.
+        unsafe { &*address.cast() }
+    }
+
+    fn ring_at(&self, start: *mut u8, area: usize) -> Ring {
+        let lines = self.view::<[Line; RING_LINES]>(start.wrapping_add(RING_LINES_START));
         // SAFETY: the layout gives the ring this area. Its consumer is the mailbox's owner, and its
         // producer is the sender that claimed it or holds the queue's lock.
-        unsafe { Ring::new(self.view(start), lines, self.address(start + ring_bytes(0)), area) }
+        unsafe { Ring::new(self.view(start), lines, start.wrapping_add(ring_bytes(0)), area) }
     }
 
     /// Its position in the segment, which is the same for every process.
@@ -230,23 +272,24 @@ impl Mailbox {
     }
 
     pub fn control(&self) -> &'static ControlBlock {
-        self.view(0)
+        self.view(self.in_front(0))
     }
 
     pub fn queue(&self) -> Ring {
-        self.ring_at(CONTROL_BLOCK_BYTES, QUEUE_AREA)
+        self.ring_at(self.in_front(CONTROL_BLOCK_BYTES), QUEUE_AREA)
     }
 
     pub fn ring(&self, index: usize) -> Option<Ring> {
         let geometry = &self.segment.geometry;
-        (index < geometry.rings).then(|| self.ring_at(geometry.ring_start(index), RING_AREA))
+        (index < geometry.rings)
+            .then(|| self.ring_at(self.address(geometry.ring_start(index)), RING_AREA))
     }
 
-    /// The fastbox that comes with a ring that exists. Each end asks once.
-    pub fn fastbox(&self, ring: usize) -> &'static FastboxBuffer {
-        let start = self.segment.geometry.ring_start(ring) + FASTBOX_START;
+    /// The fastbox that comes with a ring that exists.
+    pub fn fastbox(&self, ring: usize) -> FastboxBuffer {
+        let start = self.address(self.segment.geometry.ring_start(ring) + FASTBOX_START);
         let [line] = self.view(start);
-        Box::leak(Box::new(FastboxBuffer { line, area: self.address(start + size_of::<Line>()) }))
+        FastboxBuffer { line, area: start.wrapping_add(size_of::<Line>()) }
     }
 
     fn bounce_buffers(&self) -> *mut u8 {
@@ -282,6 +325,12 @@ impl Mailbox {
         let geometry = &self.segment.geometry;
         let start = (geometry.mailbox_start(self.index) + geometry.pool_start()) as u64;
         start..start + POOL_BYTES as u64
+    }
+
+    /// Likewise of the small pool in its front.
+    pub fn front_pool(&self) -> std::ops::Range<u64> {
+        let start = self.segment.geometry.front_start(self.index);
+        (start + CONTROL_BLOCK_BYTES + ring_bytes(QUEUE_AREA)) as u64..(start + FRONT_BYTES) as u64
     }
 
     pub fn heap(&self) -> std::ops::Range<u64> {

@@ -7,12 +7,13 @@ use crate::base::sync::Ordering;
 use crate::transport::Peer;
 use crate::{Result, ensure, error};
 use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeSet;
 use std::os::fd::{BorrowedFd, OwnedFd};
 
 struct Segments {
     own: OnceCell<(Mailbox, &'static ControlBlock)>,
     by_job: RefCell<Vec<(u64, &'static Segment)>>,
-    retired_jobs: RefCell<Vec<u64>>,
+    retired_jobs: RefCell<BTreeSet<u64>>,
 }
 
 // SAFETY: used only inside the engine.
@@ -20,7 +21,7 @@ static SEGMENTS: Global<Segments> = unsafe {
     Global::new(Segments {
         own: OnceCell::new(),
         by_job: RefCell::new(Vec::new()),
-        retired_jobs: RefCell::new(Vec::new()),
+        retired_jobs: RefCell::new(BTreeSet::new()),
     })
 };
 
@@ -32,29 +33,24 @@ pub fn attach_own(file: OwnedFd) -> Result<()> {
     Ok(())
 }
 
-/// Maps the segment that another job has on this node, which makes its processes reachable.
 pub fn attach(job: u64, file: OwnedFd) -> Result<()> {
     if !is_attached(job) {
         let is_retired = SEGMENTS.retired_jobs.borrow().contains(&job);
         ensure!(!is_retired, Other, "job {job:x} has called MPI_Finalize");
-        retire_deserted();
         let segment = Box::leak(Box::new(Segment::map(file)?));
         SEGMENTS.by_job.borrow_mut().push((job, segment));
     }
     Ok(())
 }
 
-/// Lets go of jobs that have ended, so that a manager can spawn workers without limit. What they
-/// sent us lies in our own segment.
-fn retire_deserted() {
+/// Takes the other jobs that have ended out of the list, which is the only way to their descriptors.
+pub fn take_deserted() -> Vec<(u64, &'static Segment)> {
     let is_over = |(job, segment): &mut (u64, &'static Segment)| {
         *job != Peer::me().id().job && segment.is_deserted()
     };
-    for (job, segment) in SEGMENTS.by_job.borrow_mut().extract_if(.., is_over) {
-        SEGMENTS.retired_jobs.borrow_mut().push(job);
-        // SAFETY: a descriptor is reached only through the list, and nobody is left to read.
-        unsafe { segment.retire() };
-    }
+    let deserted: Vec<_> = SEGMENTS.by_job.borrow_mut().extract_if(.., is_over).collect();
+    SEGMENTS.retired_jobs.borrow_mut().extend(deserted.iter().map(|entry| entry.0));
+    deserted
 }
 
 /// Tells other jobs that this process will use the node's memory for them no more.

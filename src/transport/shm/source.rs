@@ -1,6 +1,6 @@
 //! The receiving end of one ring and of the fastboxes beside it, as one sequence of records.
 
-use super::fastbox::{Fastboxes, Origin};
+use super::fastbox::{FastboxBuffer, Fastboxes, Origin};
 use super::ring::{Position, Ring};
 use crate::base::sync;
 use crate::transport::{Peer, Record};
@@ -13,11 +13,32 @@ pub struct Source {
     fastboxes: &'static Fastboxes,
     /// Whether the sender's bounce buffers have been faulted in here.
     pub is_populated: Cell<bool>,
+    /// Records since the rings were last reviewed.
+    pub consumed: Cell<u32>,
+    /// Whether the sender has been asked to give the ring back.
+    pub is_recalled: Cell<bool>,
 }
 
 impl Source {
     pub fn new(ring: Ring, sender: Peer, fastboxes: &'static Fastboxes) -> Source {
-        Source { ring, at: Cell::default(), sender, fastboxes, is_populated: Cell::new(false) }
+        let (at, (is_populated, consumed, is_recalled)) = (ring.start().into(), Default::default());
+        Source { ring, at, sender, fastboxes, is_populated, consumed, is_recalled }
+    }
+
+    pub fn note_recalled(&self) {
+        self.is_recalled.set(true);
+        self.fastboxes.recall_theirs();
+    }
+
+    pub fn is_given_back(&self) -> bool {
+        self.ring.is_given_back()
+    }
+
+    /// Once the sender has let go and all is read. The ring and its fastbox may then go to another.
+    pub fn close(self, fastbox: FastboxBuffer) {
+        self.fastboxes.remove(Origin::Theirs);
+        fastbox.make_blank();
+        self.ring.close(self.at.get());
     }
 
     #[inline(always)]
@@ -40,6 +61,7 @@ impl Source {
     /// the sender must be woken. `is_awaited` is as in [`Ring::consume`].
     #[inline(always)]
     pub fn consume(&self, fastbox: Option<Origin>, len: usize, is_awaited: bool) -> bool {
+        self.consumed.set(self.consumed.get().saturating_add(1));
         if let Some(fastbox) = fastbox {
             self.fastboxes.consume(fastbox, len);
             return false;
@@ -48,7 +70,6 @@ impl Source {
         let has_reported = self.ring.consume(&mut at, len, is_awaited);
         self.at.set(at);
         has_reported && {
-            // A producer that cannot fence us does not rely on this; see `Outbox::wake_me_on_room`.
             sync::light_fence();
             self.ring.producer_waits()
         }

@@ -3,6 +3,7 @@
 use super::bounce::BounceBuffers;
 use super::control_block::ControlBlock;
 use super::fastbox::Fastboxes;
+use super::rationing::Rationing;
 use super::reuse::Reusable;
 use super::source::Source;
 use super::stores::Stores;
@@ -11,13 +12,14 @@ use crate::transport::{Peer, PeerTable};
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeMap;
 
-const MOST_RINGS: usize = 16;
-
 pub struct State {
     /// The queue that all senders share.
     pub queue: OnceCell<Source>,
-    /// Filled from the front.
-    pub rings: [OnceCell<Source>; MOST_RINGS],
+    /// The open rings, with their indexes.
+    pub rings: RefCell<Vec<(Source, usize)>>,
+    /// The indexes of those that are closed and not on offer.
+    pub spare_rings: RefCell<Vec<usize>>,
+    pub rationing: RefCell<Rationing>,
     fastboxes: PeerTable<Fastboxes>,
     /// So that waking a peer costs no search.
     pub control_blocks: PeerTable<ControlBlock>,
@@ -39,7 +41,9 @@ pub struct State {
 static STATE: Global<State> = unsafe {
     Global::new(State {
         queue: OnceCell::new(),
-        rings: [const { OnceCell::new() }; MOST_RINGS],
+        rings: RefCell::new(Vec::new()),
+        spare_rings: RefCell::new(Vec::new()),
+        rationing: RefCell::new(Rationing::new()),
         fastboxes: PeerTable::empty(),
         control_blocks: PeerTable::empty(),
         bounce_buffers: RefCell::new(BounceBuffers::new()),

@@ -7,18 +7,13 @@ use loom::thread;
 
 #[test]
 fn one_thread_that_arms_does_not_hide_a_ring_from_another() {
-    for ringers_fence in [false, true] {
-        model(move || {
-            let (bell, news) = &*leak((Doorbell::default(), AtomicBool::new(false)));
-            if ringers_fence {
-                bell.ask_ringers_to_fence();
-            }
-            let sleeper = thread::spawn(|| sleep_until(bell, || news.load(Ordering::Relaxed)));
-            let other = thread::spawn(|| _ = bell.arm());
-            news.store(true, Ordering::Relaxed);
-            bell.ring();
-            sleeper.join().unwrap();
-            other.join().unwrap();
-        });
-    }
+    model(move || {
+        let (bell, news) = &*leak((Doorbell::default(), AtomicBool::new(false)));
+        let sleeper = thread::spawn(|| sleep_until(bell, || news.load(Ordering::Relaxed)));
+        let other = thread::spawn(|| _ = bell.arm());
+        news.store(true, Ordering::Relaxed);
+        bell.ring();
+        sleeper.join().unwrap();
+        other.join().unwrap();
+    });
 }

@@ -1,7 +1,7 @@
 //! Fastboxes beside a ring.
 
-use super::{blank_line, check, leak, model, push, ring_of};
-use crate::fastbox::{FastboxBuffer, Fastboxes, LONGEST_PAYLOAD, Origin};
+use super::{blank_fastbox, check, leak, model, push, ring_of};
+use crate::fastbox::{Fastboxes, Origin};
 use crate::ring::Producer;
 use crate::source::Source;
 use loom::thread;
@@ -17,10 +17,7 @@ fn send(fastboxes: &Fastboxes, records_before: u32, number: u8) {
 fn records_in_fastboxes_keep_their_places() {
     model(move || {
         let ring = ring_of(2);
-        let buffers = [(); 2].map(|()| {
-            let area = vec![0; LONGEST_PAYLOAD].leak().as_mut_ptr();
-            &*leak(FastboxBuffer { line: leak(blank_line()), area })
-        });
+        let buffers = &*leak([blank_fastbox(), blank_fastbox()]);
         let end = move |own: usize| {
             let fastboxes = &*leak(Fastboxes::default());
             // SAFETY: the buffers are blank and leaked, and each thread takes one end.

@@ -4,6 +4,7 @@ mod bounce;
 mod doorbell;
 mod fastbox;
 mod identity;
+mod recall;
 mod reuse;
 mod ring;
 mod shared_queue;
@@ -13,6 +14,7 @@ mod window_epochs;
 
 use crate::bounce::Extent;
 use crate::doorbell::Doorbell;
+use crate::fastbox::{FastboxBuffer, LONGEST_PAYLOAD};
 use crate::line::{self, Body, Line};
 use crate::record::Record;
 use crate::ring::{Position, Producer, Ring};
@@ -31,6 +33,10 @@ fn model(body: impl Fn() + Send + Sync + 'static) {
 fn blank_line() -> Line {
     let body = Body { header: [0; 2], inline: [0; line::INLINE_BYTES] };
     Line { stamp: Default::default(), body: UnsafeCell::new(body) }
+}
+
+fn blank_fastbox() -> FastboxBuffer {
+    FastboxBuffer { line: leak(blank_line()), area: vec![0; LONGEST_PAYLOAD].leak().as_mut_ptr() }
 }
 
 fn ring_of(lines: usize) -> Ring {
