@@ -136,7 +136,7 @@ impl Darray {
             let (rounds, last) = if last >= block { (rounds + 1, 0) } else { (rounds, last) };
             let stride = if rounds > 1 { element.extent().checked_mul(cycle)? } else { 0 };
             let full = range(element, first.min(size), block.min(size))?.repeat(rounds, stride);
-            Typemap::join([full, range(element, size - last, last)].into_iter())
+            Typemap::join([full, range(element, size - last, last)].into_iter()).ok()
         })
     }
 

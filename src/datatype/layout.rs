@@ -186,7 +186,7 @@ impl Decoder<'_, '_> {
         }
         let pieces: Vec<_> =
             items.iter().cycle().take(len).map(|item| (self.word(), item.clone())).collect();
-        let list = List::of(&pieces);
+        let list = List::of(&pieces).expect("there is memory for a layout that has arrived");
         self.seen.push(list.clone());
         list
     }

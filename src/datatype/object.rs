@@ -42,7 +42,7 @@ impl Datatype {
             (recipe.types().iter().map(|old| old.depth + 1).max().unwrap_or(0), Self::MAX_DEPTH);
         ensure!(depth <= limit, Type, "the datatype is nested more than {limit} deep, the limit");
         let native = |basic: Basic| Typemap::element(basic.size(), basic.alignment());
-        let map = recipe.typemap(&native, |old| &old.map).ok_or_else(overflow)?;
+        let map = recipe.typemap(&native, |old| &old.map)?;
         let size = map.size();
         let (element, elements) = match recipe {
             Recipe::Named(basic) | Recipe::Fortran(_, basic) => (Some(basic), Signature::of(basic)),
@@ -146,7 +146,7 @@ impl Datatype {
                     .collect::<Result<HashMap<_, _>>>()?;
                 let element = |basic| Typemap::element(sizes[&basic], 1);
                 let map = datatype.recipe.typemap(&element, |old| &maps[&(old as *const _)]);
-                maps.insert(datatype, map.ok_or_else(overflow)?);
+                maps.insert(datatype, map?);
             } else if !maps.contains_key(&(datatype as *const _)) {
                 pending.push((datatype, true));
                 pending.extend(datatype.recipe.types().iter().map(|old| (&**old, false)));
@@ -216,10 +216,6 @@ impl Recipe<Datatype> {
         });
         counted.filter(|member| member.0 > 0)
     }
-}
-
-fn overflow() -> crate::Error {
-    error!(Arg, "the datatype's size or extent overflows 63 bits")
 }
 
 fn common_element(recipe: &Recipe<Datatype>, size: usize) -> Option<Basic> {

@@ -2,7 +2,9 @@
 
 use super::array::{Darray, Subarray};
 use super::typemap::Typemap;
+use super::typemap::overflow;
 use super::{Argument, Basic, FortranKind};
+use crate::base::memory;
 use crate::{Result, ensure};
 use std::rc::Rc;
 
@@ -57,13 +59,14 @@ impl<T> Recipe<T> {
     }
 
     /// The other arguments, in the order of the constructor's parameters.
-    pub fn arguments(&self) -> Vec<Argument> {
+    pub fn arguments(&self) -> Result<Vec<Argument>> {
         use Argument::{Address, Count};
         let listed = |lengths: &[isize], displacements: &[isize], unit: Unit| {
             let counts = [displacements.len() as isize].into_iter().chain(lengths.iter().copied());
-            counts.map(Count).chain(displacements.iter().copied().map(unit.argument())).collect()
+            let places = displacements.iter().copied().map(unit.argument());
+            memory::collect(counts.map(Count).chain(places), "arguments")
         };
-        match self {
+        Ok(match self {
             Recipe::Named(_) | Recipe::Dup(_) => Vec::new(),
             Recipe::Fortran(kind, _) => kind.arguments(),
             Recipe::Contiguous { count, .. } => vec![Count(*count)],
@@ -71,18 +74,18 @@ impl<T> Recipe<T> {
                 vec![Count(*count), Count(*length), unit.argument()(*stride)]
             }
             Recipe::Indexed { lengths, displacements, unit, .. } => {
-                listed(lengths, displacements, *unit)
+                listed(lengths, displacements, *unit)?
             }
             Recipe::IndexedBlock { length, displacements, unit, .. } => {
-                listed(&[*length], displacements, *unit)
+                listed(&[*length], displacements, *unit)?
             }
             Recipe::Struct { lengths, displacements, .. } => {
-                listed(lengths, displacements, Unit::Bytes)
+                listed(lengths, displacements, Unit::Bytes)?
             }
             Recipe::Subarray { array, .. } => array.arguments(),
             Recipe::Darray { array, .. } => array.arguments(),
             Recipe::Resized { lb, extent, .. } => vec![Address(*lb), Address(*extent)],
-        }
+        })
     }
 
     pub(super) fn check(&self) -> Result<()> {
@@ -108,29 +111,28 @@ impl<T> Recipe<T> {
         Ok(())
     }
 
-    /// The typemap, given those of single elements and of [`Recipe::types`]. `None` on overflow.
+    /// The typemap, given those of single elements and of [`Recipe::types`].
     pub(super) fn typemap<'a>(
         &'a self,
         element: &impl Fn(Basic) -> Typemap,
         of: impl Fn(&'a T) -> &'a Typemap,
-    ) -> Option<Typemap> {
-        match self {
+    ) -> Result<Typemap> {
+        let map = match self {
             Recipe::Named(basic) | Recipe::Fortran(_, basic) => Typemap::basic(*basic, element),
             Recipe::Dup(old) => Some(of(old).clone()),
             Recipe::Contiguous { count, old } => of(old).array(*count),
             Recipe::Vector { count, length, stride, unit, old } => {
-                let stride = if *count > 1 { unit.bytes(*stride, of(old))? } else { 0 };
-                of(old).array(*length)?.repeat(*count, stride)
+                let stride = if *count > 1 { unit.bytes(*stride, of(old)) } else { Some(0) };
+                stride.and_then(|stride| of(old).array(*length)?.repeat(*count, stride))
             }
             Recipe::Indexed { lengths, displacements, unit, old } => {
                 let block = |(&length, &at)| of(old).array(length)?.shift(unit.bytes(at, of(old))?);
-                Typemap::join(lengths.iter().zip(displacements).map(block))
+                Some(Typemap::join(lengths.iter().zip(displacements).map(block))?)
             }
             Recipe::IndexedBlock { length, displacements, unit, old } => {
-                let block = of(old).array(*length)?;
-                Typemap::join(
-                    displacements.iter().map(|&at| block.clone().shift(unit.bytes(at, of(old))?)),
-                )
+                let block = of(old).array(*length).ok_or_else(overflow)?;
+                let place = |&at| block.clone().shift(unit.bytes(at, of(old))?);
+                Some(Typemap::join(displacements.iter().map(place))?)
             }
             Recipe::Struct { lengths, displacements, types } => {
                 let member = |index: usize| {
@@ -141,6 +143,7 @@ impl<T> Recipe<T> {
             Recipe::Subarray { array, old } => array.typemap(of(old)),
             Recipe::Darray { array, old } => array.typemap(of(old)),
             Recipe::Resized { lb, extent, old } => of(old).clone().resized(*lb, *extent),
-        }
+        };
+        map.ok_or_else(overflow)
     }
 }

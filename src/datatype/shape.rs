@@ -4,8 +4,11 @@
 //! first block, so that equal layouts are equal shapes wherever they lie. Callers have checked that
 //! every size and distance fits.
 
+use crate::Result;
+use crate::base::memory;
 use std::rc::Rc;
 
+pub(super) const BLOCKS: &str = "blocks of a datatype";
 /// Lists up to this length are spliced into the list that holds them, and compared by value.
 const SHORT_LIST: usize = 16;
 /// Unequal blocks are cut into equal ones if that makes at most this many of each, on average:
@@ -95,8 +98,8 @@ impl Shape {
     }
 
     /// The pieces one after the other, as one piece.
-    pub fn join(pieces: Vec<Piece>) -> Piece {
-        let mut merged: Vec<Piece> = Vec::with_capacity(pieces.len());
+    pub fn join(pieces: Vec<Piece>) -> Result<Piece> {
+        let mut merged: Vec<Piece> = memory::with_capacity(pieces.len(), BLOCKS)?;
         // Splicing the members of a long array of structs would hide that they are all alike.
         let splice = pieces.len() <= SHORT_LIST;
         for (offset, shape) in pieces {
@@ -109,20 +112,20 @@ impl Shape {
         }
         let first = merged.first().map_or(0, |piece| piece.0);
         merged.iter_mut().for_each(|piece| piece.0 -= first);
-        (first, Shape::of_merged(&merged))
+        Ok((first, Shape::of_merged(&merged)?))
     }
 
-    fn of_merged(pieces: &[Piece]) -> Shape {
-        match pieces {
+    fn of_merged(pieces: &[Piece]) -> Result<Shape> {
+        Ok(match pieces {
             [] => Shape::Block(0),
             [(_, only)] => only.clone(),
             _ => match period(pieces) {
                 Some(len) => {
-                    Shape::of_merged(&pieces[..len]).repeat(pieces.len() / len, pieces[len].0)
+                    Shape::of_merged(&pieces[..len])?.repeat(pieces.len() / len, pieces[len].0)
                 }
-                None => List::of(equal_blocks(pieces).as_deref().unwrap_or(pieces)),
+                None => List::of(equal_blocks(pieces).as_deref().unwrap_or(pieces))?,
             },
-        }
+        })
     }
 
     /// Equality in bounded time, which may miss that two long lists are equal.
@@ -164,7 +167,7 @@ fn period(pieces: &[Piece]) -> Option<usize> {
     })
 }
 
-/// Cuts a long list of short, unequal blocks into blocks of one width.
+/// Cuts a long list of short, unequal blocks into blocks of one width, if there is memory for that.
 fn equal_blocks(pieces: &[Piece]) -> Option<Vec<Piece>> {
     let (mut width, mut size) = (0, 0);
     for (_, shape) in pieces {
@@ -177,30 +180,34 @@ fn equal_blocks(pieces: &[Piece]) -> Option<Vec<Piece>> {
     let worthwhile =
         pieces.len() > SHORT_LIST && width <= 32 && size / width <= CUTS_PER_BLOCK * pieces.len();
     let cut = |(offset, shape): &Piece| (*offset..offset + shape.size() as isize).step_by(width);
-    worthwhile.then(|| pieces.iter().flat_map(cut).map(|at| (at, Shape::Block(width))).collect())
+    let blocks = pieces.iter().flat_map(cut).map(|at| (at, Shape::Block(width)));
+    worthwhile.then(|| memory::collect(blocks, BLOCKS).ok())?
 }
 
 impl List {
     /// Lists at least two pieces as they are.
-    pub fn of(pieces: &[Piece]) -> Shape {
+    pub fn of(pieces: &[Piece]) -> Result<Shape> {
         let shapes = || pieces.iter().map(|piece| &piece.1);
         let starts = || {
-            let ends = shapes().scan(0, |end, shape| {
-                *end += shape.size();
-                Some(*end)
-            });
-            std::iter::once(0).chain(ends).collect()
+            let mut starts = memory::filled(0, pieces.len() + 1, BLOCKS)?;
+            for (index, shape) in shapes().enumerate() {
+                starts[index + 1] = starts[index] + shape.size();
+            }
+            Ok::<_, crate::Error>(starts.into())
         };
         let items = if shapes().all(|shape| shape.is_like(&pieces[0].1)) {
             Items::Same(pieces[0].1.clone())
         } else if shapes().all(|shape| matches!(shape, Shape::Block(_))) {
-            Items::Blocks { starts: starts() }
+            Items::Blocks { starts: starts()? }
         } else {
-            Items::Mixed { starts: starts(), shapes: shapes().cloned().collect() }
+            Items::Mixed {
+                starts: starts()?,
+                shapes: memory::collect(shapes().cloned(), BLOCKS)?.into(),
+            }
         };
         let (size, blocks) = (shapes().map(Shape::size).sum(), shapes().map(Shape::blocks).sum());
-        let offsets = pieces.iter().map(|piece| piece.0).collect();
-        Shape::List(Rc::new(List { size, blocks, offsets, items }))
+        let offsets = memory::collect(pieces.iter().map(|piece| piece.0), BLOCKS)?.into();
+        Ok(Shape::List(Rc::new(List { size, blocks, offsets, items })))
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = Piece> {

@@ -2,8 +2,14 @@
 //! Each operation gives `None` if a size or bound overflows.
 
 use super::basic::{Basic, Category};
-use super::shape::Shape;
+use super::shape::{BLOCKS, Shape};
+use crate::base::memory;
+use crate::{Result, error};
 use std::ops::Range;
+
+pub(super) fn overflow() -> crate::Error {
+    error!(Arg, "the datatype's size or extent overflows 63 bits")
+}
 
 /// The least and the greatest of some displacements, if there are any.
 #[derive(Clone, Copy, Debug, Default)]
@@ -77,7 +83,7 @@ impl Typemap {
             Category::Pair(value, index) => {
                 let (value, index) = (element(value), element(index));
                 let at = value.size().next_multiple_of(index.alignment) as isize;
-                Typemap::join([Some(value), index.shift(at)].into_iter())?.padded()
+                Typemap::join([Some(value), index.shift(at)].into_iter()).ok()?.padded()
             }
             Category::Marker => {
                 let (mut marker, here) = (Typemap::element(0, 1), Hull(Some((0, 0))));
@@ -132,21 +138,21 @@ impl Typemap {
         self.repeat(count, self.extent())
     }
 
-    pub fn join(parts: impl Iterator<Item = Option<Typemap>>) -> Option<Typemap> {
+    pub fn join(parts: impl Iterator<Item = Option<Typemap>>) -> Result<Typemap> {
         let (mut bounds, mut alignment, mut size) = (Bounds::default(), 1, 0isize);
-        let mut pieces = Vec::with_capacity(parts.size_hint().0);
+        let mut pieces = memory::with_capacity(parts.size_hint().0, BLOCKS)?;
         let mut ascending = true;
         for part in parts {
-            let part = part?;
+            let part = part.ok_or_else(overflow)?;
             let both = bounds.data.0.zip(part.bounds.data.0);
             ascending &= part.ascending && both.is_none_or(|(before, next)| before.1 <= next.0);
-            bounds = bounds.union(&part.bounds)?;
+            bounds = bounds.union(&part.bounds).ok_or_else(overflow)?;
             alignment = alignment.max(part.alignment);
-            size = size.checked_add(part.size() as isize)?;
+            size = size.checked_add(part.size() as isize).ok_or_else(overflow)?;
             pieces.push((part.offset, part.shape));
         }
-        let (offset, shape) = Shape::join(pieces);
-        Some(Typemap { offset, shape, ascending, bounds, alignment })
+        let (offset, shape) = Shape::join(pieces)?;
+        Ok(Typemap { offset, shape, ascending, bounds, alignment })
     }
 
     /// Rounds the extent up to the alignment, as C does for a struct, unless a marker sets it.

@@ -2,6 +2,7 @@
 
 use super::{construct, construct_with_info};
 use crate::ffi::prelude::*;
+use stride::base::memory;
 use stride::comm::topology::{self, Adjacency, Cartesian, Distributed, Edge, Graph, Topology};
 
 #[mpi]
@@ -109,7 +110,11 @@ fn MPI_Dist_graph_create_adjacent(
     comm_dist_graph: Out<Comm>,
 ) -> Result<()> {
     let read = |degree, ranks: &Array<Member>, weights| -> Result<Adjacency> {
-        (0..degree).map(|edge| Ok((ranks.get(edge)?, weight(weights, edge)?))).collect()
+        let mut edges = memory::with_capacity(degree, "edges")?;
+        for edge in 0..degree {
+            edges.push((ranks.get(edge)?, weight(weights, edge)?));
+        }
+        Ok(edges)
     };
     construct_with_info(&comm_dist_graph, &info, || {
         let graph = Distributed {
@@ -136,6 +141,7 @@ fn MPI_Dist_graph_create(
     construct_with_info(&comm_dist_graph, &info, || {
         let mut edges = Vec::new();
         for (source, degree) in sources.read(n)?.into_iter().zip(degrees.read(n)?) {
+            memory::reserve(&mut edges, degree, "edges")?;
             for edge in edges.len()..edges.len() + degree {
                 let (destination, weight) = (destinations.get(edge)?, weight(&weights, edge)?);
                 edges.push(Edge { source, destination, weight });

@@ -1,6 +1,7 @@
 //! Getting a constructor's arguments back (MPI 5.0, section 5.1.13).
 
 use crate::ffi::prelude::*;
+use stride::base::memory;
 use stride::datatype::{Argument, Distribution, Order, Recipe, TypeClass, Unit};
 
 /// A constructor's arguments, sorted into the arrays that C gets them in.
@@ -13,11 +14,14 @@ struct Contents {
 }
 
 impl Contents {
-    fn of(datatype: &Datatype) -> Contents {
-        let mut contents =
-            Contents { datatypes: datatype.recipe().types().to_vec(), ..Contents::default() };
+    fn of(datatype: &Datatype) -> Result<Contents> {
+        let datatypes = memory::collect(datatype.recipe().types().iter().cloned(), "datatypes")?;
+        let mut contents = Contents { datatypes, ..Contents::default() };
         let Contents { integers, addresses, large_counts, .. } = &mut contents;
-        for argument in datatype.recipe().arguments() {
+        for argument in datatype.recipe().arguments()? {
+            memory::reserve(integers, 1, "arguments")?;
+            memory::reserve(addresses, 1, "arguments")?;
+            memory::reserve(large_counts, 1, "arguments")?;
             match argument {
                 Argument::Count(value) | Argument::Address(value) if datatype.is_large() => {
                     large_counts.push(value)
@@ -36,7 +40,7 @@ impl Contents {
                 Argument::Undefined => integers.push(MPI_UNDEFINED),
             }
         }
-        contents
+        Ok(contents)
     }
 
     /// The contents, if they fit arrays of these lengths.
@@ -46,7 +50,7 @@ impl Contents {
             Type,
             "a named predefined datatype has no contents"
         );
-        let contents = Contents::of(datatype);
+        let contents = Contents::of(datatype)?;
         let needs = [
             ("integers", contents.integers.len()),
             ("addresses", contents.addresses.len()),
@@ -101,7 +105,7 @@ fn MPI_Type_get_envelope(
     combiner: Out<Int>,
 ) -> Result<()> {
     require_ordinary(&datatype)?;
-    let contents = Contents::of(&datatype);
+    let contents = Contents::of(&datatype)?;
     num_integers.set(contents.integers.len())?;
     num_addresses.set(contents.addresses.len())?;
     num_datatypes.set(contents.datatypes.len())?;
@@ -117,7 +121,7 @@ fn MPI_Type_get_envelope_c(
     num_datatypes: Out<LargeCount>,
     combiner: Out<Int>,
 ) -> Result<()> {
-    let contents = Contents::of(&datatype);
+    let contents = Contents::of(&datatype)?;
     num_integers.set(contents.integers.len())?;
     num_addresses.set(contents.addresses.len())?;
     num_large_counts.set(contents.large_counts.len())?;

@@ -5,6 +5,7 @@ use super::wrappers::Place;
 use crate::ffi::encoding::{self, RawHandle};
 use crate::ffi::prelude::*;
 use std::marker::PhantomData;
+use stride::base::memory;
 use stride::object::Handle;
 
 pub struct Array<K: Kind>(Place<K>);
@@ -40,13 +41,8 @@ impl<K: Kind> Array<K> {
     }
 
     pub fn read(&self, length: usize) -> Result<Vec<K::Value>> {
-        let mut values = Vec::new();
-        if values.try_reserve_exact(length).is_err() {
-            return Err(error!(
-                NoMem,
-                "no memory for the {length} elements of {}", self.0.parameter
-            ));
-        }
+        let mut values =
+            memory::with_capacity(length, format_args!("elements of {}", self.0.parameter))?;
         for index in 0..length {
             values.push(self.get(index)?);
         }

@@ -105,16 +105,16 @@ impl Cartesian {
             dimensions.extend(kept.then_some(dimension));
         }
         let slice = Cartesian { dimensions, size: ranks.len() };
-        Ok(attach(slice, of_ranks(comm, ranks).expect("a rank is in its own slice")))
+        attach(slice, of_ranks(comm, ranks).expect("a rank is in its own slice"))
     }
 }
 
 impl Topology for Cartesian {
     const NAME: &str = "Cartesian";
 
-    fn neighbours(&self, rank: usize) -> Neighbours {
+    fn neighbours(&self, rank: usize) -> Result<Neighbours> {
         let axes = 0..self.dimensions.len();
         let sources: Vec<_> = axes.flat_map(|axis| self.either_side(rank, axis, 1)).collect();
-        Neighbours { destinations: sources.clone(), sources, cartesian: true }
+        Ok(Neighbours { destinations: sources.clone(), sources, cartesian: true })
     }
 }

@@ -12,7 +12,7 @@ pub trait Topology: Sized + 'static {
     const NAME: &str;
 
     /// Whom `rank` exchanges with in a neighbourhood collective.
-    fn neighbours(&self, rank: usize) -> Neighbours;
+    fn neighbours(&self, rank: usize) -> Result<Neighbours>;
 
     fn of(comm: &Comm) -> Result<Rc<Self>> {
         let found = comm.extensions.get();
@@ -20,10 +20,10 @@ pub trait Topology: Sized + 'static {
     }
 }
 
-pub fn attach(topology: impl Topology, comm: Rc<Comm>) -> Rc<Comm> {
-    comm.extensions.insert(Rc::new(topology.neighbours(comm.rank())));
+pub fn attach(topology: impl Topology, comm: Rc<Comm>) -> Result<Rc<Comm>> {
+    comm.extensions.insert(Rc::new(topology.neighbours(comm.rank())?));
     comm.extensions.insert(Rc::new(topology));
-    comm
+    Ok(comm)
 }
 
 /// The caller's rank in a topology of `nodes` processes, as `MPI_Cart_map` and `MPI_Graph_map` give it.
@@ -38,7 +38,7 @@ pub fn map(comm: &Comm, nodes: usize) -> Result<Option<usize>> {
 pub fn lay_over(parent: &Comm, nodes: usize, topology: impl Topology) -> Result<Option<Rc<Comm>>> {
     map(parent, nodes)?;
     plain::barrier(parent)?;
-    Ok(of_ranks(parent, 0..nodes).map(|comm| attach(topology, comm)))
+    of_ranks(parent, 0..nodes).map(|comm| attach(topology, comm)).transpose()
 }
 
 pub fn require_rank(rank: usize, size: usize) -> Result<()> {

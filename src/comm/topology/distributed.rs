@@ -2,6 +2,7 @@
 
 use super::common::{Topology, attach, require_rank};
 use crate::Result;
+use crate::base::memory;
 use crate::coll::{Neighbours, plain};
 use crate::comm::assemble::child;
 use crate::comm::checks::require_intra;
@@ -32,21 +33,26 @@ impl Distributed {
     /// edges in the same order.
     pub fn scatter(parent: &Comm, edges: &[Edge], weighted: bool) -> Result<Distributed> {
         require_intra(parent)?;
-        let mut outgoing = vec![Vec::new(); parent.size()];
+        let mut outgoing = vec![Vec::<u8>::new(); parent.size()];
         for edge in edges {
             require_rank(edge.source.max(edge.destination), parent.size())?;
-            outgoing[edge.source].extend(bytemuck::bytes_of(edge));
-            if edge.destination != edge.source {
-                outgoing[edge.destination].extend(bytemuck::bytes_of(edge));
+            let other_end = Some(edge.destination).filter(|&end| end != edge.source);
+            for end in other_end.into_iter().chain([edge.source]) {
+                memory::reserve(&mut outgoing[end], size_of::<Edge>(), "bytes of edges")?;
+                outgoing[end].extend(bytemuck::bytes_of(edge));
             }
         }
-        let incoming = plain::alltoall_bytes(parent, &outgoing)?.concat();
-        let own = incoming.chunks(size_of::<Edge>()).map(bytemuck::pod_read_unaligned::<Edge>);
+        let incoming = plain::alltoall_bytes(parent, &outgoing)?;
+        let own = incoming.iter().flat_map(|block| block.chunks(size_of::<Edge>()));
+        let own = own.map(bytemuck::pod_read_unaligned::<Edge>);
         let sources = own.clone().filter(|edge| edge.destination == parent.rank());
         let destinations = own.filter(|edge| edge.source == parent.rank());
         Ok(Distributed {
-            sources: sources.map(|edge| (edge.source, edge.weight)).collect(),
-            destinations: destinations.map(|edge| (edge.destination, edge.weight)).collect(),
+            sources: memory::collect(sources.map(|edge| (edge.source, edge.weight)), "edges")?,
+            destinations: memory::collect(
+                destinations.map(|edge| (edge.destination, edge.weight)),
+                "edges",
+            )?,
             weighted,
         })
     }
@@ -58,16 +64,17 @@ impl Distributed {
         plain::barrier(parent)?;
         let mut ends = self.sources.iter().chain(&self.destinations);
         ends.try_for_each(|&(rank, _)| require_rank(rank, parent.size()))?;
-        Ok(attach(self, child(parent, context, parent.group().clone())))
+        attach(self, child(parent, context, parent.group().clone()))
     }
 }
 
 impl Topology for Distributed {
     const NAME: &str = "distributed graph";
 
-    fn neighbours(&self, _rank: usize) -> Neighbours {
-        let ranks = |edges: &Adjacency| edges.iter().map(|&(rank, _)| Some(rank)).collect();
-        let (sources, destinations) = (ranks(&self.sources), ranks(&self.destinations));
-        Neighbours { sources, destinations, cartesian: false }
+    fn neighbours(&self, _rank: usize) -> Result<Neighbours> {
+        let ranks =
+            |edges: &Adjacency| memory::collect(edges.iter().map(|&(rank, _)| Some(rank)), "edges");
+        let (sources, destinations) = (ranks(&self.sources)?, ranks(&self.destinations)?);
+        Ok(Neighbours { sources, destinations, cartesian: false })
     }
 }

@@ -1,6 +1,7 @@
 //! Graphs that every process knows whole (MPI 5.0, section 8.5.3).
 
 use super::common::{Topology, lay_over, require_rank};
+use crate::base::memory;
 use crate::coll::Neighbours;
 use crate::object::Comm;
 use crate::{Result, ensure};
@@ -54,9 +55,9 @@ impl Graph {
 impl Topology for Graph {
     const NAME: &str = "graph";
 
-    fn neighbours(&self, rank: usize) -> Neighbours {
+    fn neighbours(&self, rank: usize) -> Result<Neighbours> {
         let edges = self.edges_of(rank).expect("every rank is a node");
-        let sources: Vec<_> = edges.iter().copied().map(Some).collect();
-        Neighbours { destinations: sources.clone(), sources, cartesian: false }
+        let ranks = || memory::collect(edges.iter().copied().map(Some), "edges");
+        Ok(Neighbours { sources: ranks()?, destinations: ranks()?, cartesian: false })
     }
 }
