@@ -1,15 +1,19 @@
 //! Data access in all its forms, and the file pointers (MPI 5.0, section 14.4).
 
 use super::aggregate::Exchange;
-use super::shared_pointer::Change;
-use super::transfer::{Transfer, room};
-use super::{Access, Direction, File, Items, Positioning, View, Whence};
+use super::scratch::Scratch;
+use super::shared_pointer::{Change, Position};
+use super::transfer::Transfer;
+use super::{Access, Direction, File, Items, Positioning, View, Whence, file_thread};
 use crate::coll::plain;
 use crate::datatype::Buffer;
 use crate::progress;
-use crate::progress::{Request, Status};
+use crate::progress::{Request, Status, Task};
 use crate::{Result, ensure, error};
 use std::rc::Rc;
+
+/// On a local file system, a shorter span is moved in less time than it takes to hand it to a thread.
+const SHORTEST_HANDED_OVER: usize = 32 << 10;
 
 /// An access whose arguments have been checked.
 struct Plan {
@@ -18,7 +22,7 @@ struct Plan {
     /// The bytes as they are in the file.
     data: Buffer,
     /// The user's items and the memory of `data`, if the two differ.
-    converted: Option<(Items, Vec<u8>)>,
+    converted: Option<(Items, Scratch)>,
 }
 
 impl Plan {
@@ -38,9 +42,9 @@ impl Plan {
         if converted_len.is_none() {
             return Ok(Plan { view, writes, data: items.buffer, converted: None });
         }
-        let mut memory = Vec::new();
-        let stored = room(&mut memory, len)
-            .map_err(|_| error!(NoMem, "no memory to convert {len} bytes"))?;
+        let mut memory = Scratch::default();
+        let stored =
+            memory.room(len).map_err(|_| error!(NoMem, "no memory to convert {len} bytes"))?;
         // SAFETY: the plan keeps `memory`, which never grows.
         let data = unsafe { Buffer::bytes(stored.as_mut_ptr(), len) };
         if writes {
@@ -49,34 +53,77 @@ impl Plan {
         Ok(Plan { view, writes, data, converted: Some((items, memory)) })
     }
 
-    /// Moves the data, from `start` in the view's stream or else from the shared pointer.
-    async fn run(self, file: Rc<File>, start: Option<usize>, collective: bool) -> Result<Status> {
-        let (Plan { view, writes, data, converted }, atomic) = (self, file.is_atomic());
-        let start = match start {
-            Some(start) => start,
-            None => file.shared.change(Change::Add(data.len())).await?,
+    /// Does what must happen in the order of the calls, and gives the steps that move the data.
+    fn begin(
+        self,
+        file: Rc<File>,
+        start: Position,
+        collective: bool,
+    ) -> Result<impl Future<Output = Result<Status>>> {
+        let (atomic, hints) = (file.is_atomic(), file.hints.get());
+        let may_aggregate = collective && !atomic && file.comm.size() > 1;
+        let exchange = match start {
+            Position::Known(start)
+                if may_aggregate && hints.buffering(self.writes) != Some(false) =>
+            {
+                Some(Exchange::begin(
+                    &file,
+                    &self.view.region(start, self.data.len())?,
+                    &self.data,
+                    self.writes,
+                )?)
+            }
+            _ => None,
         };
-        let (region, hints) = (view.region(start, data.len())?, file.hints.get());
-        let aggregates = collective && hints.buffering && !atomic && file.comm.size() > 1;
-        let moved =
-            if aggregates { Exchange::run(&file, &region, &data, writes).await? } else { None };
-        let alone = || {
-            Transfer::new(&file.storage, hints.sieving).independent(&region, &data, writes, atomic)
-        };
-        let moved =
-            moved.map_or_else(alone, Ok).map_err(|errno| file.access_failure(errno, writes))?;
-        let bytes = match &converted {
+        Ok(async move {
+            let (Plan { view, writes, data, .. }, start) = (&self, start.get().await?);
+            let region = view.region(start, data.len())?;
+            let moved = match exchange {
+                Some(exchange) => exchange.run(&region, data).await?,
+                None => None,
+            };
+            let alone = || {
+                Transfer::new(&file.storage, hints.sieving)
+                    .independent(&region, data, *writes, atomic)
+            };
+            let moved = moved.map_or_else(alone, Ok);
+            self.finish(moved.map_err(|errno| file.access_failure(errno, *writes))?)
+        })
+    }
+
+    fn finish(&self, moved: usize) -> Result<Status> {
+        let Plan { view, writes, data, converted } = self;
+        let bytes = match converted {
             None => moved,
-            Some((items, _)) if writes => items.buffer.len(),
+            Some((items, _)) if *writes => items.buffer.len(),
             Some((items, _)) => view.representation.convert(items, &data.slice(0, moved), false)?,
         };
         Ok(Status { bytes, ..Status::EMPTY })
     }
 }
 
+/// An access that the file thread runs.
+struct Overlapping {
+    file: Rc<File>,
+    task: Rc<dyn Task>,
+    collective: bool,
+}
+
+impl Task for Overlapping {
+    fn advance(&self) -> bool {
+        let has_ended = self.task.advance();
+        self.file.running(self.collective).update(|count| count - usize::from(has_ended));
+        has_ended
+    }
+}
+
 impl File {
-    /// The non-blocking form. An independent access has ended when this returns.
+    /// The non-blocking form.
     pub fn start(self: &Rc<File>, access: Access) -> Result<Request> {
+        self.launch(access, true)
+    }
+
+    fn launch(self: &Rc<File>, access: Access, may_overlap: bool) -> Result<Request> {
         let Access { direction, place, collective, items } = access;
         let writes = direction == Direction::Write;
         let (plan, outcome) = match items.and_then(|items| Plan::new(self, place, writes, items)) {
@@ -87,26 +134,50 @@ impl File {
                 Err(error),
             ),
         };
+        let len = plan.data.len();
         let start = match place {
-            Positioning::SharedPointer if collective => Some(self.take_turn(plan.data.len())?),
-            Positioning::Pointer => {
-                Some(self.pointer.replace(self.pointer.get() + plan.data.len()))
+            Positioning::SharedPointer if collective => Position::Known(self.take_turn(len)?),
+            Positioning::SharedPointer => self.shared.change(Change::Add(len))?,
+            Positioning::Pointer => Position::Known(self.pointer.replace(self.pointer.get() + len)),
+            Positioning::At(_) => {
+                Position::Known(self.known_start(place).ok().flatten().unwrap_or(0))
             }
-            _ => self.known_start(place).unwrap_or(Some(0)),
         };
-        let request =
-            progress::spawn_future(self.clone(), plan.run(self.clone(), start, collective))?;
+        // A conversion of the user's must run on one of the program's threads.
+        let overlaps = may_overlap
+            && (writes || !plan.view.representation.has_callbacks())
+            && (collective || !self.is_quick(&plan, &start));
+        if !overlaps {
+            self.settle();
+        }
+        let steps = plan.begin(self.clone(), start, collective)?;
+        let (request, task) = progress::future_as_task(self.clone(), steps)?;
+        if overlaps {
+            self.running(collective).update(|count| count + 1);
+            file_thread::run(Rc::new(Overlapping { file: self.clone(), task, collective }));
+        } else {
+            progress::spawn(task);
+        }
         match outcome {
             Ok(()) => Ok(request),
             Err(error) => request.free().and(Err(error)),
         }
     }
 
+    fn is_quick(&self, plan: &Plan, start: &Position) -> bool {
+        let &Position::Known(start) = start else { return false };
+        let region = plan.view.region(start, plan.data.len());
+        self.storage.has_cheap_locks()
+            && !self.is_atomic()
+            && self.running(false).get() == 0
+            && region.is_ok_and(|region| region.bounds().len() < SHORTEST_HANDED_OVER)
+    }
+
     /// The blocking form. Gives the bytes that were moved.
     pub fn access(self: &Rc<File>, access: Access) -> Result<usize> {
         let (place, before) = (access.place, self.pointer.get());
         let wanted = access.items.as_ref().map_or(0, |items| items.buffer.len());
-        let bytes = self.start(access)?.wait()?.bytes;
+        let bytes = self.launch(access, false)?.wait()?.bytes;
         if matches!(place, Positioning::Pointer) && bytes < wanted {
             // A read that meets the end of the file leaves the pointer there.
             let view = self.view();

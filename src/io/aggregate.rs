@@ -5,6 +5,7 @@
 use super::File;
 use super::hints::Hints;
 use super::region::Region;
+use super::scratch::Scratch;
 use super::transfer::{Part, Transfer};
 use crate::Result;
 use crate::coll::{Call, Data, Kind};
@@ -15,6 +16,7 @@ use crate::progress::{Envelope, Request};
 use rustix::io::Errno;
 use std::ops::Range;
 use std::pin::pin;
+use std::rc::Rc;
 use std::task::Poll;
 
 /// Blocks of at least this many bytes gain nothing from a detour.
@@ -28,7 +30,8 @@ struct Outline {
     bytes: usize,
     blocks: usize,
     description_len: usize,
-    ascends: bool,
+    /// Its offsets rise, and it has the memory.
+    can_aggregate: bool,
 }
 
 /// The kinds of message of one collective access, which has a tag for each.
@@ -39,11 +42,16 @@ enum Message {
     Verdict,
 }
 
-pub(super) struct Exchange<'a> {
-    file: &'a File,
+pub(super) struct Exchange {
+    file: Rc<File>,
     hints: Hints,
     first_tag: i32,
+    description: Vec<u8>,
+    /// Every rank's, once `gathering` has ended.
     outlines: Vec<Outline>,
+    gathering: Request,
+    /// Has the capacity for a window's worth of our data, if those have gaps in memory.
+    stage: Vec<u8>,
     writes: bool,
 }
 
@@ -53,55 +61,72 @@ fn lend<T>(values: *const [T]) -> Buffer {
     unsafe { Buffer::bytes(values.cast(), values.len() * size_of::<T>()) }
 }
 
-impl<'a> Exchange<'a> {
-    /// Reads or writes together with all other ranks, which must poll this first in the same order.
-    /// Gives the bytes that were moved, or `None` if each rank is better off on its own.
-    pub async fn run(
-        file: &'a File,
+impl Exchange {
+    /// All ranks must call this in the same order, and then [`Exchange::run`].
+    pub fn begin(
+        file: &Rc<File>,
         region: &Region,
         data: &Buffer,
         writes: bool,
-    ) -> Result<Option<usize>> {
+    ) -> Result<Exchange> {
         let (hints, first_tag, description) =
             (file.hints.get(), file.next_tags(3), region.encode());
-        let (Range { start, end }, bytes, ascends) =
-            (region.bounds(), region.len(), region.ascends);
-        let own = [Outline {
-            start,
-            end,
-            bytes,
-            blocks: region.blocks_in(bytes),
-            description_len: description.len(),
-            ascends,
-        }];
-        let mut outlines = vec![Outline::default(); file.comm.size()];
-        let (send, receive) = (Data::Whole(lend(&own)), Data::Whole(lend(&raw mut outlines[..])));
-        Call { send, receive, internal: true, ..Call::new(Kind::Allgather) }
-            .start(&file.comm)?
-            .await?;
-        if !is_worthwhile(&outlines) {
-            return Ok(None);
-        }
-        let exchange = Exchange { file, hints, first_tag, outlines, writes };
-        let (moved, served) =
-            both(exchange.request(region, &description, data), exchange.serve()).await;
-        served.and(moved).map(Some)
+        let (Range { start, end }, bytes, mut stage) = (region.bounds(), region.len(), Vec::new());
+        let staged = if data.contiguous().is_none() { bytes.min(hints.window) } else { 0 };
+        let can_aggregate =
+            (region.ascends || bytes == 0) && stage.try_reserve_exact(staged).is_ok();
+        let (blocks, description_len) = (region.blocks_in(bytes), description.len());
+        let own = Outline { start, end, bytes, blocks, description_len, can_aggregate };
+        let mut outlines = vec![own; file.comm.size()];
+        let receive = Data::Whole(lend(&raw mut outlines[..]));
+        let gathering =
+            Call { receive, internal: true, ..Call::new(Kind::Allgather) }.start(&file.comm)?;
+        Ok(Exchange {
+            file: file.clone(),
+            hints,
+            first_tag,
+            description,
+            outlines,
+            gathering,
+            stage,
+            writes,
+        })
     }
 
-    /// A rank's own side: its data go to the aggregators or come from them, in the order of the file.
-    async fn request(&self, region: &Region, description: &[u8], data: &Buffer) -> Result<usize> {
+    /// Reads or writes together with all other ranks. Gives the bytes that were moved, or `None` if
+    /// each rank is better off on its own.
+    pub async fn run(mut self, region: &Region, data: &Buffer) -> Result<Option<usize>> {
+        self.gathering.await?;
+        let is_forced = self.hints.buffering(self.writes) == Some(true);
+        let is_possible = self.outlines.iter().all(|outline| outline.can_aggregate);
+        if !(is_possible && (is_forced || is_worthwhile(&self.outlines))) {
+            return Ok(None);
+        }
+        let stage = std::mem::take(&mut self.stage);
+        let (moved, served) =
+            both(self.request(region, data, stage), self.serve(region, data)).await;
+        Ok(Some(served? + moved?))
+    }
+
+    /// A rank's own side: its data go to the other aggregators or come from them, in the order of the file.
+    async fn request(&self, region: &Region, data: &Buffer, mut stage: Vec<u8>) -> Result<usize> {
         let me = self.file.comm.rank();
-        let aggregators: Vec<usize> =
-            (0..self.hints.aggregators).filter(|&index| self.concerns(me, index)).collect();
         let rank_of = |index: usize| self.file.aggregators[index];
-        let describe =
-            |&index: &usize| self.send(rank_of(index), Message::Description, lend(description));
+        let is_needed = |&index: &usize| rank_of(index) != me && self.concerns(me, index);
+        let aggregators: Vec<usize> = (0..self.hints.aggregators).filter(is_needed).collect();
+        let describe = |&index: &usize| {
+            self.send(rank_of(index), Message::Description, lend(&self.description[..]))
+        };
         finish(aggregators.iter().map(describe).collect()).await?;
-        let (mut position, mut moved, mut stage) = (0, 0, Vec::new());
+        let (mut position, mut moved) = (0, 0);
         while position < region.len() {
             let window = region.offset_of(position) / self.hints.window;
             let (len, aggregator) =
                 (self.share(region, window).len(), rank_of(window % self.hints.aggregators));
+            if aggregator == me {
+                position += len;
+                continue;
+            }
             let staged = data.contiguous().is_none();
             stage.resize(if staged { len } else { 0 }, 0);
             if self.writes {
@@ -130,61 +155,75 @@ impl<'a> Exchange<'a> {
         }
     }
 
-    /// An aggregator's side. After a failure it still takes part, and then tells every rank.
-    async fn serve(&self) -> Result<()> {
-        let aggregators = &self.file.aggregators[..self.hints.aggregators];
-        let Some(index) = aggregators.iter().position(|&rank| rank == self.file.comm.rank()) else {
-            return Ok(());
+    /// An aggregator's side. After a failure it still takes part, and then tells every rank. Gives
+    /// the bytes of its own that it moved.
+    async fn serve(&self, own: &Region, data: &Buffer) -> Result<usize> {
+        let (me, aggregators) = (self.file.comm.rank(), &self.file.aggregators);
+        let Some(index) = aggregators[..self.hints.aggregators].iter().position(|&it| it == me)
+        else {
+            return Ok(0);
         };
         let mut clients = Vec::new();
-        for rank in (0..self.outlines.len()).filter(|&rank| self.concerns(rank, index)) {
+        for rank in (0..self.outlines.len()).filter(|&it| it != me && self.concerns(it, index)) {
             let mut description = vec![0; self.outlines[rank].description_len];
             self.receive(rank, Message::Description, lend(&raw mut description[..]))?.await?;
             clients.push((rank, Region::decode(&description)?));
         }
         let (mut transfer, mut outcome) =
             (Transfer::new(&self.file.storage, self.hints.sieving), Ok(()));
-        let (mut from, mut stage) = (index, Vec::new());
-        while let Some(window) =
-            clients.iter().filter_map(|client| self.next_window(&client.1, from)).min()
-        {
+        let (mut from, mut stage, mut moved) = (index, Scratch::default(), 0);
+        let regions = || clients.iter().map(|client| &client.1).chain([own]);
+        while let Some(window) = regions().filter_map(|it| self.next_window(it, from)).min() {
             let shares =
                 clients.iter().map(|(rank, region)| (*rank, region, self.share(region, window)));
             let shares: Vec<_> = shares.filter(|share| !share.2.is_empty()).collect();
-            stage.resize(shares.iter().map(|share| share.2.len()).sum(), 0u8);
-            let (data, mut end) = (lend(&raw mut stage[..]), 0);
+            let room = outcome.and_then(|()| stage.room(shares.iter().map(|it| it.2.len()).sum()));
+            let room = room.map(|room| lend(&raw mut *room));
+            outcome = room.as_ref().map(drop).map_err(|&errno| errno);
+            let staged = room.unwrap_or_else(|_| Buffer::empty());
+            let mut end = 0;
             let place = |(rank, region, positions): (usize, _, Range<usize>)| {
                 end += positions.len();
-                (rank, Part { region, at: end - positions.len(), positions, data: &data })
+                (rank, Part { region, at: end - positions.len(), positions, data: &staged })
             };
-            let (ranks, parts): (Vec<usize>, Vec<Part>) = shares.into_iter().map(place).unzip();
-            let pieces = ranks.iter().zip(&parts);
+            let (ranks, mut parts): (Vec<usize>, Vec<Part>) = shares.into_iter().map(place).unzip();
+            let positions = self.share(own, window);
+            if !positions.is_empty() {
+                parts.push(Part { region: own, at: positions.start, positions, data });
+            }
+            // After a failure the pieces are empty.
+            let piece = |part: &Part, len| match staged.is_empty() {
+                true => Buffer::empty(),
+                false => staged.slice(part.at, len),
+            };
+            let mut lens: Vec<usize> = parts.iter().map(|part| part.positions.len()).collect();
             if self.writes {
                 let receive = |(&rank, part): (_, &Part)| {
-                    self.receive(rank, Message::Data, data.slice(part.at, part.positions.len()))
+                    self.receive(rank, Message::Data, piece(part, part.positions.len()))
                 };
-                finish(pieces.map(receive).collect()).await?;
-                outcome = outcome.and_then(|()| transfer.write(&parts));
+                let received = finish(ranks.iter().zip(&parts).map(receive).collect()).await;
+                if outcome.is_ok() {
+                    received?;
+                    outcome = transfer.write(&parts);
+                }
             } else {
-                let present = outcome
-                    .and_then(|()| transfer.read(&parts))
-                    .inspect_err(|&errno| outcome = Err(errno));
-                let present = present.unwrap_or_else(|_| vec![0; parts.len()]);
-                let send = |((&rank, part), len): ((_, &Part), _)| {
-                    self.send(rank, Message::Data, data.slice(part.at, len))
-                };
-                finish(pieces.zip(present).map(send).collect()).await?;
+                let present = outcome.and_then(|()| transfer.read(&parts));
+                outcome = present.map(|present| lens = present).inspect_err(|_| lens.fill(0));
+                let send = |((&rank, part), &len)| self.send(rank, Message::Data, piece(part, len));
+                finish(ranks.iter().zip(&parts).zip(&lens).map(send).collect()).await?;
             }
+            moved += lens.get(ranks.len()).unwrap_or(&0);
             from = window + self.hints.aggregators;
         }
         let verdict = [outcome.map_or_else(Errno::raw_os_error, |()| 0)];
-        finish(
-            clients
-                .iter()
-                .map(|client| self.send(client.0, Message::Verdict, lend(&verdict)))
-                .collect(),
-        )
-        .await
+        let tell = |client: &(usize, _)| self.send(client.0, Message::Verdict, lend(&verdict));
+        finish(clients.iter().map(tell).collect()).await?;
+        match outcome {
+            Err(errno) if self.concerns(me, index) => {
+                Err(self.file.access_failure(errno, self.writes))
+            }
+            _ => Ok(moved),
+        }
     }
 
     /// Whether the bounds of a rank's region meet a window of the aggregator with this index.
@@ -241,7 +280,6 @@ fn is_worthwhile(outlines: &[Outline]) -> bool {
     let end = active.iter().map(|outline| outline.end).max().unwrap_or(0);
     let bytes: usize = active.iter().map(|outline| outline.bytes).sum();
     active.first().is_some_and(|first| bytes / 2 <= end - first.start)
-        && active.iter().all(|outline| outline.ascends)
         && active
             .iter()
             .any(|outline| outline.blocks > 1 && outline.bytes / outline.blocks < LARGE_BLOCK)

@@ -2,6 +2,7 @@
 
 use super::file_system::refresh_names;
 use super::hints::{self, Hints};
+use super::lustre::Striping;
 use super::shared_pointer::{Change, SharedPointer};
 use super::storage::{Opening, Storage, failure};
 use super::{Direction, Mode, View};
@@ -9,7 +10,7 @@ use crate::base::lock::unlocked;
 use crate::coll::plain;
 use crate::datatype::{Basic, Datatype};
 use crate::object::{Comm, Errhandler, Group, Identity, Info, Object};
-use crate::progress::Request;
+use crate::progress::{Request, wait_until};
 use crate::{Class, Error, Result, ensure, error};
 use foldhash::HashMap;
 use rustix::io::Errno;
@@ -44,6 +45,8 @@ pub struct File {
     /// A split collective access between its two calls.
     pub(super) split: Cell<Option<(Direction, Request)>>,
     next_tag: Cell<i32>,
+    /// How many independent and collective accesses the file thread has.
+    running: [Cell<usize>; 2],
 }
 
 fn path_of(name: &OsStr) -> &Path {
@@ -108,7 +111,8 @@ impl File {
         ensure!(!comm.is_inter(), Comm, "a file cannot be opened on an inter-communicator");
         let (comm, path) = (comm.private_copy(), path_of(name));
         let coherent = hints::switch(info, hints::COHERENT);
-        let opening = Opening { path, mode, permissions: hints::permissions(info), coherent };
+        let (permissions, striping) = (hints::permissions(info), hints::striping(info));
+        let opening = Opening { path, mode, permissions, coherent, striping };
         require_same(&comm, mode, "amode")?;
         mode.check()?;
         // Only one rank may create the file, or MPI_MODE_EXCL would fail on the others.
@@ -117,6 +121,8 @@ impl File {
         let storage = first.map_or_else(|| unlocked(|| Storage::open(opening, false)), Ok);
         let storage = agree(&comm, storage, "open", path)?;
         let local = plain::allreduce(&comm, storage.has_cheap_locks(), |a, b| a && b)?;
+        let striping =
+            (comm.rank() == 0).then(|| unlocked(|| Striping::of(&storage, path))).flatten();
         let ((aggregators, nodes), byte) = (spread_over_nodes(&comm), Datatype::of(Basic::Byte));
         let file = Rc::new(File {
             identity: Identity::default(),
@@ -125,7 +131,7 @@ impl File {
             name: path.into(),
             absolute: std::path::absolute(path).unwrap_or_else(|_| path.into()),
             storage,
-            hints: Cell::new(Hints::new(nodes, local)),
+            hints: Cell::new(Hints::new(nodes, local, striping)),
             aggregators,
             view: RefCell::new(Rc::new(View::new(0, byte.clone(), byte, "native", true)?)),
             atomic: Cell::new(false),
@@ -133,6 +139,7 @@ impl File {
             shared: SharedPointer::new(&comm)?,
             split: Cell::new(None),
             next_tag: Cell::new(0),
+            running: Default::default(),
             comm,
         });
         if mode.append {
@@ -154,6 +161,7 @@ impl File {
     }
 
     pub fn close(&self) -> Result<()> {
+        wait_until(|| self.running(true).get() == 0);
         let mut flushed = self.blocking(Storage::flush);
         if self.mode.delete_on_close && self.storage.caches() {
             flushed = flushed.and(self.blocking(Storage::detach));
@@ -198,6 +206,7 @@ impl File {
         action: &str,
         change: fn(&Storage, usize) -> rustix::io::Result<()>,
     ) -> Result<()> {
+        self.settle();
         require_same(&self.comm, size, "size")?;
         ensure!(size >= 0, Arg, "size is {size}, but it cannot be negative");
         self.check_allowed(true)?;
@@ -219,6 +228,7 @@ impl File {
     }
 
     pub fn set_atomic(&self, atomic: bool) -> Result<()> {
+        self.settle();
         require_same(&self.comm, atomic, "flag")?;
         if atomic {
             self.agree(self.blocking(Storage::probe_locks), "lock, as atomic mode must,")?;
@@ -238,6 +248,7 @@ impl File {
 
     /// Also a barrier, so that no rank still writes by the old hints.
     pub fn set_info(&self, info: &Info) -> Result<()> {
+        self.settle();
         let own = self.hints.get().updated(info, self.comm.size());
         self.hints.set(plain::allreduce(&self.comm, own, |first, _| first)?);
         Ok(())
@@ -339,7 +350,18 @@ impl File {
         failure(errno, if writes { "write" } else { "read" }, &self.name)
     }
 
+    pub(super) fn running(&self, collective: bool) -> &Cell<usize> {
+        &self.running[usize::from(collective)]
+    }
+
+    /// Waits for the independent accesses that were started. Programs that forget to then still see
+    /// their calls take effect in order.
+    pub(super) fn settle(&self) {
+        wait_until(|| self.running(false).get() == 0);
+    }
+
     fn blocking<T>(&self, call: impl FnOnce(&Storage) -> T) -> T {
+        self.settle();
         unlocked(|| call(&self.storage))
     }
 

@@ -1,5 +1,6 @@
 //! What a file system's clients cache, and how to make them ask the server again.
 
+use super::lustre;
 use rustix::fs::{AtFlags, CWD, StatFs, StatxFlags};
 use rustix::io::Result;
 use std::os::fd::AsFd;
@@ -27,7 +28,7 @@ const LOCAL: [u32; 17] = [
 ];
 /// Lustre, GPFS, CephFS, PanFS, GFS2 and OCFS2.
 const COHERENT: [u32; 6] =
-    [0x0bd0_0bd0, 0x4750_4653, 0x00c3_6400, 0xaad7_aaea, 0x0116_1970, 0x7461_636f];
+    [lustre::MAGIC, 0x4750_4653, 0x00c3_6400, 0xaad7_aaea, 0x0116_1970, 0x7461_636f];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum FileSystem {

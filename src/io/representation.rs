@@ -67,6 +67,10 @@ impl Representation {
         Ok(())
     }
 
+    pub(super) fn has_callbacks(&self) -> bool {
+        matches!(self.method, Method::User(_))
+    }
+
     /// Where the elements of a datatype lie in the file.
     pub fn layout(&self, datatype: &Datatype) -> Result<Rc<Layout>> {
         match &self.method {

@@ -1,17 +1,16 @@
 //! The shared file pointer. It lives in rank 0's memory, so there is no hidden file to leave behind.
 //!
-//! On one host all ranks reach it as an atomic counter. Otherwise rank 0 serves requests for it
-//! whenever that rank is inside MPI.
+//! On one host all ranks reach it as an atomic counter. Otherwise rank 0 serves requests for it,
+//! through its file thread while the program computes.
 
+use super::file_thread::Attendance;
 use crate::Result;
 use crate::coll::plain;
 use crate::datatype::Buffer;
 use crate::object::{Channel, Comm, Context};
 use crate::p2p;
 use crate::p2p::service;
-use crate::progress;
-use crate::progress::Envelope;
-use crate::progress::Service;
+use crate::progress::{Envelope, Request, Service};
 use crate::transport::{Block, Peer};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -38,62 +37,80 @@ impl Change {
     }
 }
 
-struct Keeper(Cell<usize>);
+struct Keeper {
+    pointer: Cell<usize>,
+    _attendance: Attendance,
+}
+
+/// The cell must be kept until the transfer has ended.
+fn lend(value: &Rc<Cell<usize>>) -> Buffer {
+    // SAFETY: as stated.
+    unsafe { Buffer::bytes(value.as_ptr().cast(), size_of::<usize>()) }
+}
 
 impl Service for Keeper {
     fn serve(&self, sender: Peer, envelope: Envelope, payload: &[u8]) {
         let [sets, value]: [usize; 2] = bytemuck::pod_read_unaligned(payload);
         let change = if sets == 1 { Change::Set(value) } else { Change::Add(value) };
-        let old = Box::new(self.0.replace(change.apply(self.0.get())));
-        let reply = async move {
-            // SAFETY: `old` lives until the send has ended.
-            let buffer = unsafe { Buffer::bytes((&raw const *old).cast(), size_of::<usize>()) };
-            p2p::start_send(
-                sender,
-                Envelope { source: 0, ..envelope },
-                buffer,
-                p2p::Mode::Standard,
-            )?
-            .await
-        };
-        progress::spawn_future(Rc::new(()), reply)
-            .and_then(|request| request.free())
-            .expect("a rank that asked can be answered");
+        let old = Rc::new(Cell::new(self.pointer.replace(change.apply(self.pointer.get()))));
+        p2p::start_send(
+            sender,
+            Envelope { source: 0, ..envelope },
+            lend(&old),
+            p2p::Mode::Standard,
+        )
+        .expect("a rank that asked can be answered")
+        .then(move || drop(old));
+    }
+}
+
+/// A place in the view's stream, which may still be on its way from rank 0.
+pub(super) enum Position {
+    Known(usize),
+    Asked(Request, Rc<Cell<usize>>),
+}
+
+impl Position {
+    pub async fn get(self) -> Result<usize> {
+        match self {
+            Position::Known(position) => Ok(position),
+            Position::Asked(answer, position) => answer.await.map(|_| position.get()),
+        }
     }
 }
 
 impl SharedPointer {
-    /// Collective. The pointer starts at 0.
+    /// Collective. The pointer starts at 0, and other ranks may use it after one more collective.
     pub fn new(comm: &Comm) -> Result<SharedPointer> {
         let (owner, context) = (comm.peers()[0], comm.context().on(Channel::Service));
         let one_host = comm.peers().iter().all(|peer| peer.is_on_this_node());
         let own =
             (one_host && comm.rank() == 0).then(|| Block::pooled(size_of::<AtomicU64>())).flatten();
-        if comm.rank() == 0 {
-            service::register(context, Rc::new(Keeper(Cell::new(0))));
-        }
         let address = plain::broadcast_encoded(comm, 0, own.as_ref().map(Block::address))?;
         let block = own.or_else(|| Block::map(owner, address?).ok());
-        Ok(
-            match plain::allreduce(comm, block.is_some(), |a, b| a && b)?.then_some(block).flatten()
-            {
-                Some(block) => SharedPointer::Mapped(block),
-                None => SharedPointer::Served {
-                    owner,
-                    envelope: Envelope { context, source: comm.rank() as i32, tag: 0 },
-                },
-            },
-        )
+        if plain::allreduce(comm, block.is_some(), |a, b| a && b)?
+            && let Some(block) = block
+        {
+            return Ok(SharedPointer::Mapped(block));
+        }
+        if comm.rank() == 0 {
+            service::register(
+                context,
+                Rc::new(Keeper { pointer: Cell::new(0), _attendance: Attendance::begin() }),
+            );
+        }
+        let envelope = Envelope { context, source: comm.rank() as i32, tag: 0 };
+        Ok(SharedPointer::Served { owner, envelope })
     }
 
-    /// Changes the pointer and gives its old value. Changes apply in the order of their first poll.
-    pub async fn change(&self, change: Change) -> Result<usize> {
+    /// Changes the pointer and gives its old value.
+    pub fn change(&self, change: Change) -> Result<Position> {
         match *self {
             SharedPointer::Mapped(ref block) => {
                 let update = |old| Some(change.apply(old as usize) as u64);
                 let (Ok(old) | Err(old)) =
                     block.view::<AtomicU64>(0).fetch_update(AcqRel, Acquire, update);
-                Ok(old as usize)
+                Ok(Position::Known(old as usize))
             }
             SharedPointer::Served { owner, envelope } => {
                 let words = match change {
@@ -101,28 +118,19 @@ impl SharedPointer {
                     Change::Set(new) => [1, new],
                 };
                 service::post(owner, envelope, bytemuck::bytes_of(&words))?;
-                let mut old = 0usize;
-                // SAFETY: `old` lives until the receive has ended.
-                let buffer = unsafe { Buffer::bytes((&raw mut old).cast(), size_of::<usize>()) };
-                p2p::start_receive(Envelope { source: 0, ..envelope }, buffer)?.await?;
-                Ok(old)
+                let old = Rc::default();
+                let answer = p2p::start_receive(Envelope { source: 0, ..envelope }, lend(&old))?;
+                Ok(Position::Asked(answer, old))
             }
         }
     }
 
     /// The blocking form of [`SharedPointer::change`].
     pub fn change_now(&self, change: Change) -> Result<usize> {
-        let (mut steps, mut result) = (std::pin::pin!(self.change(change)), None);
-        progress::wait_until(|| {
-            let context = &mut std::task::Context::from_waker(std::task::Waker::noop());
-            if result.is_none()
-                && let std::task::Poll::Ready(ready) = steps.as_mut().poll(context)
-            {
-                result = Some(ready);
-            }
-            result.is_some()
-        });
-        result.expect("the wait ended with it")
+        match self.change(change)? {
+            Position::Known(old) => Ok(old),
+            Position::Asked(answer, old) => answer.wait().map(|_| old.get()),
+        }
     }
 
     /// Ends the service, once no rank uses the pointer any more.

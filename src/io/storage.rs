@@ -2,12 +2,15 @@
 
 use super::Mode;
 use super::file_system::{FileSystem, refresh_attributes, refresh_names};
+use super::lustre::{self, Striping};
+use crate::base::report;
 use crate::{Class, Error};
 use parking_lot::{Mutex, MutexGuard};
 use rustix::fs::{Advice, FallocateFlags, OFlags};
 use rustix::io::{Errno, Result, retry_on_intr};
+use std::io::{IoSlice, IoSliceMut};
 use std::ops::Range;
-use std::os::fd::{AsRawFd, IntoRawFd, OwnedFd};
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, IntoRawFd, OwnedFd};
 use std::path::Path;
 
 /// As a range to lock.
@@ -21,6 +24,8 @@ pub(super) struct Opening<'a> {
     pub permissions: u32,
     /// The user's word on the file system, which overrides ours.
     pub coherent: Option<bool>,
+    /// For a new file on Lustre.
+    pub striping: Option<Striping>,
 }
 
 #[derive(Debug)]
@@ -49,7 +54,12 @@ impl Storage {
         let mut flags = OFlags::empty();
         flags.set(OFlags::CREATE, mode.create && is_first);
         flags.set(OFlags::EXCL, mode.create && is_first && mode.exclusive);
-        let storage = match Storage::open_with(opening, flags) {
+        let striping = opening.striping.filter(|_| mode.create && is_first && lustre::holds(path));
+        let opened = match striping {
+            Some(striping) => Storage::create_striped(opening, flags, striping),
+            None => Storage::open_with(opening, flags),
+        };
+        let storage = match opened {
             // A server dates a directory by its clock's tick, so the client may still miss the new
             // name. An attempt to create it always reaches the server.
             Err(Errno::NOENT) if mode.create && caches_names => {
@@ -64,8 +74,22 @@ impl Storage {
         Ok(storage)
     }
 
+    fn create_striped(opening: Opening, flags: OFlags, striping: Striping) -> Result<Storage> {
+        let storage = Storage::open_with(opening, flags | lustre::DELAY_CREATE)?;
+        match striping.apply(&storage) {
+            Ok(()) => return Ok(storage),
+            Err(Errno::EXIST) => {}
+            Err(errno) => report::say(format_args!(
+                "Lustre refused striping_factor and striping_unit for {:?}, which gets its directory's: {errno}",
+                opening.path
+            )),
+        }
+        // An ordinary open gives it stripes, if it has none.
+        Storage::open_with(opening, OFlags::empty())
+    }
+
     fn open_with(opening: Opening, flags: OFlags) -> Result<Storage> {
-        let Opening { path, mode, permissions, coherent } = opening;
+        let Opening { path, mode, permissions, coherent, .. } = opening;
         let (flags, permissions) =
             (flags | OFlags::CLOEXEC, rustix::fs::Mode::from_bits_truncate(permissions));
         let open = |access| retry_on_intr(|| rustix::fs::open(path, flags | access, permissions));
@@ -123,6 +147,33 @@ impl Storage {
                 0 => return Err(Errno::NOSPC),
                 more => done += more,
             }
+        }
+        Ok(())
+    }
+
+    /// [`Storage::read`] into several places.
+    pub fn read_vectored(&self, offset: usize, mut places: &mut [IoSliceMut]) -> Result<usize> {
+        let mut done = 0;
+        while !places.is_empty() {
+            let at = (offset + done) as u64;
+            let more = retry_on_intr(|| rustix::io::preadv(&self.fd, places, at))?;
+            if more == 0 {
+                break;
+            }
+            done += more;
+            IoSliceMut::advance_slices(&mut places, more);
+        }
+        Ok(done)
+    }
+
+    pub fn write_vectored(&self, mut offset: usize, mut data: &mut [IoSlice]) -> Result<()> {
+        while !data.is_empty() {
+            let more = retry_on_intr(|| rustix::io::pwritev(&self.fd, data, offset as u64))?;
+            if more == 0 {
+                return Err(Errno::NOSPC);
+            }
+            offset += more;
+            IoSlice::advance_slices(&mut data, more);
         }
         Ok(())
     }
@@ -225,6 +276,12 @@ impl Storage {
         };
         // SAFETY: these commands take one `flock`.
         retry_on_intr(|| check(unsafe { libc::fcntl(self.fd.as_raw_fd(), command, &raw mut lock) }))
+    }
+}
+
+impl AsFd for Storage {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        self.fd.as_fd()
     }
 }
 

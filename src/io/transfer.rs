@@ -2,19 +2,27 @@
 //!
 //! Small blocks that lie close are read as one span. They are written as one span too, with the
 //! gaps read first ("sieving"), which is safe only because then every write locks its range.
-//! On a file system that caches, reads and writes always do.
+//! On a file system that caches, reads and writes always do. Longer blocks that adjoin in the file
+//! move in one call, straight from wherever they lie in memory.
 
 use super::region::Region;
+use super::scratch::Scratch;
 use super::storage::{RangeLock, Storage};
 use crate::base::lock::unlocked;
 use crate::datatype::Buffer;
-use rustix::io::{Errno, Result};
+use rustix::io::Result;
+use std::io::{IoSlice, IoSliceMut};
 use std::ops::Range;
 
 /// Bytes of the file that an independent access handles at a time. They stay in the L2 cache.
 pub(super) const WINDOW: usize = 512 << 10;
 /// A system call costs about as much as copying this many bytes.
 const CALL_BYTES: usize = 8 << 10;
+/// From this length on, a block costs the kernel less as an entry of a list than a copy costs us.
+const SHORTEST_LISTED: usize = 1 << 10;
+
+/// A block's offset in the file, and its bytes in memory.
+type Listed = (usize, *mut [u8]);
 
 /// Some positions of a region, whose data start at byte `at` of the stream of `data`.
 pub(super) struct Part<'a> {
@@ -25,6 +33,10 @@ pub(super) struct Part<'a> {
 }
 
 impl Part<'_> {
+    fn positions_below(&self, offset: usize) -> Range<usize> {
+        self.positions.start..self.region.position_of(offset).min(self.positions.end)
+    }
+
     /// Each block's offset in the file, and its place in the data.
     fn blocks(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
         self.region.blocks(self.positions.clone()).scan(self.at, |at, block| {
@@ -42,7 +54,7 @@ pub(super) struct Transfer<'a> {
     /// Whether one lock covers the whole access.
     is_atomic: bool,
     /// A copy of a span of the file, or data on its way.
-    image: Vec<u8>,
+    image: Scratch,
 }
 
 impl<'a> Transfer<'a> {
@@ -52,7 +64,7 @@ impl<'a> Transfer<'a> {
             sieves: sieving && storage.is_readable(),
             locks_writes: sieving,
             is_atomic: false,
-            image: Vec::new(),
+            image: Scratch::default(),
         }
     }
 
@@ -99,15 +111,19 @@ impl<'a> Transfer<'a> {
     /// Reads parts of one window, and gives the bytes of each that lie before the end of the file.
     pub fn read(&mut self, parts: &[Part]) -> Result<Vec<usize>> {
         let hull = hull(parts);
-        if !is_dense(parts, &hull) {
+        let is_dense = is_dense(parts, &hull);
+        if let Some(list) = list(parts).filter(|list| !is_dense || list.is_sorted_by(adjoin)) {
+            let end = self.read_list(&list, hull)?;
+            return Ok(parts.iter().map(|part| part.positions_below(end).len()).collect());
+        } else if !is_dense {
             return parts.iter().map(|part| self.read_blocks(part)).collect();
         }
         let held = self.lock(hull.clone(), false)?;
-        let image = room(&mut self.image, hull.len())?;
+        let image = self.image.room(hull.len())?;
         let end = hull.start + unlocked(|| self.storage.read(hull.start, image))?;
         release(held)?;
-        let gather = |&Part { region, ref positions, data, at }: &Part| {
-            let present = positions.start..region.position_of(end).min(positions.end);
+        let gather = |part @ &Part { region, data, at, .. }: &Part| {
+            let present = part.positions_below(end);
             if !present.is_empty() {
                 region.gather(present.clone(), image, hull.start, data, at);
             }
@@ -119,12 +135,16 @@ impl<'a> Transfer<'a> {
     /// Writes parts of one window.
     pub fn write(&mut self, parts: &[Part]) -> Result<()> {
         let hull = hull(parts);
-        if !is_dense(parts, &hull) {
+        let is_dense = is_dense(parts, &hull);
+        let sieves = is_dense && self.sieves;
+        if let Some(list) = list(parts).filter(|list| !sieves || list.is_sorted_by(adjoin)) {
+            return self.write_list(&list, hull);
+        } else if !is_dense {
             return parts.iter().try_for_each(|part| self.write_blocks(part));
         }
         let has_gaps = !self.covers(parts, &hull)?;
         let held = self.lock(hull.clone(), true)?;
-        let (storage, image) = (self.storage, room(&mut self.image, hull.len())?);
+        let (storage, image) = (self.storage, self.image.room(hull.len())?);
         if has_gaps && self.sieves {
             let present = unlocked(|| storage.read(hull.start, image))?;
             image[present..].fill(0);
@@ -141,13 +161,42 @@ impl<'a> Transfer<'a> {
         release(held)
     }
 
+    /// Gives the offset of the file's end, or else the hull's.
+    fn read_list(&self, list: &[Listed], hull: Range<usize>) -> Result<usize> {
+        let (storage, held) = (self.storage, self.lock(hull.clone(), false)?);
+        let mut end = hull.end;
+        for run in list.chunk_by(adjoin) {
+            // SAFETY: the blocks lie apart in the data, which a read may write.
+            let mut places: Vec<_> =
+                run.iter().map(|it| IoSliceMut::new(unsafe { &mut *it.1 })).collect();
+            let present = unlocked(|| storage.read_vectored(run[0].0, &mut places))?;
+            if present < run.iter().map(|block| block.1.len()).sum::<usize>() {
+                end = run[0].0 + present;
+                break;
+            }
+        }
+        release(held).map(|()| end)
+    }
+
+    fn write_list(&self, list: &[Listed], hull: Range<usize>) -> Result<()> {
+        let (storage, held) = (self.storage, self.lock(hull, true)?);
+        for run in list.chunk_by(adjoin) {
+            // SAFETY: the blocks lie in the data.
+            let mut data: Vec<_> = run.iter().map(|it| IoSlice::new(unsafe { &*it.1 })).collect();
+            unlocked(|| storage.write_vectored(run[0].0, &mut data))?;
+        }
+        release(held)
+    }
+
     /// Whether the parts leave no gap. Their lengths alone do not tell, since they may overlap.
     fn covers(&mut self, parts: &[Part], hull: &Range<usize>) -> Result<bool> {
         let lens = || parts.iter().map(|part| part.positions.len());
         if parts.len() == 1 || lens().sum::<usize>() < hull.len() {
             return Ok(lens().sum::<usize>() == hull.len());
         }
-        let (ones, mask) = (vec![1; lens().max().unwrap_or(0)], room(&mut self.image, hull.len())?);
+        let longest = lens().max().unwrap_or(0);
+        let (mask, ones) = self.image.room(hull.len() + longest)?.split_at_mut(hull.len());
+        ones.fill(1);
         // SAFETY: `ones` outlives the buffer, which is only read.
         let marks = unsafe { Buffer::bytes(ones.as_ptr(), ones.len()) };
         mask.fill(0);
@@ -166,7 +215,7 @@ impl<'a> Transfer<'a> {
                 Some(start) => unsafe {
                     std::slice::from_raw_parts_mut(start.add(place.start), place.len())
                 },
-                None => room(&mut self.image, place.len())?,
+                None => self.image.room(place.len())?,
             };
             let present = unlocked(|| self.storage.read(offset, out))?;
             release(held)?;
@@ -190,8 +239,9 @@ impl<'a> Transfer<'a> {
                     std::slice::from_raw_parts(start.add(place.start), place.len())
                 },
                 None => {
-                    part.data.pack(place.start, room(&mut self.image, place.len())?);
-                    &self.image[..place.len()]
+                    let image = self.image.room(place.len())?;
+                    part.data.pack(place.start, image);
+                    image
                 }
             };
             unlocked(|| self.storage.write(offset, bytes))?;
@@ -223,11 +273,26 @@ fn steps(part: &Part) -> impl Iterator<Item = (usize, Range<usize>)> {
     })
 }
 
-/// The first `len` bytes of `memory`, which grows to hold them.
-pub(super) fn room(memory: &mut Vec<u8>, len: usize) -> Result<&mut [u8]> {
-    memory.try_reserve_exact(len.saturating_sub(memory.len())).map_err(|_| Errno::NOMEM)?;
-    memory.resize(len.max(memory.len()), 0);
-    Ok(&mut memory[..len])
+/// The blocks of all parts in the order of the file, if they are long, lie whole in memory, and do
+/// not overlap.
+fn list(parts: &[Part]) -> Option<Vec<Listed>> {
+    let mut list = Vec::new();
+    for part in parts {
+        let (len, base) = (part.positions.len(), part.data.contiguous()?);
+        (part.region.blocks_in(len) <= len.div_ceil(SHORTEST_LISTED)).then_some(())?;
+        list.extend(part.blocks().map(|(offset, place)| {
+            (
+                offset,
+                std::ptr::slice_from_raw_parts_mut(base.wrapping_add(place.start), place.len()),
+            )
+        }));
+    }
+    list.sort_by_key(|block| block.0);
+    list.is_sorted_by(|block, next| block.0 + block.1.len() <= next.0).then_some(list)
+}
+
+fn adjoin(block: &Listed, next: &Listed) -> bool {
+    block.0 + block.1.len() == next.0
 }
 
 fn hull(parts: &[Part]) -> Range<usize> {

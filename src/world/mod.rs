@@ -296,6 +296,7 @@ fn release() -> Result<()> {
     p2p::flush_sends();
     let was_last = USERS.fetch_sub(1, Ordering::Relaxed) == 1;
     if was_last {
+        crate::io::stop_thread();
         crate::rma::stop_progress_thread();
     }
     let another_may_follow = SESSION_PROCESS.get().is_some() && !EXITING.load(Ordering::Relaxed);

@@ -120,7 +120,10 @@ fn answer(round: u64) {
         let operation = request.operation().filter(|operation| !operation.is_done());
         operation.is_some_and(|operation| matches!(operation.awaited(), Awaited::Program))
     };
-    if p2p::has_unsent_records() || Request::pending().into_iter().any(is_programs) {
+    if p2p::has_unsent_records()
+        || crate::io::is_working()
+        || Request::pending().into_iter().any(is_programs)
+    {
         return;
     }
     let in_mpi: Vec<i32> = PUBLISHED.borrow().iter().map(|&(thread, _)| thread).collect();
