@@ -39,11 +39,14 @@ class Library:
         return OUTPUT / f"bench-{self.name}{'-shmem' if self.with_shmem else ''}"
 
     def build(self) -> None:
+        shmem = [ROOT / "bench/shmem/rows.c"] if self.with_shmem else []
+        self.compile([*sorted((ROOT / "bench").glob("*.c")), *shmem], self.program)
+
+    def compile(self, sources: list[Path], program: Path) -> None:
         sdk = self.sdk or self.prefix
-        sources = [*sorted((ROOT / "bench").glob("*.c")), ROOT / "c-tests/common/check.c"]
-        sources += [ROOT / "bench/shmem/rows.c"] if self.with_shmem else []
+        sources = [*sources, ROOT / "c-tests/common/check.c"]
         inputs = [*sources, ROOT / "bench/bench.h", sdk / "include/mpi.h"]
-        if self.program.exists() and all(path.stat().st_mtime < self.program.stat().st_mtime for path in inputs):
+        if program.exists() and all(path.stat().st_mtime < program.stat().st_mtime for path in inputs):
             return
         OUTPUT.mkdir(parents=True, exist_ok=True)
         # gcc takes MPI_STATUSES_IGNORE in some headers for an array of no elements.
@@ -51,7 +54,7 @@ class Library:
         flags += ["-DWITH_SHMEM", "-loshmem"] if self.with_shmem else []
         flags += [f"-I{sdk}/include", f"-L{sdk}/lib", f"-Wl,-rpath-link,{sdk}/lib", "-lmpi", "-ldl"]
         wrap = "-Wl,--wrap=MPI_Init,--wrap=MPI_Init_thread"
-        subprocess.run(["cc", *map(str, sources), *flags, wrap, "-o", str(self.program)], check=True)
+        subprocess.run(["cc", *map(str, sources), *flags, wrap, "-o", str(program)], check=True)
 
     def run(self, ranks: int, command: list[str], env: dict[str, str], directory: Path = OUTPUT) -> str:
         """Raises a SubprocessError if the job fails or takes too long."""

@@ -13,6 +13,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
+import growth
 import hosts
 import libraries
 import plot
@@ -181,6 +182,7 @@ GROUPS = {
     "shmem": Group(openshmem, judge_openshmem),
     "overheads": Group(overheads, judge_overheads, with_peers=False),
     "memory": Group(memory, judge_memory, with_peers=False, unit="MiB per rank"),
+    "growth": Group(growth.sample, growth.judge, with_peers=False),
     "hosts": Group(between_hosts, hosts.judge, with_peers=False),
     "scale": Group(scale.sample, scale.judge, with_peers=False, unit="by hosts"),
     "programs": Group(programs, lambda found: against_peers(found, 1)),
