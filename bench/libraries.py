@@ -52,7 +52,7 @@ class Library:
         # gcc takes MPI_STATUSES_IGNORE in some headers for an array of no elements.
         flags = ["-O2", "-Wall", "-Wextra", "-Wno-stringop-overflow", "-D_GNU_SOURCE", f"-I{ROOT}/c-tests/common"]
         flags += ["-DWITH_SHMEM", "-loshmem"] if self.with_shmem else []
-        flags += [f"-I{sdk}/include", f"-L{sdk}/lib", f"-Wl,-rpath-link,{sdk}/lib", "-lmpi", "-ldl"]
+        flags += [f"-I{sdk}/include", f"-L{sdk}/lib", f"-Wl,-rpath-link,{sdk}/lib", "-lmpi", "-ldl", "-pthread"]
         wrap = "-Wl,--wrap=MPI_Init,--wrap=MPI_Init_thread"
         subprocess.run(["cc", *map(str, sources), *flags, wrap, "-o", str(program)], check=True)
 

@@ -2,6 +2,7 @@
 #include "bench.h"
 
 #include <fcntl.h>
+#include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
 #include <sys/mman.h>
@@ -167,6 +168,30 @@ static void bystanders(void) {
     MPI_Comm_free(&team);
 }
 
+/* The same, after the others have sent the two enough to take all their rings. */
+static void latecomers(void) {
+    enum { MESSAGES = 50 };
+    for (int busy = 0; busy < 2 && world_rank >= 2; busy++)
+        for (int i = 0; i < MESSAGES; i++) MPI_Send(NULL, 0, MPI_INT, busy, 0, MPI_COMM_WORLD);
+    for (int i = 0; i < MESSAGES * (world_size - 2) && world_rank < 2; i++)
+        MPI_Recv(NULL, 0, MPI_INT, MPI_ANY_SOURCE, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    bystanders();
+}
+
+static void *await_message(void *unused) {
+    MPI_Recv(NULL, 0, MPI_INT, 0, 0, MPI_COMM_SELF, MPI_STATUS_IGNORE);
+    return unused;
+}
+
+static void threads_waiting(void) {
+    pthread_t threads[64];
+    for (int i = 0; i < COUNT_OF(threads); i++) CHECK(!pthread_create(&threads[i], NULL, await_message, NULL));
+    sleep_ms(100);
+    latency();
+    for (int i = 0; i < COUNT_OF(threads); i++) MPI_Send(NULL, 0, MPI_INT, 0, 0, MPI_COMM_SELF);
+    for (int i = 0; i < COUNT_OF(threads); i++) CHECK(!pthread_join(threads[i], NULL));
+}
+
 /* The test hosts are one machine, which the launcher does not know. */
 static void hosts(void) {
     pin_to_own_cpu();
@@ -183,7 +208,7 @@ static const struct {
     {"pair", pair},       {"crowd", crowd},       {"sizes", sizes},           {"large", large},
     {"layouts", layouts}, {"matching", matching}, {"latency", latency},       {"threads", latency},
     {"start", nothing},   {"bystanders", bystanders}, {"memory", measure_memory_after_alltoall},
-    {"hosts", hosts},     {"forms", forms},
+    {"hosts", hosts},     {"forms", forms},       {"latecomers", latecomers}, {"threads_waiting", threads_waiting},
 #ifdef WITH_SHMEM
     {"shmem", measure_shmem},
 #endif
@@ -199,7 +224,8 @@ int main(int argc, char **argv) {
     int set = 0, provided;
     while (set < COUNT_OF(SETS) && (argc < 2 || strcmp(argv[1], SETS[set].name))) set++;
     CHECK_MSG(set < COUNT_OF(SETS), "the first argument must name a set of rows");
-    MPI_Init_thread(&argc, &argv, strcmp(argv[1], "threads") ? MPI_THREAD_SINGLE : MPI_THREAD_MULTIPLE, &provided);
+    int is_threaded = !strncmp(argv[1], "threads", strlen("threads"));
+    MPI_Init_thread(&argc, &argv, is_threaded ? MPI_THREAD_MULTIPLE : MPI_THREAD_SINGLE, &provided);
     team = MPI_COMM_WORLD, rank = world_rank, ranks = world_size;
     outgoing = map(LARGEST, MAP_PRIVATE | MAP_ANONYMOUS, -1);
     incoming = map(LARGEST, MAP_PRIVATE | MAP_ANONYMOUS, -1);

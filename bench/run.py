@@ -56,7 +56,7 @@ def start(library: Library) -> Iterator[Sample]:
 
 def overheads(library: Library) -> Iterator[Sample]:
     yield from rows(library, "latency")
-    for name, ranks in (("threads", 2), ("bystanders", 64)):
+    for name, ranks in (("threads", 2), ("threads_waiting", 2), ("bystanders", 64), ("latecomers", 64)):
         yield from (replace(sample, row=name) for sample in rows(library, name, ranks) if sample.row == "latency")
     yield from rows(library, "matching")
 
@@ -145,6 +145,9 @@ def judge_overheads(found: Medians) -> Iterator[str]:
     yield figure("latency over a bare cache line's", [ratio(found, latency, ("cache_line", 8))], 1.4)
     yield figure("latency with MPI_THREAD_MULTIPLE over without", [ratio(found, ("threads", 8), latency)], 1.2)
     yield figure("latency with 62 ranks asleep over without", [ratio(found, ("bystanders", 8), latency)], 1.2)
+    yield figure("the same once they have taken the rings", [ratio(found, ("latecomers", 8), latency)], 1.2)
+    waiting = ratio(found, ("threads_waiting", 8), ("threads", 8))
+    yield figure("latency with 64 threads in MPI_Recv over without", [waiting], 1.5)
     depths = rows_named(found, "deep_queue")
     yield figure("a match among up to 100,000 receives over 100", (ratio(found, d, depths[0]) for d in depths), 1.5)
 
