@@ -27,7 +27,7 @@ struct State {
     /// Whether it has been called and has not left again.
     is_inside: Cell<bool>,
     keeps_lock_on: Cell<bool>,
-    /// While all accesses wait for other ranks: the traffic that they have seen.
+    /// While all accesses wait for other ranks: the count of records received that they have seen.
     stuck_at: Cell<Option<u64>>,
 }
 
@@ -65,7 +65,9 @@ impl Drop for Attendance {
 
 /// Whether an access can go on without any other rank, so that the job is not deadlocked.
 pub fn is_working() -> bool {
-    STATE.is_inside.get() && STATE.stuck_at.get() != Some(traffic())
+    let has_news =
+        |seen| seen != counters::RECORDS_RECEIVED.get() && !STATE.accesses.borrow().is_empty();
+    STATE.is_inside.get() && STATE.stuck_at.get().is_none_or(has_news)
 }
 
 /// Ends the thread, once it has taken each access as far as it can.
@@ -149,7 +151,7 @@ fn work() {
 /// Says whether any has ended or begun.
 fn advance_accesses() -> bool {
     let (count, mut any_ended) = (STATE.accesses.borrow().len(), false);
-    let before = traffic();
+    let before = counters::RECORDS_RECEIVED.get();
     STATE.stuck_at.set(None);
     for _ in 0..count {
         let access = STATE.accesses.borrow_mut().pop_front().expect("only this thread takes them");
