@@ -13,6 +13,8 @@ const STRIPING_UNIT: &str = "striping_unit";
 const STRIPING_FACTOR: &str = "striping_factor";
 const SIEVING: &str = "romio_ds_write";
 pub(super) const COHERENT: &str = "stride_coherent";
+/// A local file system is as fast as its callers can copy, so several ranks of the node should.
+const LOCAL_AGGREGATORS: usize = 4;
 
 /// Rank 0's hints hold for all ranks.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -32,9 +34,10 @@ impl Hints {
     pub fn new(nodes: usize, local: bool, striping: Option<Striping>) -> Hints {
         // A local file system gains most from the L2 cache, and a remote one from long requests.
         let window = if local { super::transfer::WINDOW } else { 4 << 20 };
+        let aggregators = if local { nodes.max(LOCAL_AGGREGATORS) } else { nodes };
         Hints {
             window: striping.map_or(window, |striping| striping.unit),
-            aggregators: striping.map_or(nodes, |striping| striping.aggregators(nodes)),
+            aggregators: striping.map_or(aggregators, |striping| striping.aggregators(nodes)),
             may_buffer: true,
             buffering_of: [None; 2],
             striping,
