@@ -91,4 +91,8 @@ void measure_shmem(void) {
     measure_afresh((Row){"strided_put", iput, verify_iput, 1, STRIDE}, 256 * KIB);
     measure_afresh((Row){"strided_get", iget, verify_iget, 1, STRIDE}, 256 * KIB);
     shmem_finalize();
+    /* Open MPI ends MPI with it. */
+    int is_over;
+    MPI_Finalized(&is_over);
+    if (is_over) exit(0);
 }
