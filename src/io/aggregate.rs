@@ -6,7 +6,7 @@ use super::File;
 use super::hints::Hints;
 use super::region::Region;
 use super::scratch::Scratch;
-use super::transfer::{Part, Transfer};
+use super::transfer::{CALL_BYTES, Part, Transfer};
 use crate::Result;
 use crate::coll::{Call, Data, Kind};
 use crate::datatype::Buffer;
@@ -99,7 +99,10 @@ impl Exchange {
         self.gathering.await?;
         let is_forced = self.hints.buffering(self.writes) == Some(true);
         let is_possible = self.outlines.iter().all(|outline| outline.can_aggregate);
-        if !(is_possible && (is_forced || is_worthwhile(&self.outlines))) {
+        // Local reads take no lock and run side by side, so only their system calls can be saved.
+        let large_block =
+            if self.hints.is_local && !self.writes { CALL_BYTES } else { LARGE_BLOCK };
+        if !(is_possible && (is_forced || is_worthwhile(&self.outlines, large_block))) {
             return Ok(None);
         }
         let stage = std::mem::take(&mut self.stage);
@@ -274,7 +277,7 @@ impl Exchange {
 
 /// Aggregation pays if the ranks' regions interleave in small blocks. If they are much the same
 /// bytes, an aggregator would only hold a copy for each rank.
-fn is_worthwhile(outlines: &[Outline]) -> bool {
+fn is_worthwhile(outlines: &[Outline], large_block: usize) -> bool {
     let mut active: Vec<&Outline> = outlines.iter().filter(|outline| outline.bytes > 0).collect();
     active.sort_by_key(|outline| outline.start);
     let end = active.iter().map(|outline| outline.end).max().unwrap_or(0);
@@ -282,7 +285,7 @@ fn is_worthwhile(outlines: &[Outline]) -> bool {
     active.first().is_some_and(|first| bytes / 2 <= end - first.start)
         && active
             .iter()
-            .any(|outline| outline.blocks > 1 && outline.bytes / outline.blocks < LARGE_BLOCK)
+            .any(|outline| outline.blocks > 1 && outline.bytes / outline.blocks < large_block)
         && active.windows(2).any(|pair| pair[1].start < pair[0].end)
 }
 

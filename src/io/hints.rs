@@ -23,6 +23,8 @@ pub(super) struct Hints {
     pub window: usize,
     pub aggregators: usize,
     may_buffer: bool,
+    /// Whether the file system is local for all ranks.
+    pub is_local: bool,
     /// For reads and for writes: always, never, or with `None` where it pays.
     buffering_of: [Option<bool>; 2],
     striping: Option<Striping>,
@@ -39,6 +41,7 @@ impl Hints {
             window: striping.map_or(window, |striping| striping.unit),
             aggregators: striping.map_or(aggregators, |striping| striping.aggregators(nodes)),
             may_buffer: true,
+            is_local: local,
             buffering_of: [None; 2],
             striping,
             sieving: local,
@@ -59,6 +62,7 @@ impl Hints {
             may_buffer: switch(info, BUFFERING).unwrap_or(self.may_buffer),
             buffering_of: [0, 1].map(buffering_of),
             striping: self.striping,
+            is_local: self.is_local,
             sieving: switch(info, SIEVING).unwrap_or(self.sieving),
         }
     }

@@ -17,7 +17,7 @@ use std::ops::Range;
 /// Bytes of the file that an independent access handles at a time. They stay in the L2 cache.
 pub(super) const WINDOW: usize = 512 << 10;
 /// A system call costs about as much as copying this many bytes.
-const CALL_BYTES: usize = 8 << 10;
+pub(super) const CALL_BYTES: usize = 8 << 10;
 /// From this length on, a block costs the kernel less as an entry of a list than a copy costs us.
 const SHORTEST_LISTED: usize = 1 << 10;
 
