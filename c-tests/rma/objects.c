@@ -125,6 +125,13 @@ static void window_inside_an_allocation(MPI_Comm host, MPI_Aint allocated) {
     CHECK_EQ(bytes, 99);
     CHECK_FILLED(base, 99, (rank + 1) % size + 1);
     MPI_Win_free(&win);
+
+    /* MPI_PROC_NULL means the lowest rank that has memory, even where that memory is private. */
+    char private[99];
+    MPI_Win_create(private, sizeof private, 1, MPI_INFO_NULL, host, &win);
+    MPI_Win_shared_query(win, MPI_PROC_NULL, &bytes, &disp_unit, &base);
+    CHECK_EQ(bytes, rank == 0 ? 99 : 0);
+    MPI_Win_free(&win);
 }
 
 /* More small allocations than shared memory has room for, attached and detached in no order. */

@@ -137,11 +137,8 @@ impl Win {
             RmaFlavor,
             "a dynamic window has no base to share"
         );
-        let is_reachable = |&rank: &usize| {
-            self.setup.descriptors[rank].size > 0
-                && self.target(rank).is_ok_and(|target| target.mapped.is_some())
-        };
-        let rank = rank.or_else(|| (0..self.targets.len()).find(is_reachable)).unwrap_or(0);
+        let has_memory = |&rank: &usize| self.setup.descriptors[rank].size > 0;
+        let rank = rank.or_else(|| (0..self.targets.len()).find(has_memory)).unwrap_or(0);
         let Target { descriptor, mapped, .. } = &**self.target(rank)?;
         let (size, base) = mapped.map_or((0, std::ptr::null_mut()), |base| (descriptor.size, base));
         Ok((size, descriptor.disp_unit as isize, base))
