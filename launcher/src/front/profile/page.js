@@ -144,6 +144,9 @@ function drawFindings() {
   if (top?.total >= NOTABLE * elapsed) {
     const figures = `It takes ${percent(top.total, elapsed)} of the run, and ${percent(top.waiting, top.total)} of that is waiting.`;
     say(`Most time is lost in this ${top.call}.`, figures, stack(top));
+    if (profile.stacks[top.stack][0]?.startsWith("? in ")) {
+      say("That caller is in a stripped file.", "Install its debug symbols, or profile a copy that has them, to see names.");
+    }
   } else {
     say(`No call site takes ${100 * NOTABLE}% of the run.`);
   }
