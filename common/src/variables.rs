@@ -1,10 +1,11 @@
 //! Reading the settings from environment variables, with a warning for each that is not obeyed.
 
 use crate::hyper;
-use crate::settings::{ALL, Kind, REDUCE_CONSISTENCY};
+use crate::settings::{ALL, CONNECT_TIMEOUT, Kind, REDUCE_CONSISTENCY, Setting};
 
 /// Names that start with this are messages from mpirun to its ranks, not settings.
 const LAUNCHER_PREFIX: &str = "STRIDE_JOB_";
+const MPICH_CONNECT_TIMEOUT: &str = "MPIR_CVAR_CH4_COMM_CONNECT_TIMEOUT";
 
 /// Reads the environment into the table, once, and returns the warnings that it earned.
 pub fn load() -> &'static [String] {
@@ -27,6 +28,9 @@ pub fn apply(name: &str, text: &str) -> Result<(), String> {
     if name == "I_MPI_CBWR" {
         return apply_intel_consistency(text);
     }
+    if name == MPICH_CONNECT_TIMEOUT && std::env::var_os(CONNECT_TIMEOUT.name).is_none() {
+        return set(&CONNECT_TIMEOUT, name, text);
+    }
     let ours = ["STRIDE_", "UCX_BUILTIN_", "UCG_"].iter().any(|prefix| name.starts_with(prefix));
     // `STRIDE_ABI` is for the compiler wrappers, which check its value.
     if !ours || name.starts_with(LAUNCHER_PREFIX) || name == "STRIDE_ABI" {
@@ -38,6 +42,10 @@ pub fn apply(name: &str, text: &str) -> Result<(), String> {
     let usual = hyper::usual_name(name).unwrap_or(name.into());
     let setting =
         ALL.iter().find(|setting| setting.name == usual).ok_or_else(|| no_effect(name))?;
+    set(setting, name, text)
+}
+
+fn set(setting: &Setting, name: &str, text: &str) -> Result<(), String> {
     let Some(value) = setting.kind.parse(text) else {
         let (range, default) = (setting.kind.range(), setting.kind.show(setting.default));
         return Err(format!("{name}={text:?} is not valid: it takes {range}; using {default}"));
@@ -80,6 +88,12 @@ mod tests {
         let warning = apply("UCX_BUILTIN_ALLREDUCE_ALGORITHM", "10").unwrap_err();
         assert!(warning.contains("0 to 8 or 12 to 14; using 0"), "{warning}");
         assert_eq!(ALLREDUCE_ALGORITHM.get(), 0);
+    }
+
+    #[test]
+    fn mpichs_name_for_the_connect_timeout_is_obeyed() {
+        assert_eq!(apply(MPICH_CONNECT_TIMEOUT, "20"), Ok(()));
+        assert_eq!(CONNECT_TIMEOUT.get(), 20);
     }
 
     #[test]
