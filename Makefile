@@ -33,7 +33,7 @@ export TARGET_PKG_CONFIG_SYSROOT_DIR ?= $(TARGET_ROOT)/
 export TARGET_PKG_CONFIG_LIBDIR ?= $(subst $() ,:,$(TARGET_LIBRARIES:=/pkgconfig))
 endif
 
-.PHONY: all stage install demo test lint bench soak conformance dist clean header header-check
+.PHONY: all stage install demo test-packages test lint bench soak conformance dist clean header header-check
 
 all: stage
 
@@ -42,7 +42,7 @@ stage:
 ifdef TARGET
 	@command -v $(firstword $(TARGET_CC)) >/dev/null || { echo "There is no $(TARGET_CC). Install it, or set TARGET_CC." >&2; exit 1; }
 endif
-	cargo build $(if $(filter release,$(PROFILE)),--release) $(TARGET:%=--target %) $(ABIS:%=-p stride-%) -p stride-launcher -p stride-info
+	cargo build $(CARGO_FLAGS) $(if $(filter release,$(PROFILE)),--release) $(TARGET:%=--target %) $(ABIS:%=-p stride-%) -p stride-launcher -p stride-info
 	scripts/stage $(STAGE)
 
 # Packages are looked for only after a failure, since an hwloc from elsewhere may need fewer.
@@ -56,8 +56,10 @@ demo:
 	$(STAGE)/bin/mpicxx $$(pkg-config --cflags eigen3) examples/eigen_strided_get.cpp -o build/eigen_strided_get
 	$(STAGE)/bin/mpirun -np 2 build/eigen_strided_get
 
-test:
+test-packages:
 	scripts/require $(TEST_PACKAGES)
+
+test: test-packages
 	$(MAKE) stage
 	timeout 1200 cargo test --workspace
 	c-tests/run.py
