@@ -67,6 +67,8 @@ settings! {
         "Whether other hosts can connect to the ports of a job that runs on one host";
     CHECK: "STRIDE_CHECK", Kind::Switch, 0, AGREED,
         "Look for mistakes in the program's use of MPI; mpirun --check sets it";
+    CHECK_BUFFERING: "STRIDE_CHECK_BUFFERING", Kind::Switch, 1, LOCAL,
+        "Whether --check makes reliance on buffering a deadlock; mpirun --check-continue clears it";
     COLL_TRACE: "STRIDE_COLL_TRACE", Kind::Switch, 0, LOCAL,
         "Print which collective algorithm runs, whenever it changes";
     ALLREDUCE_ALGORITHM: "UCX_BUILTIN_ALLREDUCE_ALGORITHM", Kind::Number(&[(0, 8), (12, 14)]), 0, AGREED,

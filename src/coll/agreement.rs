@@ -51,6 +51,9 @@ impl Agreement {
     /// For a blocking call.
     #[cold]
     pub fn reach(call: &Call, comm: &Comm, tag: i32) -> Result<()> {
+        if !check::forbids_buffering() {
+            return Agreement::spawn(call, comm, tag).map(drop);
+        }
         let agreement = Agreement::propose(call, comm, tag)?;
         progress::wait_for(|| agreement.awaited(), || agreement.advance());
         Ok(())

@@ -46,7 +46,7 @@ pub fn send(comm: &Rc<Comm>, buffer: &Buffer, to: Address, mode: SendMode) -> Re
         Some((peer, envelope)) if mode == SendMode::Buffered => {
             buffered::send(comm, peer, envelope, buffer)
         }
-        Some(to) if check::is_on() => checked::isend(to, buffer.clone())?.wait().map(drop),
+        Some(to) if check::is_on() => checked::isend(to, buffer, mode.protocol())?.wait().map(drop),
         Some((peer, envelope)) => send_now(peer, envelope, buffer, mode.protocol()),
     }
 }
@@ -58,7 +58,7 @@ pub fn isend(comm: &Rc<Comm>, buffer: &Buffer, to: Address, mode: SendMode) -> R
         Some((peer, envelope)) if mode == SendMode::Buffered => {
             buffered::send(comm, peer, envelope, buffer).and_then(|()| Request::completed())
         }
-        Some(to) if check::is_on() => checked::isend(to, buffer.clone()),
+        Some(to) if check::is_on() => checked::isend(to, buffer, mode.protocol()),
         Some((peer, envelope)) => start(peer, envelope, buffer, mode.protocol()),
     }
 }

@@ -1,12 +1,14 @@
-//! Messages under `mpirun --check`. Every one goes by rendezvous, so that none relies on buffering.
+//! Messages under `mpirun --check`. Every one goes by rendezvous, where its signature is compared.
 
 use super::connection::Connection;
 use super::state::state;
 use super::{Mode, receive, signatures, wire};
 use crate::Result;
-use crate::datatype::{Buffer, Seal};
+use crate::base::settings;
+use crate::datatype::{Buffer, Packed, Seal};
 use crate::object::Comm;
 use crate::progress::{Awaited, Envelope, Operation, Phase, Request, Status};
+use crate::tools::check;
 use crate::transport::Peer;
 use std::rc::Rc;
 
@@ -22,10 +24,22 @@ pub(super) fn recv(comm: &Rc<Comm>, pattern: Envelope, buffer: Buffer) -> Result
 }
 
 #[cold]
-pub(super) fn isend((peer, envelope): (Peer, Envelope), buffer: Buffer) -> Result<Request> {
+pub(super) fn isend(
+    (peer, envelope): (Peer, Envelope),
+    buffer: &Buffer,
+    mode: Mode,
+) -> Result<Request> {
     let seal = Seal::default();
-    seal.close(std::slice::from_ref(&buffer));
-    let transfer = start_send(peer, envelope, buffer)?;
+    seal.close(std::slice::from_ref(buffer));
+    let is_short = mode == Mode::Standard && buffer.len() <= settings::EAGER_LIMIT.get();
+    let transfer = if is_short && !check::forbids_buffering() {
+        let copy = Packed::of(buffer)?;
+        buffer.take_note();
+        start_send(peer, envelope, copy.buffer().clone())?.then(move || drop(copy));
+        Request::completed()?
+    } else {
+        start_send(peer, envelope, buffer.clone())?
+    };
     Request::for_operation(Rc::new(Watched { transfer, seal }))
 }
 

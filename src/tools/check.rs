@@ -28,6 +28,11 @@ pub fn is_on() -> bool {
     settings::CHECK.is_on()
 }
 
+/// Whether sends wait for their receives and collectives for all their ranks.
+pub fn forbids_buffering() -> bool {
+    settings::CHECK_BUFFERING.is_on()
+}
+
 pub fn set_judge(judge: Judge) {
     JUDGE.get_or_init(|| judge);
 }

@@ -90,6 +90,12 @@ impl Options {
         &mut self.debugging
     }
 
+    /// No job can go on past a deadlock, so the check must cause none.
+    pub(super) fn check_and_continue(&mut self) {
+        self.check().check_continues = true;
+        self.exports.push(("STRIDE_CHECK_BUFFERING".into(), "0".into()));
+    }
+
     /// Puts gdb and xterm before each program, if they were asked for.
     pub(super) fn wrap_programs(&mut self) {
         let mut wrapper = self.debugging.xterm.clone();

@@ -109,7 +109,7 @@ static FLAGS: &[Flag] = flags! { p;
     ANY "profile" => profile(p)?;
     ANY "stdin" => p.options.readers = Some(readers(&p.text()?)?);
     ANY "check" => p.options.check();
-    ANY "check-continue" => p.options.check().check_continues = true;
+    ANY "check-continue" => p.options.check_and_continue();
     ANY "check-suppressions" => { let path = p.value()?; p.options.check().read_suppressions(path.as_ref())? };
     ANY "where" => p.options.action = Action::Where(text::number(&p.text()?, 1..=i32::MAX as usize)? as u32);
     ANY "gdb" => p.options.debugging.uses_gdb = true;
