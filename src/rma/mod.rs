@@ -7,7 +7,7 @@
 //!
 //! `setup`, `target`, `epoch`, `outstanding` and `deferred` hold a window's state, and `window`
 //! joins them. The calls build on that: `create` and `lifetime`, `active` and `passive`
-//! synchronisation, and `transfer`.
+//! synchronisation, and `transfer` with its `fast_path`.
 
 mod active;
 mod attached;
@@ -18,6 +18,7 @@ mod create;
 mod deferred;
 mod delegate;
 mod epoch;
+mod fast_path;
 mod hints;
 mod lifetime;
 mod lock;

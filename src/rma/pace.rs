@@ -11,15 +11,21 @@ const CALLS_PER_PASS: u32 = 32;
 /// are work, not polling.
 const TIME_SLICE: Duration = Duration::from_micros(100);
 
+// SAFETY: used only inside the engine.
+static CALLS_LEFT: Global<Cell<u32>> = unsafe { Global::new(Cell::new(CALLS_PER_PASS)) };
+
 /// Programs wait for each other by polling a window, so such calls must keep everything moving.
 #[inline(always)]
 pub fn progress_occasionally() {
-    // SAFETY: used only inside the engine.
-    static CALLS: Global<Cell<u32>> = unsafe { Global::new(Cell::new(0)) };
-    CALLS.set(CALLS.get().wrapping_add(1));
-    if CALLS.get().is_multiple_of(CALLS_PER_PASS) {
+    if !may_skip_progress() {
         progress_or_yield();
     }
+}
+
+/// Counts a call that makes no progress, unless it is time for one that does.
+#[inline(always)]
+pub fn may_skip_progress() -> bool {
+    CALLS_LEFT.get().checked_sub(1).map(|left| CALLS_LEFT.set(left)).is_some()
 }
 
 #[inline(never)]
@@ -27,6 +33,7 @@ fn progress_or_yield() {
     // SAFETY: used only inside the engine.
     static TIME_SLICE_BEGAN: Global<Cell<Option<Instant>>> =
         unsafe { Global::new(Cell::new(None)) };
+    CALLS_LEFT.set(CALLS_PER_PASS);
     if TIME_SLICE_BEGAN.get().is_some_and(|began| began.elapsed() < TIME_SLICE) {
         progress::progress();
     } else {

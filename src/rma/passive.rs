@@ -14,6 +14,12 @@ pub fn not_locked(rank: usize) -> Error {
     error!(RmaSync, "this process holds no lock on rank {rank} of the window")
 }
 
+/// What a flush does for the accesses that this CPU made itself.
+#[inline(always)]
+fn order_accesses(at_targets: bool) {
+    fence(if at_targets { Ordering::SeqCst } else { Ordering::Acquire });
+}
+
 impl Win {
     /// `MPI_Win_lock`.
     pub fn lock(&self, kind: LockKind, rank: usize, is_promised: bool) -> Result<()> {
@@ -137,7 +143,7 @@ impl Win {
     #[inline]
     pub fn flush(self: &Rc<Self>, rank: usize, at_target: bool) -> Result<()> {
         let target = self.target(rank)?;
-        if self.epoch.get() != Epoch::LockAll && target.hold.get() == Hold::None {
+        if !self.may_flush(target) {
             return Err(not_locked(rank));
         }
         if !target.client.is_settled() {
@@ -149,6 +155,19 @@ impl Win {
         self.end_flush(at_target)
     }
 
+    #[inline(always)]
+    fn may_flush(&self, target: &Target) -> bool {
+        self.epoch.get() == Epoch::LockAll || target.hold.get() != Hold::None
+    }
+
+    /// [`Win::flush`], if it has nothing to wait for or to report, and no progress is due.
+    #[inline(always)]
+    pub fn flush_if_settled(&self, rank: usize, at_target: bool) -> Option<()> {
+        let target = self.known_target(rank).filter(|target| self.may_flush(target))?;
+        let is_settled = !target.client.is_in_use.get() && self.refusal.borrow().is_none();
+        (is_settled && pace::may_skip_progress()).then(|| order_accesses(at_target))
+    }
+
     /// `MPI_Win_flush_all`, or `MPI_Win_flush_local_all` unless `at_targets`.
     pub fn flush_all(self: &Rc<Self>, at_targets: bool) -> Result<()> {
         ensure!(self.epoch.get().is_passive(), RmaSync, "this process holds no lock on the window");
@@ -158,7 +177,7 @@ impl Win {
 
     #[inline(always)]
     fn end_flush(&self, at_targets: bool) -> Result<()> {
-        fence(if at_targets { Ordering::SeqCst } else { Ordering::Acquire });
+        order_accesses(at_targets);
         pace::progress_occasionally();
         self.report_refusal()
     }

@@ -3,7 +3,7 @@
 use super::epoch::Epoch;
 use super::outstanding::Mark;
 use super::single_copy::RemoteBuffer;
-use super::target::{Hold, Target, TargetBuffer};
+use super::target::{Target, TargetBuffer};
 use super::update::{Update, WIDEST_INTEGER};
 use super::{LockKind, Win, checked, delegate, pace, passive};
 use crate::datatype::{Buffer, Datatype, Op};
@@ -11,7 +11,7 @@ use crate::progress::{Operation, Request, Status};
 use crate::tools::check;
 use crate::tools::profile;
 use crate::transport::Peer;
-use crate::{Class, Error, Result, ensure, error};
+use crate::{Class, Error, Result, error};
 use std::rc::Rc;
 use stride_common::profile::Kind;
 
@@ -248,24 +248,18 @@ impl Win {
 
     #[inline(always)]
     fn check_access(&self, target: &Target) -> Result<()> {
-        let (rank, holds) =
-            (target.rank, || !matches!(target.hold.get(), Hold::None | Hold::Requested));
+        let rank = target.rank;
         match self.epoch.get() {
-            Epoch::AfterFence | Epoch::Fence => {}
-            Epoch::Locks(_) | Epoch::LockAll if holds() => {}
-            Epoch::LockAll if self.locks_all_by_promise.get() => {}
-            Epoch::LockAll => self.acquire(target, LockKind::Shared)?,
-            Epoch::Locks(_) => return Err(passive::not_locked(rank)),
+            _ if self.may_access(target) => Ok(()),
+            Epoch::AfterFence | Epoch::Fence => Ok(()),
+            Epoch::LockAll => self.acquire(target, LockKind::Shared),
+            Epoch::Locks(_) => Err(passive::not_locked(rank)),
             Epoch::Start => {
-                let is_started = target.is_started.get();
-                ensure!(is_started, RmaSync, "rank {rank} is not in the group of MPI_Win_start");
+                Err(error!(RmaSync, "rank {rank} is not in the group of MPI_Win_start"))
             }
-            Epoch::None => {
-                return Err(error!(RmaSync, "no access epoch is open on this window")
-                    .with_hint("open one with MPI_Win_fence, MPI_Win_start or MPI_Win_lock"));
-            }
+            Epoch::None => Err(error!(RmaSync, "no access epoch is open on this window")
+                .with_hint("open one with MPI_Win_fence, MPI_Win_start or MPI_Win_lock")),
         }
-        Ok(())
     }
 
     /// The way through the kernel, if it is the better one. At a fence the target is there to

@@ -3,7 +3,7 @@
 use super::deferred::Deferred;
 use super::epoch::{Epoch, Exposure};
 use super::setup::{Flavor, Setup};
-use super::target::Target;
+use super::target::{Hold, Target};
 use crate::object::{
     Attributes, Channel, Comm, Context, Errhandler, Group, Identity, Info, Object,
 };
@@ -107,10 +107,15 @@ impl Win {
 
     #[inline(always)]
     pub(super) fn target(&self, rank: usize) -> Result<&Rc<Target>> {
-        match self.targets.get(rank).and_then(OnceCell::get) {
+        match self.known_target(rank) {
             Some(target) => Ok(target),
             None => self.meet(rank),
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn known_target(&self, rank: usize) -> Option<&Rc<Target>> {
+        self.targets.get(rank)?.get()
     }
 
     #[cold]
@@ -158,6 +163,18 @@ impl Win {
         let is_dynamic = self.flavor() == Flavor::Dynamic;
         ensure!(is_dynamic, RmaFlavor, "the window was not made by MPI_Win_create_dynamic");
         Ok(self.own())
+    }
+
+    /// Whether an epoch lets this process access `target` with no further step.
+    #[inline(always)]
+    pub(super) fn may_access(&self, target: &Target) -> bool {
+        // A lock is held only in a passive epoch.
+        matches!(target.hold.get(), Hold::Held(_) | Hold::Promised)
+            || match self.epoch.get() {
+                Epoch::LockAll => self.locks_all_by_promise.get(),
+                Epoch::Fence => true,
+                _ => target.is_started.get(),
+            }
     }
 
     /// Fails if an access epoch is open.

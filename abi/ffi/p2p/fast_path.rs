@@ -11,14 +11,18 @@ use stride::datatype::Buffer;
 use stride::p2p::{Address, fast_path};
 
 #[inline(always)]
-fn find<K: Encoded + Object>(raw: impl RawHandle) -> Option<std::mem::ManuallyDrop<Rc<K>>> {
+pub fn find<K: Encoded + Object>(raw: impl RawHandle) -> Option<std::mem::ManuallyDrop<Rc<K>>> {
     // SAFETY: no fast path frees a handle or runs a callback.
     unsafe { K::table().find(encoding::decode::<K>(raw.bits())?) }
 }
 
 /// Through `Buffer::plain`, each call would take a dozen more instructions.
 #[inline(always)]
-unsafe fn plain(buf: *const c_void, count: MPI_Count, datatype: MPI_Datatype) -> Option<Buffer> {
+pub unsafe fn plain(
+    buf: *const c_void,
+    count: MPI_Count,
+    datatype: MPI_Datatype,
+) -> Option<Buffer> {
     let len = find::<Datatype>(datatype)?.plain_len(count as usize)?;
     if buf.is_null() || buf as usize == MPI_IN_PLACE {
         return None;

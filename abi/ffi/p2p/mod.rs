@@ -3,7 +3,7 @@
 mod blocking;
 mod buffered;
 mod completion;
-mod fast_path;
+pub(super) mod fast_path;
 mod generalized;
 mod nonblocking;
 mod partitioned;

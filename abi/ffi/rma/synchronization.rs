@@ -1,5 +1,6 @@
 //! Epochs (MPI 5.0, section 12.5).
 
+use super::fast_path;
 use crate::ffi::prelude::*;
 use stride::rma::LockKind;
 
@@ -28,7 +29,7 @@ fn MPI_Win_fence(assert: Int, win: Win) -> Result<()> {
     win.fence(has_assertion(assert, MPI_MODE_NOSUCCEED)?)
 }
 
-#[mpi]
+#[mpi(fast_path = flush)]
 fn MPI_Win_flush(rank: Rank, win: Win) -> Result<()> {
     rank.map_or(Ok(()), |rank| win.flush(rank, true))
 }
@@ -38,7 +39,7 @@ fn MPI_Win_flush_all(win: Win) -> Result<()> {
     win.flush_all(true)
 }
 
-#[mpi]
+#[mpi(fast_path = flush_local)]
 fn MPI_Win_flush_local(rank: Rank, win: Win) -> Result<()> {
     rank.map_or(Ok(()), |rank| win.flush(rank, false))
 }

@@ -1,5 +1,6 @@
 //! One-sided transfers (MPI 5.0, section 12.3).
 
+use super::fast_path;
 use crate::ffi::prelude::*;
 use stride::datatype::{Buffer, BuiltinOp};
 use stride::rma::TargetBuffer;
@@ -34,7 +35,7 @@ fn typed(
     datatype.map(|datatype| Ok((at.of(count, datatype)?, datatype))).transpose()
 }
 
-#[mpi(large)]
+#[mpi(large, fast_path = accumulate)]
 fn MPI_Accumulate(
     origin_addr: InBuffer,
     origin_count: Count,
@@ -69,7 +70,7 @@ fn MPI_Compare_and_swap(
     )
 }
 
-#[mpi]
+#[mpi(fast_path = fetch_and_op)]
 fn MPI_Fetch_and_op(
     origin_addr: InBuffer,
     result_addr: OutBuffer,
@@ -86,7 +87,7 @@ fn MPI_Fetch_and_op(
         .map(drop)
 }
 
-#[mpi(large)]
+#[mpi(large, fast_path = get)]
 fn MPI_Get(
     origin_addr: OutBuffer,
     origin_count: Count,
@@ -123,7 +124,7 @@ fn MPI_Get_accumulate(
     win.accumulate(operand, result, remote_end, &op).map(drop)
 }
 
-#[mpi(large)]
+#[mpi(large, fast_path = put)]
 fn MPI_Put(
     origin_addr: InBuffer,
     origin_count: Count,
