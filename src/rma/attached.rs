@@ -2,24 +2,17 @@
 //! memory, so that an origin on the node can check an access without the target's help.
 
 use super::lock::Guard;
+use super::region_tree::{NONE, Region, RegionTree};
 use crate::base::sync::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use crate::datatype::Buffer;
 use crate::object::Errhandler;
 use crate::transport::{Block, BlockAddress, Peer};
 use crate::{Result, ensure, error};
 use std::cell::RefCell;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::ops::Range;
 
 pub(super) const FIRST_CAPACITY: usize = 16;
-
-#[derive(Clone, Copy)]
-#[repr(C)]
-struct Region {
-    start: usize,
-    end: usize,
-    /// The highest end of this and all earlier regions, which may overlap it.
-    reach: usize,
-}
 
 /// Where the owner's list is now. The guard covers the other fields and the list.
 #[derive(Default)]
@@ -28,32 +21,38 @@ pub struct Directory {
     guard: Guard,
     offset: AtomicU64,
     capacity: AtomicUsize,
-    count: AtomicUsize,
+    root: AtomicUsize,
 }
 
-/// One process's view of a rank's list, in which regions are sorted by start and not empty.
+/// One process's view of a rank's list, in which no region is empty.
 pub struct Attached {
     owner: Peer,
     block: RefCell<Option<Block>>,
-    /// The bases of the owner's empty regions, which matter only to `detach`.
-    empty: RefCell<Vec<usize>>,
+    /// The owner's slots that hold no region.
+    free_slots: RefCell<Vec<usize>>,
+    /// How many empty regions the owner has at each base. They matter only to `detach`.
+    empty: RefCell<BTreeMap<usize, usize>>,
 }
 
 impl Attached {
     pub fn of(owner: Peer) -> Attached {
-        Attached { owner, block: RefCell::default(), empty: RefCell::default() }
+        Attached {
+            owner,
+            block: RefCell::default(),
+            free_slots: RefCell::default(),
+            empty: RefCell::default(),
+        }
     }
 
-    /// Shows `work` all the list's slots, and how many of them are in use.
     fn with_list<R>(
         &self,
         directory: &Directory,
-        work: impl FnOnce(&mut [Region], usize) -> Result<R>,
+        work: impl FnOnce(&mut RegionTree) -> Result<R>,
     ) -> Result<R> {
         directory.guard.hold(|| {
             let capacity = directory.capacity.load(Relaxed);
             if capacity == 0 {
-                return work(&mut [], 0);
+                return work(&mut RegionTree { slots: &mut [], root: NONE });
             }
             let (offset, len) = (directory.offset.load(Relaxed), capacity * size_of::<Region>());
             let mut block = self.block.borrow_mut();
@@ -63,15 +62,19 @@ impl Attached {
             };
             // SAFETY: the block holds this many regions, and the guard keeps everyone else out.
             let slots = unsafe { std::slice::from_raw_parts_mut(start.cast(), capacity) };
-            work(slots, directory.count.load(Relaxed))
+            let mut tree = RegionTree { slots, root: directory.root.load(Relaxed) };
+            let result = work(&mut tree);
+            directory.root.store(tree.root, Relaxed);
+            result
         })
     }
 
     fn grow(&self, directory: &Directory) -> Result<()> {
-        let capacity = (2 * directory.capacity.load(Relaxed)).max(FIRST_CAPACITY);
+        let before = directory.capacity.load(Relaxed);
+        let capacity = (2 * before).max(FIRST_CAPACITY);
         let larger = Block::allocate(capacity * size_of::<Region>())
             .map_err(|cause| error!(RmaAttach, "{}", cause.message()))?;
-        self.with_list(directory, |slots, _| {
+        self.with_list(directory, |RegionTree { slots, .. }| {
             // SAFETY: the new block is larger than the list, and nobody else knows of it yet.
             unsafe { larger.start().cast::<Region>().copy_from(slots.as_ptr(), slots.len()) };
             directory.offset.store(larger.address().offset, Relaxed);
@@ -79,6 +82,7 @@ impl Attached {
             Ok(())
         })?;
         self.block.replace(Some(larger));
+        self.free_slots.borrow_mut().extend((before.max(NONE + 1)..capacity).rev());
         Ok(())
     }
 
@@ -90,62 +94,53 @@ impl Attached {
         handler: &Errhandler,
     ) -> Result<()> {
         if len == 0 {
-            self.empty.borrow_mut().push(start);
+            *self.empty.borrow_mut().entry(start).or_default() += 1;
             return Ok(());
         }
         ensure!(start != 0, Arg, "base is NULL but size is {len}");
         let end = start.checked_add(len);
         let end = end.ok_or_else(|| error!(Size, "{len} bytes at {start:#x} wrap around"))?;
-        if directory.count.load(Relaxed) == directory.capacity.load(Relaxed) {
-            self.grow(directory)?;
-        }
-        let overlapped = self.with_list(directory, |slots, count| {
-            Ok(beyond(&slots[..count], start).first().copied().filter(|next| next.start < end))
-        })?;
-        if let Some(Region { start: first, end: last, .. }) = overlapped {
+        let furthest = self.with_list(directory, |tree| Ok(tree.furthest_from(end - 1)))?;
+        if let Some(Range { start: first, end: last }) = furthest.filter(|it| it.end > start) {
             handler.tolerate(error!(
                 RmaAttach,
                 "{start:#x}..{end:#x} overlaps {first:#x}..{last:#x}, which is attached already"
             ))?;
         }
-        self.with_list(directory, |slots, count| {
-            let at = slots[..count].partition_point(|region| region.start <= start);
-            slots.copy_within(at..count, at + 1);
-            slots[at] = Region { start, end, reach: end };
-            update_reach(&mut slots[..count + 1], at);
-            directory.count.store(count + 1, Relaxed);
+        if self.free_slots.borrow().is_empty() {
+            self.grow(directory)?;
+        }
+        let slot = self.free_slots.borrow_mut().pop().expect("the list has grown");
+        self.with_list(directory, |tree| {
+            tree.insert(slot, start..end);
             Ok(())
         })
     }
 
     /// Of several regions at `start`, the one attached last goes.
     pub fn detach(&self, directory: &Directory, start: usize) -> Result<()> {
-        let mut empty = self.empty.borrow_mut();
-        if let Some(at) = empty.iter().rposition(|&base| base == start) {
-            empty.swap_remove(at);
+        if let Entry::Occupied(mut empty) = self.empty.borrow_mut().entry(start) {
+            *empty.get_mut() -= 1;
+            if *empty.get() == 0 {
+                empty.remove();
+            }
             return Ok(());
         }
-        self.with_list(directory, |slots, count| {
-            let after = slots[..count].partition_point(|region| region.start <= start);
-            let at = after.checked_sub(1).filter(|&at| slots[at].start == start);
-            let at = at.ok_or_else(|| error!(Base, "no memory is attached at {start:#x}"))?;
-            slots.copy_within(after..count, at);
-            update_reach(&mut slots[..count - 1], at);
-            directory.count.store(count - 1, Relaxed);
-            Ok(())
-        })
+        let slot = self.with_list(directory, |tree| Ok(tree.remove(start)))?;
+        let slot = slot.ok_or_else(|| error!(Base, "no memory is attached at {start:#x}"))?;
+        self.free_slots.borrow_mut().push(slot);
+        Ok(())
     }
 
     /// Fails unless all the data of `memory` is attached on `rank`. Its gaps need not be.
     pub fn check(&self, directory: &Directory, memory: &Buffer, rank: usize) -> Result<()> {
-        self.with_list(directory, |slots, count| {
-            let regions = &slots[..count];
-            if covers(regions, &memory.span()) {
+        self.with_list(directory, |tree| {
+            if tree.covers(&memory.span()) {
                 return Ok(());
             }
             let blocks = memory.blocks(0, memory.len());
             let mut blocks = blocks.map(|(at, len)| at.addr()..at.addr().wrapping_add(len));
-            blocks.find(|block| !covers(regions, block)).map_or(Ok(()), |Range { start, end }| {
+            blocks.find(|block| !tree.covers(block)).map_or(Ok(()), |Range { start, end }| {
                 Err(error!(
                     RmaRange,
                     "addresses {start:#x}..{end:#x} are not attached on rank {rank}"
@@ -154,28 +149,4 @@ impl Attached {
             })
         })
     }
-}
-
-fn update_reach(regions: &mut [Region], first: usize) {
-    let mut reach = regions[..first].last().map_or(0, |region| region.reach);
-    for region in &mut regions[first..] {
-        reach = reach.max(region.end);
-        region.reach = reach;
-    }
-}
-
-/// The list from the first region on that ends above `address`.
-fn beyond(regions: &[Region], address: usize) -> &[Region] {
-    &regions[regions.partition_point(|region| region.reach <= address)..]
-}
-
-fn covers(regions: &[Region], range: &Range<usize>) -> bool {
-    let mut reached = range.start;
-    for region in beyond(regions, range.start) {
-        if region.start > reached || reached >= range.end {
-            break;
-        }
-        reached = region.reach;
-    }
-    range.start < range.end && reached >= range.end
 }

@@ -28,6 +28,7 @@ mod outstanding;
 mod pace;
 mod passive;
 mod progress_thread;
+mod region_tree;
 mod server;
 mod setup;
 mod single_copy;

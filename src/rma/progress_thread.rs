@@ -4,17 +4,18 @@
 //! on this node ring its own bell, so ordinary messages never wake it. Those on other nodes cannot,
 //! so for them it listens as any waiting thread does, but steps back while the process is messaging.
 
-use super::Win;
 use super::server::SERVED_HERE;
+use super::{Win, deferred};
 use crate::base::doorbell::Doorbell;
 use crate::base::lock::{self, Global};
+use crate::base::{Map, empty_map};
+use crate::object::Context;
 use crate::progress;
 use crate::progress::counters;
 use crate::transport::{self, Block, BlockAddress};
 use crate::{Result, error};
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::mem::MaybeUninit;
-use std::rc::Rc;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
@@ -22,10 +23,19 @@ const FIRST_PAUSE: Duration = Duration::from_micros(100);
 /// The most that a request from another node waits after the process has left MPI.
 const LONGEST_PAUSE: Duration = Duration::from_millis(2);
 
+/// The windows that need the thread. It never walks them all, since there may be very many.
+struct Windows {
+    /// Whether each spans nodes.
+    all: RefCell<Map<Context, bool>>,
+    spanning_nodes: Cell<usize>,
+}
+
 // SAFETY: used only inside the engine.
 static BELL: Global<OnceCell<Block>> = unsafe { Global::new(OnceCell::new()) };
 // SAFETY: used only inside the engine.
-static WINDOWS: Global<RefCell<Vec<Rc<Win>>>> = unsafe { Global::new(RefCell::new(Vec::new())) };
+static WINDOWS: Global<Windows> = unsafe {
+    Global::new(Windows { all: RefCell::new(empty_map()), spanning_nodes: Cell::new(0) })
+};
 // SAFETY: used only inside the engine.
 static THREAD: Global<RefCell<Option<JoinHandle<()>>>> = unsafe { Global::new(RefCell::new(None)) };
 
@@ -47,8 +57,8 @@ fn wake() {
     transport::doorbell().ring();
 }
 
-pub fn add(win: &Rc<Win>) -> Result<()> {
-    if WINDOWS.borrow().iter().any(|other| Rc::ptr_eq(other, win)) {
+pub fn add(win: &Win) -> Result<()> {
+    if WINDOWS.all.borrow().contains_key(&win.context()) {
         return Ok(());
     }
     if THREAD.borrow().is_none() {
@@ -59,14 +69,17 @@ pub fn add(win: &Rc<Win>) -> Result<()> {
         })?;
         THREAD.replace(Some(thread));
     }
-    WINDOWS.borrow_mut().push(win.clone());
+    WINDOWS.all.borrow_mut().insert(win.context(), win.setup.spans_nodes);
+    WINDOWS.spanning_nodes.update(|count| count + usize::from(win.setup.spans_nodes));
     wake();
     Ok(())
 }
 
-pub fn remove(win: &Rc<Win>) {
-    WINDOWS.borrow_mut().retain(|other| !Rc::ptr_eq(other, win));
-    if WINDOWS.borrow().is_empty() {
+pub fn remove(win: &Win) {
+    if WINDOWS.all.borrow_mut().remove(&win.context()) == Some(true) {
+        WINDOWS.spanning_nodes.update(|count| count - 1);
+    }
+    if WINDOWS.all.borrow().is_empty() {
         stop();
     }
 }
@@ -74,7 +87,8 @@ pub fn remove(win: &Rc<Win>) {
 /// Ends the thread, if there is one, whatever windows are left.
 pub fn stop() {
     let Some(thread) = THREAD.take() else { return };
-    WINDOWS.take();
+    WINDOWS.all.borrow_mut().clear();
+    WINDOWS.spanning_nodes.set(0);
     wake();
     thread.thread().unpark();
     lock::unlocked(|| thread.join()).expect("a panic ends the process");
@@ -99,13 +113,9 @@ fn should_stop() -> bool {
     THREAD.borrow().as_ref().is_none_or(|thread| thread.thread().id() != me)
 }
 
-fn any_window(test: fn(&Win) -> bool) -> bool {
-    WINDOWS.borrow().iter().any(|win| test(win))
-}
-
 /// Whether something that it has begun depends on news that rings only the process's doorbell.
 fn is_in_mid_transfer() -> bool {
-    any_window(|win| win.deferred.has_transfers())
+    deferred::any_followed()
 }
 
 fn traffic() -> u64 {
@@ -119,7 +129,7 @@ fn run() {
     while !should_stop() {
         if is_in_mid_transfer() {
             progress::wait_until(|| !is_in_mid_transfer() || should_stop());
-        } else if any_window(|win| win.setup.spans_nodes) {
+        } else if WINDOWS.spanning_nodes.get() > 0 {
             pause = listen(pause);
         } else {
             let bell = bell();

@@ -8,7 +8,6 @@ use crate::bootstrap::job;
 use crate::datatype::{Buffer, Layout};
 use crate::p2p::service;
 use crate::p2p::{self, Mode};
-use crate::progress;
 use crate::progress::{Envelope, Service, Task};
 use crate::transport::{self, Peer};
 use crate::{Result, error};
@@ -205,8 +204,7 @@ impl Win {
             }
             !is_admitted
         });
-        let mut transfers = self.deferred.transfers.borrow_mut();
-        transfers.retain(|sender| {
+        let has_transfers = self.deferred.end_transfers(|sender| {
             let mut messages = sender.origin.messages.borrow_mut();
             while let Some(&(message, is_put)) = messages.front().filter(|next| next.0.is_done()) {
                 message.finish();
@@ -215,12 +213,8 @@ impl Win {
                     or_end_job(self.tell(sender, wire::STORED, &[]));
                 }
             }
-            if messages.is_empty() && service::has_all_left(sender.peer) {
-                sender.origin.is_followed.set(false);
-                progress::note_event();
-            }
-            sender.origin.is_followed.get()
+            messages.is_empty() && service::has_all_left(sender.peer)
         });
-        !transfers.is_empty() || !lockers.is_empty()
+        has_transfers || !lockers.is_empty()
     }
 }

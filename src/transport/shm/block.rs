@@ -1,36 +1,37 @@
 //! Blocks of shared memory that any process of the node can reach by their offset, without the
 //! owner's help. They serve windows and on-node collectives.
 
+use super::free_ranges::FreeRanges;
+use super::mapping::Mapping;
 use super::segment::{self, Addresses, PAGE};
 use super::segments;
 use crate::base::lock::Global;
 use crate::transport::Peer;
 use crate::{Result, ensure, error};
 use bytemuck::{Pod, Zeroable};
-use range_alloc::RangeAllocator;
 use rustix::fs::FallocateFlags;
 use std::cell::{LazyCell, RefCell};
 use std::rc::Rc;
 
 /// Blocks never share a pair of cache lines.
 const GRAIN: usize = 128;
-/// Larger blocks get a mapping of their own.
+/// Larger blocks lie in the heap.
 const LARGEST_POOLED_BY_DEFAULT: usize = 16 << 10;
 
-type Allocator = Global<LazyCell<RefCell<RangeAllocator<u64>>>>;
+type Allocator = Global<LazyCell<RefCell<FreeRanges>>>;
 // SAFETY: used only inside the engine.
 static POOL: Allocator = unsafe {
-    Global::new(LazyCell::new(|| RefCell::new(RangeAllocator::new(segments::own_mailbox().pool()))))
+    Global::new(LazyCell::new(|| RefCell::new(FreeRanges::new(segments::own_mailbox().pool()))))
 };
 // SAFETY: used only inside the engine.
 static FRONT_POOL: Allocator = unsafe {
     Global::new(LazyCell::new(|| {
-        RefCell::new(RangeAllocator::new(segments::own_mailbox().front_pool()))
+        RefCell::new(FreeRanges::new(segments::own_mailbox().front_pool()))
     }))
 };
 // SAFETY: used only inside the engine.
 static HEAP: Allocator = unsafe {
-    Global::new(LazyCell::new(|| RefCell::new(RangeAllocator::new(segments::own_mailbox().heap()))))
+    Global::new(LazyCell::new(|| RefCell::new(FreeRanges::new(segments::own_mailbox().heap()))))
 };
 
 /// Where a block lies in its owner's segment.
@@ -49,8 +50,8 @@ pub struct BlockAddress {
 pub struct Block {
     start: *mut u8,
     address: BlockAddress,
-    /// The mapping to remove, unless the block lies in a pool.
-    mapping: Option<(*mut u8, usize)>,
+    /// `None` if the block lies in a pool.
+    mapping: Option<Mapping>,
     owned: bool,
     /// Keeps the pool mapped.
     _addresses: Option<Rc<Addresses>>,
@@ -69,15 +70,12 @@ impl Block {
         let memory = (system.totalram + system.totalswap) as usize * system.mem_unit as usize;
         ensure!(len <= memory, NoMem, "{len} bytes were asked for, and this host has {memory}");
         let span = span(len, PAGE);
-        let heap = segments::own_mailbox().heap();
-        let range =
-            (span <= heap.end - heap.start).then(|| HEAP.borrow_mut().allocate_range(span).ok());
-        let Some(range) = range.flatten() else {
+        let Some(offset) = HEAP.borrow_mut().take(span) else {
             return Err(error!(NoMem, "no room for {len} more bytes of shared memory")
                 .with_hint("a rank may have 4 TiB, and a job on one host what ulimit -f allows"));
         };
-        let mut block = Block::map(Peer::me(), BlockAddress { offset: range.start, len })
-            .inspect_err(|_| HEAP.borrow_mut().free_range(range))?;
+        let mut block = Block::map(Peer::me(), BlockAddress { offset, len })
+            .inspect_err(|_| HEAP.borrow_mut().give_back(offset, span))?;
         block.owned = true;
         Ok(block)
     }
@@ -94,7 +92,7 @@ impl Block {
     }
 
     fn from_pool(pool: &Allocator, len: usize) -> Option<Block> {
-        let offset = pool.borrow_mut().allocate_range(span(len, GRAIN)).ok()?.start;
+        let offset = pool.borrow_mut().take(span(len, GRAIN))?;
         let start = segments::own_mailbox().segment.mapped(offset, len)?;
         Some(Block {
             start,
@@ -117,13 +115,11 @@ impl Block {
                 _addresses: segment.addresses(),
             });
         }
-        let lead = address.offset as usize % PAGE;
-        let len = (lead + address.len).max(1);
-        let base = segment::map_range(segment.descriptor(), address.offset - lead as u64, len)?;
+        let mapping = Mapping::of(segment, address.offset, address.len)?;
         Ok(Block {
-            start: base.wrapping_add(lead),
+            start: mapping.start(),
             address,
-            mapping: Some((base, len)),
+            mapping: Some(mapping),
             owned: false,
             _addresses: None,
         })
@@ -165,7 +161,7 @@ impl Block {
             // SAFETY: we own these bytes, and they are still mapped.
             unsafe { self.start.write_bytes(0, len) };
         }
-        allocator.borrow_mut().free_range(offset..offset + span);
+        allocator.borrow_mut().give_back(offset, span);
     }
 }
 
@@ -177,11 +173,6 @@ impl Drop for Block {
     fn drop(&mut self) {
         if self.owned {
             self.give_back();
-        }
-        if let Some((base, len)) = self.mapping {
-            // SAFETY: the mapping is this block's alone, and its views have ended. The call must be
-            // libc's, which is where UCX learns that a cached registration is stale.
-            unsafe { libc::munmap(base.cast(), len) };
         }
     }
 }

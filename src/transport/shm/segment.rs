@@ -4,7 +4,7 @@
 //! control block, the queue that all senders share, and a few small blocks. The fronts lie side by side,
 //! so that several share a page of each rank's page table. The rest holds rings for single senders, bounce
 //! buffers, and a pool of small blocks. All that is mapped once. Then each
-//! rank has a heap, whose blocks are mapped one by one. Untouched pages take no memory.
+//! rank has a heap, which is mapped as its blocks are used. Untouched pages take no memory.
 
 use super::bounce::{self, Extent};
 use super::control_block::ControlBlock;

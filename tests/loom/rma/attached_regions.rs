@@ -9,7 +9,7 @@ use loom::thread;
 
 #[test]
 fn a_region_stays_attached_while_the_list_moves_and_shifts() {
-    const LAST: usize = 100 * (FIRST_CAPACITY + 1);
+    const LAST: usize = 100 * FIRST_CAPACITY;
     model(|| {
         let (directory, own) = (leak(Directory::default()), Attached::of(Peer));
         for start in (200..=LAST).step_by(100) {

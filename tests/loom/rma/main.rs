@@ -8,6 +8,8 @@ mod attached;
 mod lock;
 #[path = "../../../src/rma/mailbox.rs"]
 mod mailbox;
+#[path = "../../../src/rma/region_tree.rs"]
+mod region_tree;
 
 mod attached_regions;
 mod delegation;
