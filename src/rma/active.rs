@@ -80,6 +80,7 @@ impl Win {
         let is_started = self.epoch.get() == Epoch::Start;
         ensure!(is_started, RmaSync, "no MPI_Win_start is open on this window");
         let targets = self.exposure.started.take();
+        targets.iter().for_each(|target| target.begin_rdma_flush());
         for target in targets.iter().filter(|target| target.may_refuse()) {
             self.begin_flush(target)?;
         }

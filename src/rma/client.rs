@@ -46,6 +46,7 @@ impl Win {
 
     /// Makes sure that [`Client::finish`] will mean completion at the target.
     pub(super) fn begin_flush(self: &Rc<Self>, target: &Rc<Target>) -> Result<()> {
+        target.begin_rdma_flush();
         if target.client.needs_flush.get() { self.ask(target, wire::FLUSH, &[]) } else { Ok(()) }
     }
 
@@ -198,7 +199,7 @@ impl Win {
     }
 
     #[inline(always)]
-    fn note_request(self: &Rc<Self>, target: &Rc<Target>) {
+    pub(super) fn note_request(self: &Rc<Self>, target: &Rc<Target>) {
         let Client { is_in_use, unanswered_since, .. } = &target.client;
         if !is_in_use.replace(true) {
             self.in_use.borrow_mut().push(target.clone());

@@ -1,13 +1,14 @@
 //! Making windows (MPI 5.0, section 12.2).
 
-use super::control::Control;
+use super::control::Extras;
 use super::hints::{self, Hints};
 use super::memory::{self, Allocation};
+use super::registered::Registered;
 use super::setup::{Descriptor, Setup};
 use super::{Flavor, Win, delegate, progress_thread};
 use crate::coll::plain;
 use crate::object::{Comm, Info};
-use crate::transport::{Block, BlockAddress, Peer, Remote};
+use crate::transport::{self, Block, BlockAddress, Peer, Remote};
 use crate::{Error, Result, ensure, error};
 use std::rc::Rc;
 
@@ -142,23 +143,44 @@ fn assemble(
     whole: Option<(Block, BlockAddress)>,
 ) -> Result<Rc<Win>> {
     let (whole, piece) = whole.unzip();
+    let spans_nodes = comm.peers().iter().any(|peer| !peer.is_on_this_node());
+    let (uses_rdma, is_dynamic) = (spans_nodes && transport::has_rdma(), flavor == Flavor::Dynamic);
+    let extras =
+        if uses_rdma { Extras::for_rdma(comm.size(), is_dynamic) } else { Extras::default() };
     let prepared = part.and_then(|part| {
         ensure!(disp_unit > 0, Disp, "disp_unit is {disp_unit}, and it must be positive");
-        let control = Block::allocate(size_of::<Control>())?;
+        let control = Block::allocate(extras.block_len())?;
+        // SAFETY: the registration is dropped first, and at the latest when the window is freed.
+        let register = || unsafe { Registered::new(&control, part.base, part.size) };
+        let registered = uses_rdma.then(register).flatten();
         let descriptor = Descriptor {
             base: part.base.addr(),
             size: part.size,
             disp_unit: disp_unit as usize,
-            is_dynamic: flavor == Flavor::Dynamic,
+            is_dynamic,
             memory: piece.or_else(|| part.address()),
             control: control.address(),
+            registered_control: registered.as_ref().map(|_| control.start().addr()),
+            wants_network_atomics: hints.is_on(hints::NETWORK_ATOMICS),
             thread_bell: progress_thread::bell_address()?,
             mailbox: delegate::mailbox_address(),
         };
-        Ok((descriptor, control, part.allocation))
+        Ok((descriptor, registered, control, part.allocation))
     });
     let descriptors = gather(&comm, prepared.as_ref().map(|own| own.0).map_err(Error::clone))?;
-    let (_, control, memory) = prepared?;
+    let (_, registered, control, memory) = prepared?;
+    let is_registered = |descriptor: &Descriptor| descriptor.registered_control.is_some();
+    let own_keys = registered.as_ref().map(Registered::encode_keys).unwrap_or_default();
+    let keys = match descriptors.iter().any(is_registered) {
+        true => plain::allgather_bytes(&comm, &own_keys)?,
+        false => Vec::new(),
+    };
+    // Not all that is attached to a dynamic window is registered.
+    let has_network_atomics = !is_dynamic
+        && descriptors.iter().all(|each| each.wants_network_atomics && is_registered(each));
+    if !has_network_atomics {
+        hints.switch_off(hints::NETWORK_ATOMICS);
+    }
     let is_out_of_reach = |(&peer, descriptor): (&Peer, &Descriptor)| {
         let is_neighbour = peer != Peer::me() && peer.is_on_this_node();
         is_neighbour && descriptor.is_private() && Remote::of(peer).is_none()
@@ -167,7 +189,11 @@ fn assemble(
     let win = Win::new(Setup {
         flavor,
         single_copy: plain::allreduce(&comm, in_reach, |left, right| left && right)?,
-        spans_nodes: comm.peers().iter().any(|peer| !peer.is_on_this_node()),
+        spans_nodes,
+        uses_rdma,
+        keys,
+        has_network_atomics,
+        registered: registered.into(),
         comm,
         hints,
         descriptors,

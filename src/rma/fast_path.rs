@@ -9,6 +9,7 @@ use crate::datatype::{Buffer, Kernel};
 /// Bytes of a window, in one block, that this process may access now.
 pub struct Mapped<'a> {
     target: &'a Target,
+    has_network_atomics: bool,
     pub memory: Buffer,
 }
 
@@ -24,7 +25,7 @@ impl Win {
         }
         // SAFETY: the bytes lie in the window, which is mapped there.
         let memory = unsafe { Buffer::bytes(target.mapped?.add(offset), len) };
-        Some(Mapped { target, memory })
+        Some(Mapped { target, has_network_atomics: self.setup.has_network_atomics, memory })
     }
 }
 
@@ -44,7 +45,10 @@ impl Mapped<'_> {
         let suits = |operand: &Buffer| {
             operand.contiguous().is_some() && operand.len() == len && is_apart(operand)
         };
-        if len > PIECE || operand.is_some_and(|(operand, _)| !suits(operand)) {
+        if len > PIECE
+            || self.has_network_atomics
+            || operand.is_some_and(|(operand, _)| !suits(operand))
+        {
             return None;
         }
         self.target.control().accumulating.hold(

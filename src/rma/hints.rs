@@ -10,14 +10,17 @@ struct Hint {
 
 pub const NO_LOCKS: &str = "no_locks";
 pub const NONCONTIGUOUS: &str = "alloc_shared_noncontig";
+/// Open MPI's name for the promise that accumulates are of single elements.
+pub const NETWORK_ATOMICS: &str = "acc_single_intrinsic";
 
 const fn switch(key: &'static str) -> Hint {
     Hint { key, default: "false", admits: |value| matches!(value, "true" | "false") }
 }
 
-const HINTS: [Hint; 8] = [
+const HINTS: [Hint; 9] = [
     switch(NO_LOCKS),
     switch(NONCONTIGUOUS),
+    switch(NETWORK_ATOMICS),
     switch("same_size"),
     switch("same_disp_unit"),
     Hint {
@@ -51,9 +54,9 @@ impl Hints {
         hints
     }
 
-    /// Like [`Hints::new`], but the layout of the memory is settled.
+    /// Like [`Hints::new`], but the layout of the memory and the kind of atomics are settled.
     pub fn update(&self, given: Option<&Info>) {
-        self.take(given, |key| key != NONCONTIGUOUS);
+        self.take(given, |key| key != NONCONTIGUOUS && key != NETWORK_ATOMICS);
     }
 
     /// Unknown keys and values are ignored, as the standard asks.
@@ -64,6 +67,10 @@ impl Hints {
                 self.0.set(hint.key, value.trim());
             }
         }
+    }
+
+    pub fn switch_off(&self, key: &str) {
+        self.0.set(key, "false");
     }
 
     pub fn is_on(&self, key: &str) -> bool {

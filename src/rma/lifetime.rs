@@ -46,6 +46,7 @@ impl Win {
 
     pub(super) fn stop_serving(self: &Rc<Self>) {
         service::unregister(self.context());
+        self.setup.registered.take();
         progress_thread::remove(self);
     }
 }

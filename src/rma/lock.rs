@@ -14,6 +14,14 @@ impl LockKind {
     fn unit(self) -> u64 {
         if self == LockKind::Exclusive { 1 } else { 1 << 32 }
     }
+
+    /// Whether, by these counts, any ticket that conflicts with this kind is still out.
+    pub(super) fn meets_tickets(self, requested: u64, released: u64) -> bool {
+        match self {
+            LockKind::Exclusive => requested != released,
+            LockKind::Shared => requested as u32 != released as u32,
+        }
+    }
 }
 
 /// The lock of `MPI_Win_lock`. It is granted in order of arrival, so that a rank which polls under
@@ -38,22 +46,14 @@ impl FairLock {
     }
 
     pub fn admits(&self, ticket: Ticket) -> bool {
-        let released = self.released.load(SeqCst);
-        match ticket.kind {
-            LockKind::Exclusive => released == ticket.earlier,
-            LockKind::Shared => released as u32 == ticket.earlier as u32,
-        }
+        !ticket.kind.meets_tickets(ticket.earlier, self.released.load(SeqCst))
     }
 
     /// Says whether anyone may be waiting. In SeqCst order a requester that this misses sees the
     /// release for itself.
     pub fn release(&self, kind: LockKind) -> bool {
         let released = self.released.fetch_add(kind.unit(), SeqCst).wrapping_add(kind.unit());
-        let requested = self.requested.load(SeqCst);
-        match kind {
-            LockKind::Exclusive => requested != released,
-            LockKind::Shared => requested as u32 != released as u32,
-        }
+        kind.meets_tickets(self.requested.load(SeqCst), released)
     }
 }
 

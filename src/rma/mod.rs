@@ -1,9 +1,10 @@
 //! One-sided communication (MPI 5.0, chapter 12).
 //!
-//! The origin reaches a target's memory in one of three ways: by plain copies where it can map it,
+//! The origin reaches a target's memory in one of four ways: by plain copies where it can map it,
 //! through the kernel (`single_copy`) unless it can `delegate` the work to a target that is inside
-//! MPI, or by asking the target to serve it (`client` and `server`). Whichever it is, locks and the
-//! guard of accumulates lie in the target's `control` block.
+//! MPI, by `rdma` where the target has `registered` it, or by asking the target to serve it (`client`
+//! and `server`). Whichever it is, locks and the guard of accumulates lie in the target's `control`
+//! block.
 //!
 //! `setup`, `target`, `epoch`, `outstanding` and `deferred` hold a window's state, and `window`
 //! joins them. The calls build on that: `create` and `lifetime`, `active` and `passive`
@@ -12,6 +13,7 @@
 mod active;
 mod attached;
 mod checked;
+mod claims;
 mod client;
 mod control;
 mod create;
@@ -20,15 +22,20 @@ mod delegate;
 mod epoch;
 mod fast_path;
 mod hints;
+mod key_table;
 mod lifetime;
 mod lock;
 mod mailbox;
 pub mod memory;
+mod network_atomics;
 mod outstanding;
 mod pace;
 mod passive;
 mod progress_thread;
+mod rdma;
 mod region_tree;
+mod registered;
+mod remote_window;
 mod server;
 mod setup;
 mod single_copy;

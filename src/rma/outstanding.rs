@@ -3,17 +3,20 @@
 use super::wire;
 use crate::datatype::{Buffer, Layout};
 use crate::progress::{self, Request};
+use crate::transport::Accesses;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::Instant;
 
-/// Counts of the three things that an origin waits for, each of which ends in order.
+/// Counts of the four things that an origin waits for, each of which ends in order.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Mark {
     answers: u64,
     messages: u64,
     stores: u64,
+    /// The transport counts these, for all windows together.
+    accesses: u64,
 }
 
 #[derive(Default)]
@@ -26,6 +29,10 @@ pub struct Client {
     messages: RefCell<VecDeque<Request>>,
     /// Whether something has been sent that no answer will vouch for.
     pub needs_flush: Cell<bool>,
+    /// Present once RDMA has been used.
+    accesses: Cell<Option<&'static Accesses>>,
+    /// Whether a put by RDMA has begun since the last flush by RDMA.
+    pub has_unflushed_puts: Cell<bool>,
     /// What the target holds in its slots, and the one to replace next.
     pub layouts: RefCell<[Option<Rc<Layout>>; wire::LAYOUT_SLOTS]>,
     pub next_slot: Cell<usize>,
@@ -54,10 +61,15 @@ impl Client {
             messages.pop_front();
             count(&self.ended, |mark| &mut mark.messages);
         }
+        if let Some(accesses) = self.accesses.get() {
+            let accesses = accesses.ended().min(self.begun.get().accesses);
+            self.ended.update(|ended| Mark { accesses, ..ended });
+        }
         let ended = self.ended.get();
         ended.answers >= mark.answers
             && ended.messages >= mark.messages
             && ended.stores >= mark.stores
+            && ended.accesses >= mark.accesses
     }
 
     /// Waits until the origin's buffers are free, and long puts are in the window.
@@ -75,7 +87,9 @@ impl Client {
     /// Whether everything sent is known to be complete at the target.
     #[inline(always)]
     pub fn is_settled(&self) -> bool {
-        !self.needs_flush.get() && self.begun.get() == self.ended.get()
+        !self.needs_flush.get()
+            && !self.has_unflushed_puts.get()
+            && self.begun.get() == self.ended.get()
     }
 
     pub fn on_answer(&self, data: &[u8]) {
@@ -96,6 +110,12 @@ impl Client {
 
     pub fn expect_store(&self) {
         count(&self.begun, |mark| &mut mark.stores);
+    }
+
+    /// Takes all the accesses that have begun for this window's.
+    pub fn track_accesses(&self, accesses: &'static Accesses) {
+        self.accesses.set(Some(accesses));
+        self.begun.update(|begun| Mark { accesses: accesses.begun(), ..begun });
     }
 
     pub fn track(&self, message: Request) {

@@ -1,8 +1,10 @@
 //! Passive-target synchronisation: locks and flushes (MPI 5.0, sections 12.5.3 and 12.5.4).
 
+use super::claims::RemoteLock;
 use super::epoch::Epoch;
 use super::target::{Hold, Target};
 use super::{LockKind, Win, pace, wire};
+use crate::p2p::service;
 use crate::progress;
 use crate::transport::{self, Peer};
 use crate::{Error, Result, ensure, error};
@@ -49,10 +51,12 @@ impl Win {
         let awaited = || progress::Awaited::Lock(self.context(), target.peer);
         if target.hold.replace(Hold::Requested) == Hold::None {
             if target.is_on_this_node() {
-                let lock = &target.control().lock;
-                let ticket = lock.request(kind);
-                progress::wait_for(awaited, || lock.admits(ticket));
+                let ticket = target.control().lock.request(kind);
+                progress::wait_for(awaited, || target.admits(ticket));
                 target.hold.set(Hold::Held(kind));
+            } else if self.claim(target, kind)? {
+                target.hold.set(Hold::Held(kind));
+                progress::note_event();
             } else {
                 self.tell(target, wire::LOCK, &wire::encode_lock(kind))?;
             }
@@ -61,19 +65,44 @@ impl Win {
         Ok(())
     }
 
+    /// Takes the lock of a rank on another node by RDMA, if it can and nobody is in the way.
+    fn claim(&self, target: &Target, kind: LockKind) -> Result<bool> {
+        let remote = self.remote_window(target)?.filter(|remote| remote.has_claims());
+        let Some(remote) = remote else { return Ok(false) };
+        target.is_claimed.set(remote.claim(self.rank(), kind)?);
+        if !target.is_claimed.get() {
+            self.withdraw_claim(target, kind)?;
+        }
+        Ok(target.is_claimed.get())
+    }
+
+    fn withdraw_claim(&self, target: &Target, kind: LockKind) -> Result<()> {
+        let remote = target.remote_window.get().expect("the claim went there");
+        if remote.withdraw(self.rank(), kind)? {
+            self.tell(target, wire::WITHDRAWN, &[])?;
+            progress::wait_until(|| service::has_all_left(target.peer));
+        }
+        Ok(())
+    }
+
     /// Releases the lock of a rank on this node, for this process or for an origin that it serves.
     pub(super) fn release_lock(&self, target: &Target, kind: LockKind) {
         if target.control().lock.release(kind) {
-            let peers = self.setup.comm.peers().iter();
-            peers.filter(|peer| peer.is_on_this_node()).for_each(|&peer| transport::wake(peer));
-            progress::note_event();
+            self.wake_lockers();
         }
+    }
+
+    pub(super) fn wake_lockers(&self) {
+        let peers = self.setup.comm.peers().iter();
+        peers.filter(|peer| peer.is_on_this_node()).for_each(|&peer| transport::wake(peer));
+        progress::note_event();
     }
 
     /// Sends what an unlock needs, so that many targets can answer at once.
     fn begin_unlock(self: &Rc<Self>, target: &Rc<Target>) -> Result<()> {
         match target.hold.get() {
-            Hold::Held(kind) if !target.is_on_this_node() => {
+            Hold::Held(kind) if !target.is_on_this_node() && !target.is_claimed.get() => {
+                target.begin_rdma_flush();
                 target.client.finish_long_accesses();
                 self.ask(target, wire::UNLOCK, &wire::encode_lock(kind))
             }
@@ -81,12 +110,14 @@ impl Win {
         }
     }
 
-    fn end_unlock(&self, target: &Target) {
+    fn end_unlock(&self, target: &Target) -> Result<()> {
         target.client.finish();
         match target.hold.take() {
             Hold::Held(kind) if target.is_on_this_node() => self.release_lock(target, kind),
+            Hold::Held(kind) if target.is_claimed.take() => self.withdraw_claim(target, kind)?,
             _ => fence(Ordering::SeqCst),
         }
+        Ok(())
     }
 
     /// `MPI_Win_unlock`.
@@ -99,7 +130,7 @@ impl Win {
             return Err(not_locked(rank));
         }
         self.begin_unlock(target)?;
-        self.end_unlock(target);
+        self.end_unlock(target)?;
         self.epoch.set(match self.epoch.get() {
             Epoch::Locks(held @ 2..) => Epoch::Locks(held - 1),
             _ => Epoch::None,
@@ -133,7 +164,7 @@ impl Win {
     /// Ends a passive epoch of either kind.
     pub(super) fn release_locks(self: &Rc<Self>) -> Result<()> {
         self.known_targets().try_for_each(|target| self.begin_unlock(target))?;
-        self.known_targets().for_each(|target| self.end_unlock(target));
+        self.known_targets().try_for_each(|target| self.end_unlock(target))?;
         self.epoch.set(Epoch::None);
         pace::progress_occasionally();
         self.report_refusal()

@@ -64,6 +64,7 @@ impl Win {
                 self.release_lock(self.own(), wire::decode_lock(payload));
                 self.answer(sender, wire::ANSWER, &[])?;
             }
+            wire::WITHDRAWN => self.wake_lockers(),
             wire::COMPLETED => self.exposure.on_completed(),
             wire::ANSWER => sender.client.on_answer(payload),
             wire::STORED => sender.client.on_stored(),
@@ -197,7 +198,7 @@ impl Win {
     fn advance_deferred(&self) -> bool {
         let mut lockers = self.deferred.lockers.borrow_mut();
         lockers.retain(|(sender, ticket)| {
-            let is_admitted = self.own().control().lock.admits(*ticket);
+            let is_admitted = self.own().admits(*ticket);
             if is_admitted {
                 or_end_job(self.tell(sender, wire::GRANTED, &wire::encode_lock(ticket.kind)));
                 self.deferred.add_transfer(sender);

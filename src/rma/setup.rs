@@ -2,9 +2,11 @@
 
 use super::hints::Hints;
 use super::memory::Allocation;
+use super::registered::Registered;
 use crate::object::Comm;
 use crate::transport::{Block, BlockAddress};
 use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +28,9 @@ pub struct Descriptor {
     /// Present if its node can map the memory.
     pub memory: Option<BlockAddress>,
     pub control: BlockAddress,
+    /// The address of the control block, if the rank has registered it and its memory.
+    pub registered_control: Option<usize>,
+    pub wants_network_atomics: bool,
     pub thread_bell: BlockAddress,
     pub mailbox: Option<BlockAddress>,
 }
@@ -48,6 +53,14 @@ pub(super) struct Setup {
     /// Whether all ranks can reach all private memory on their node through the kernel.
     pub single_copy: bool,
     pub spans_nodes: bool,
+    /// Whether this rank uses RDMA on those that have registered their memory.
+    pub uses_rdma: bool,
+    /// Each rank's encoded keys, if any has some.
+    pub keys: Vec<Vec<u8>>,
+    /// Whether accumulates are made atomic by the network, and not by the guard.
+    pub has_network_atomics: bool,
+    /// It ends before the memory does.
+    pub registered: RefCell<Option<Registered>>,
     pub _control: Block,
     pub _memory: Option<Rc<Allocation>>,
 }

@@ -113,12 +113,12 @@ impl RemoteBuffer<'_> {
     }
 }
 
-fn has_long_blocks(local: &Buffer) -> bool {
+pub fn has_long_blocks(local: &Buffer) -> bool {
     local.layout().is_none_or(|layout| layout.size() / layout.block_count() >= LONG_BLOCK)
 }
 
 /// Shows `copy` each block of `local`: its offset in the stream, its start and its length.
-fn in_place(
+pub fn in_place(
     local: &Buffer,
     mut copy: impl FnMut(usize, *mut u8, usize) -> Result<()>,
 ) -> Result<()> {

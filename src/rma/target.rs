@@ -1,19 +1,22 @@
 //! What a process keeps for each rank of a window that it deals with.
 
 use super::attached::Attached;
-use super::control::Control;
-use super::lock::LockKind;
+use super::claims;
+use super::control::{Control, Extras};
+use super::lock::{LockKind, Ticket};
 use super::mailbox::Mailbox;
 use super::outstanding::Client;
+use super::remote_window::RemoteWindow;
 use super::setup::{Descriptor, Setup};
 use super::update::PIECE;
 use super::wire;
 use crate::base::doorbell::Doorbell;
+use crate::base::sync::AtomicU64;
 use crate::datatype::{Buffer, Datatype, Layout};
 use crate::progress::Request;
 use crate::transport::{Block, Peer, Remote};
 use crate::{Error, Result, error};
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::VecDeque;
 use std::ops::Range;
 use std::rc::Rc;
@@ -66,9 +69,14 @@ pub struct Target {
     pub mapped: Option<*mut u8>,
     /// Present if the kernel copies to and from that memory for us.
     pub remote: Option<Remote>,
+    /// Present once the network has reached that memory for us.
+    pub remote_window: OnceCell<RemoteWindow>,
+    pub extras: Extras,
     neighbour: Option<Neighbour>,
     pub attached: Attached,
     pub hold: Cell<Hold>,
+    /// Whether that lock is held by a claim, and not by a ticket.
+    pub is_claimed: Cell<bool>,
     /// Whether it is in the group of the open `MPI_Win_start`.
     pub is_started: Cell<bool>,
     /// Its calls of `MPI_Win_post` that no start here has matched.
@@ -110,9 +118,15 @@ impl Target {
             descriptor,
             mapped,
             remote: by_kernel.then(|| Remote::of(peer)).flatten(),
+            remote_window: OnceCell::new(),
+            extras: match descriptor.registered_control {
+                Some(_) => Extras::for_rdma(setup.comm.size(), descriptor.is_dynamic),
+                None => Extras::default(),
+            },
             neighbour,
             attached: Attached::of(peer),
             hold: Cell::default(),
+            is_claimed: Cell::new(false),
             is_started: Cell::new(false),
             posts: Cell::new(0),
             is_away: Cell::new(false),
@@ -137,6 +151,18 @@ impl Target {
         self.neighbour().control.view(0)
     }
 
+    /// Whether the ticket's turn at the lock has come. Only for a rank on this node.
+    #[inline]
+    pub fn admits(&self, ticket: Ticket) -> bool {
+        self.control().lock.admits(ticket)
+            && claims::admit(self.extras.claims(&self.neighbour().control), ticket.kind)
+    }
+
+    /// Only for a rank on this node.
+    pub fn key_table(&self) -> &[AtomicU64] {
+        self.extras.key_table(&self.neighbour().control)
+    }
+
     /// Only for a rank on this node.
     pub fn wake_progress_thread(&self) {
         self.neighbour().thread_bell.view::<Doorbell>(0).ring();
@@ -145,6 +171,15 @@ impl Target {
     /// Only for a rank that has delegated a piece.
     pub fn mailbox(&self) -> &PieceMailbox {
         self.neighbour().mailbox.as_ref().expect("a delegated piece lies in a mailbox").view(0)
+    }
+
+    /// Makes sure that [`Client::finish`] will mean that the puts by RDMA are in the window.
+    pub fn begin_rdma_flush(&self) {
+        if self.client.has_unflushed_puts.take() {
+            let remote = self.remote_window.get().expect("the puts went there");
+            remote.begin_flush();
+            self.client.track_accesses(remote.accesses());
+        }
     }
 
     /// Whether only the rank itself can tell if an access is in range.

@@ -2,10 +2,11 @@
 
 use super::epoch::Epoch;
 use super::outstanding::Mark;
+use super::rdma::Direction;
 use super::single_copy::RemoteBuffer;
 use super::target::{Target, TargetBuffer};
 use super::update::{Update, WIDEST_INTEGER};
-use super::{LockKind, Win, checked, delegate, pace, passive};
+use super::{LockKind, Win, checked, delegate, network_atomics, pace, passive};
 use crate::datatype::{Buffer, Datatype, Op};
 use crate::progress::{Operation, Request, Status};
 use crate::tools::check;
@@ -90,7 +91,10 @@ impl Win {
                 false => remote.put(&data)?,
             }
         } else {
-            return self.request_put(target, &memory, data).map(|()| Issued(Some(target)));
+            if !self.by_rdma(target, Direction::Put, &memory, &data)? {
+                self.request_put(target, &memory, data)?;
+            }
+            return Ok(Issued(Some(target)));
         }
         Ok(COMPLETE)
     }
@@ -126,7 +130,10 @@ impl Win {
                 false => remote.get(&into)?,
             }
         } else {
-            return self.request_get(target, &memory, into).map(|()| Issued(Some(target)));
+            if !self.by_rdma(target, Direction::Get, &memory, &into)? {
+                self.request_get(target, &memory, into)?;
+            }
+            return Ok(Issued(Some(target)));
         }
         Ok(COMPLETE)
     }
@@ -176,9 +183,37 @@ impl Win {
         self.update(target, &memory, update, &operand, Some(result)).map(drop)
     }
 
-    /// Within an epoch all of an origin's updates of a target go one way, which keeps their order.
     #[inline(always)]
     fn update<'a>(
+        self: &Rc<Self>,
+        target: &'a Rc<Target>,
+        memory: &Buffer,
+        update: Update,
+        operand: &Buffer,
+        result: Option<&Buffer>,
+    ) -> Result<Issued<'a>> {
+        if self.setup.has_network_atomics
+            && let Some(width) = network_atomics::width(update, memory.len())
+        {
+            let under_guard = |memory: &_, operand: &_, old: &_| {
+                self.update_under_guard(target, memory, update, operand, Some(old))
+                    .map(|_| target.client.finish())
+            };
+            self.update_by_network(
+                target,
+                (memory, width),
+                (update, operand),
+                result,
+                under_guard,
+            )?;
+            return Ok(COMPLETE);
+        }
+        self.update_under_guard(target, memory, update, operand, result)
+    }
+
+    /// Within an epoch all of an origin's updates of a target go one way, which keeps their order.
+    #[inline(always)]
+    fn update_under_guard<'a>(
         self: &Rc<Self>,
         target: &'a Rc<Target>,
         memory: &Buffer,

@@ -151,12 +151,26 @@ impl Win {
 
     pub fn attach(&self, base: *const u8, len: usize) -> Result<()> {
         let own = self.own_if_dynamic()?;
-        own.attached.attach(&own.control().attached, base.addr(), len, &self.errhandler.borrow())
+        own.attached.attach(
+            &own.control().attached,
+            base.addr(),
+            len,
+            &self.errhandler.borrow(),
+        )?;
+        if let Some(registered) = &mut *self.setup.registered.borrow_mut() {
+            // SAFETY: the standard obliges the caller to keep the memory while it is attached.
+            unsafe { registered.attach(own.key_table(), base.addr() as *const u8, len) };
+        }
+        Ok(())
     }
 
     pub fn detach(&self, base: *const u8) -> Result<()> {
         let own = self.own_if_dynamic()?;
-        own.attached.detach(&own.control().attached, base.addr())
+        own.attached.detach(&own.control().attached, base.addr())?;
+        if let Some(registered) = &mut *self.setup.registered.borrow_mut() {
+            registered.detach(own.key_table(), base);
+        }
+        Ok(())
     }
 
     fn own_if_dynamic(&self) -> Result<&Target> {

@@ -44,6 +44,9 @@ pub const RETURNED: i32 = 17;
 /// The text of a range error. The access's answer, if it has one, is empty.
 pub const REFUSED: i32 = 18;
 
+/// The origin has withdrawn a claim on the lock, and someone may be waiting for that.
+pub const WITHDRAWN: i32 = 19;
+
 /// How many of an origin's layouts a target remembers.
 pub const LAYOUT_SLOTS: usize = 8;
 /// In place of a slot.

@@ -18,7 +18,7 @@ pub use messages::Messages;
 pub use oversubscription::is_oversubscribed;
 pub use peer::{Peer, PeerTable, Place, ProcessId};
 pub use record::{Flow, Header, Record};
-pub use remote_memory::RemoteMemory;
+pub use remote_memory::{Atomic, RemoteMemory};
 pub use shm::single_copy::{MOST_RANGES, Remote, begin_split_copy, help_split_copy};
 pub use shm::{
     Block, BlockAddress, FileServer, SHORTEST_IN_TWO_STREAMS, Shared, Split, SplitId, Ticket,
@@ -28,6 +28,7 @@ pub use shm::{
 };
 pub use shm::{NewChannel, NodeChannel, Post, Stores};
 pub use start::start;
+pub use ucx::{Accesses, Registration, RemoteRegion, connect, has_rdma, is_connected};
 pub use ucx::{
     close, introduce, is_drained, is_up as is_network_up, own_address, release_peer,
     ring_on_arrival,

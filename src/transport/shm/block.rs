@@ -12,6 +12,7 @@ use bytemuck::{Pod, Zeroable};
 use rustix::fs::FallocateFlags;
 use std::cell::{LazyCell, RefCell};
 use std::rc::Rc;
+use std::sync::atomic::AtomicU64;
 
 /// Blocks never share a pair of cache lines.
 const GRAIN: usize = 128;
@@ -141,6 +142,15 @@ impl Block {
         assert!(offset + size_of::<T>() <= self.address.len && place.is_aligned());
         // SAFETY: it is inside the block and aligned, and `Shared` vouches for the contents.
         unsafe { &*place }
+    }
+
+    /// The `count` words that lie `offset` bytes into the block.
+    #[inline]
+    pub fn words(&self, offset: usize, count: usize) -> &[AtomicU64] {
+        let first = self.start.wrapping_add(offset).cast::<AtomicU64>();
+        assert!(offset + count * size_of::<AtomicU64>() <= self.address.len && first.is_aligned());
+        // SAFETY: they are inside the block, aligned and atomic.
+        unsafe { std::slice::from_raw_parts(first, count) }
     }
 
     /// Returns the memory zeroed, as the next owner expects it.

@@ -60,11 +60,12 @@ pub struct ContextParams {
 }
 
 impl ContextParams {
-    /// Tags, wake-ups and active messages. UCX chooses transports that scale to the job's size.
-    pub fn for_job(ranks: usize, ranks_on_node: usize) -> ContextParams {
+    /// Tags, wake-ups and active messages, and `with_rma` also RMA and atomics of both widths. UCX
+    /// chooses transports that scale to the job's size.
+    pub fn for_job(ranks: usize, ranks_on_node: usize, with_rma: bool) -> ContextParams {
         ContextParams {
             mask: 1 | 1 << 6 | 1 << 7,
-            features: 1 | 1 << 4 | 1 << 6,
+            features: 1 | 1 << 4 | 1 << 6 | if with_rma { 0b1110 } else { 0 },
             unset: [0; 5],
             estimated_num_eps: ranks,
             estimated_num_ppn: ranks_on_node,
@@ -151,6 +152,19 @@ impl EndpointParams {
 }
 
 #[repr(C)]
+pub struct MemoryParams {
+    mask: u64,
+    address: *const u8,
+    len: usize,
+}
+
+impl MemoryParams {
+    pub fn new(address: *const u8, len: usize) -> MemoryParams {
+        MemoryParams { mask: 0b11, address, len }
+    }
+}
+
+#[repr(C)]
 pub struct RequestParams {
     mask: u32,
     flags: u32,
@@ -158,6 +172,7 @@ pub struct RequestParams {
     callback: *const c_void,
     datatype: u64,
     argument: Opaque,
+    reply: *mut u8,
 }
 
 impl RequestParams {
@@ -176,7 +191,14 @@ impl RequestParams {
             callback,
             datatype: 0,
             argument,
+            reply: std::ptr::null_mut(),
         }
+    }
+
+    /// For an atomic operation on an integer of `len` bytes, whose old value goes to `reply`.
+    pub fn fetching(&self, reply: *mut u8, len: usize) -> RequestParams {
+        let mask = self.mask | 1 << 3 | 1 << 5;
+        RequestParams { mask, datatype: (len as u64) << 3, reply, ..*self }
     }
 }
 
@@ -212,6 +234,16 @@ functions! {
     fn ucp_am_send_nbx(Opaque, c_uint, *const u8, usize, *const u8, usize, *const RequestParams) -> Started;
     fn ucp_tag_send_nbx(Opaque, *const u8, usize, u64, *const RequestParams) -> Started;
     fn ucp_tag_recv_nbx(Opaque, *mut u8, usize, u64, u64, *const RequestParams) -> Started;
+    fn ucp_context_print_info(Opaque, *mut libc::FILE);
+    fn ucp_mem_map(Opaque, *const MemoryParams, *mut Opaque) -> Status;
+    fn ucp_mem_unmap(Opaque, Opaque) -> Status;
+    fn ucp_rkey_pack(Opaque, Opaque, *mut *mut u8, *mut usize) -> Status;
+    fn ucp_rkey_buffer_release(*mut u8);
+    fn ucp_ep_rkey_unpack(Opaque, *const u8, *mut Opaque) -> Status;
+    fn ucp_rkey_destroy(Opaque);
+    fn ucp_put_nbx(Opaque, *const u8, usize, u64, Opaque, *const RequestParams) -> Started;
+    fn ucp_get_nbx(Opaque, *mut u8, usize, u64, Opaque, *const RequestParams) -> Started;
+    fn ucp_atomic_op_nbx(Opaque, c_uint, *const u8, usize, u64, Opaque, *const RequestParams) -> Started;
     fn ucp_request_free(Opaque);
     fn ucs_status_string(Status) -> *const c_char;
     fn ucs_log_push_handler(OnLog);

@@ -67,22 +67,31 @@ pub fn narrowed_list(api: &Api, name: &str) -> Option<String> {
 
 /// Lines of `NAME=VALUE`. Settings that UCX refuses are reported when it starts.
 fn print_settings(api: &Api) -> Option<String> {
-    let (mut config, mut text, mut len) = (null_mut(), null_mut(), 0);
-    // SAFETY: the configuration and the stream are used only once made, and are released once.
-    // Closing the stream leaves a string in `text`.
+    let mut config = null_mut();
+    // SAFETY: the configuration is used only once made, and is released once.
     unsafe {
         let read = || (api.ucp_config_read)(null(), null(), &mut config);
         if super::log::capture(read).0 != Status::OK {
             return None;
         }
+        let settings = printed(|to| (api.ucp_config_print)(config, to, c"".as_ptr(), PRINT_VALUES));
+        (api.ucp_config_release)(config);
+        settings
+    }
+}
+
+/// What `print` writes to the stream that it is given.
+pub fn printed(print: impl FnOnce(*mut libc::FILE)) -> Option<String> {
+    let (mut text, mut len) = (null_mut(), 0);
+    // SAFETY: the stream is used only once made, and closing it leaves a string in `text`.
+    unsafe {
         let stream = libc::open_memstream(&mut text, &mut len);
         if !stream.is_null() {
-            (api.ucp_config_print)(config, stream, c"".as_ptr(), PRINT_VALUES);
+            print(stream);
             libc::fclose(stream);
         }
-        (api.ucp_config_release)(config);
-        let settings = (!text.is_null()).then(|| CStr::from_ptr(text).to_string_lossy().into());
+        let printed = (!text.is_null()).then(|| CStr::from_ptr(text).to_string_lossy().into());
         libc::free(text.cast());
-        settings
+        printed
     }
 }

@@ -1,7 +1,8 @@
 //! Sending to one process of another node, and noticing its loss.
 
+use super::accesses::Accesses;
 use super::address::WorkerAddress;
-use super::api::Status;
+use super::api::{Opaque, RequestParams, Started, Status};
 use super::events::{Event, events};
 use super::frame::{self, Label};
 use super::network::Network;
@@ -10,9 +11,10 @@ use super::reconnect::Connection;
 use super::setup;
 use super::worker::Worker;
 use crate::bootstrap::job;
-use crate::transport::{Header, Messages, Peer};
+use crate::transport::{Header, Messages, Peer, doorbell};
 use crate::{Error, Result, error};
 use std::cell::{Cell, RefCell};
+use std::sync::Arc;
 
 /// Bytes of frames that UCX may hold for one peer, and for all peers beyond one frame each.
 const MOST_HELD_FOR_ONE: usize = 256 << 10;
@@ -39,6 +41,7 @@ pub struct Endpoint {
     held: Cell<usize>,
     pub(super) peer_state: Cell<PeerState>,
     is_lost: Cell<bool>,
+    pub(super) accesses: Accesses,
 }
 
 impl Messages for Endpoint {
@@ -98,6 +101,7 @@ impl Endpoint {
             held: Cell::new(0),
             peer_state: Cell::new(PeerState::Connected),
             is_lost: Cell::new(false),
+            accesses: Accesses::default(),
         })
     }
 
@@ -140,6 +144,32 @@ impl Endpoint {
         self.network.expect_traffic();
         let connection = self.connection.borrow();
         connection.as_ref().map(|to| self.network.thread().with_worker(|worker| start(worker, to)))
+    }
+
+    /// [`Endpoint::start`], for what cannot be dropped.
+    pub(super) fn start_or_fail<R>(&self, start: impl FnOnce(&mut Worker, &Connection) -> R) -> R {
+        let gone = || job::fail(&self.loss("it has left, and this rank still uses its window"));
+        self.start(start).unwrap_or_else(gone)
+    }
+
+    /// Begins an access to the peer's memory, which keeps `key` alive.
+    pub(super) fn begin_access(
+        &self,
+        key: Arc<dyn Send + Sync>,
+        start: impl FnOnce(Opaque, &RequestParams) -> Started,
+    ) {
+        let operation = Operation::Access(self.accesses.begun(), key);
+        if !self.start_or_fail(|worker, to| worker.access(to, operation, start)) {
+            self.accesses.note_begun();
+            self.network.accesses.update(|count| count + 1);
+        }
+    }
+
+    pub(super) fn end_access(&self, number: u64) {
+        self.accesses.note_ended(number);
+        self.network.accesses.update(|count| count - 1);
+        // Another thread may be asleep, waiting for it.
+        doorbell().ring();
     }
 
     /// Sends bytes to where the peer has called [`Endpoint::receive_bulk`] with the same tag. When

@@ -83,6 +83,7 @@ fn on_event(event: Event, receive: &mut dyn FnMut(Peer, Record) -> Flow) -> Flow
         Event::Ended(peer, Operation::Bulk(kind, header)) => {
             return receive(peer, Record { kind, header, payload: &[] });
         }
+        Event::Ended(peer, Operation::Access(number, _key)) => endpoint(peer).end_access(number),
         Event::Ended(_, Operation::Flush | Operation::Close) => {}
         Event::Failed(peer, cause) => endpoint(peer).on_failure(&cause),
     }

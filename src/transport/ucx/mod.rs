@@ -2,7 +2,9 @@
 //!
 //! Each record is a numbered active message. The data of long messages goes from buffer to buffer
 //! under a UCX tag that the receiver chose after the match, by whatever protocol UCX finds best.
+//! Registered memory is accessed with UCX's put, get and atomics.
 
+mod accesses;
 mod address;
 mod api;
 mod config;
@@ -19,13 +21,16 @@ mod operation;
 mod peers;
 mod progress_thread;
 mod reconnect;
+mod region;
 mod setup;
 mod state;
 mod worker;
 
+pub use accesses::Accesses;
 pub use disconnect::close;
 pub use endpoint::Endpoint;
 pub use inbox::{poll, ring_on_arrival};
 pub use join::{Joining, own_address};
 pub use peers::{endpoint, introduce, release_peer};
+pub use region::{Registration, RemoteRegion, connect, has_rdma, is_connected};
 pub use state::{is_drained, is_up};

@@ -13,6 +13,8 @@ pub struct Network {
     running: RefCell<Option<(ProgressThread, WorkerAddress)>>,
     /// Bytes of our frames that UCX holds.
     pub held: Cell<usize>,
+    /// Accesses to registered memory that have not ended.
+    pub accesses: Cell<usize>,
     /// Looks in a row that found nothing.
     pub empty_looks: Cell<u32>,
 }
@@ -23,6 +25,7 @@ impl Network {
             is_up: Cell::new(false),
             running: RefCell::new(None),
             held: Cell::new(0),
+            accesses: Cell::new(0),
             empty_looks: Cell::new(0),
         }
     }

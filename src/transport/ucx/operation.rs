@@ -1,12 +1,15 @@
 //! What UCX may finish later.
 
 use crate::transport::{Header, Peer};
+use std::sync::Arc;
 
 pub enum Operation {
     /// Sending this frame.
     Frame(Vec<u8>),
     /// Moving a user's buffer; the kind and header of the record that announces its end.
     Bulk(u8, Header),
+    /// An access to registered memory: its number, and the key that must outlive it.
+    Access(u64, Arc<dyn Send + Sync>),
     Flush,
     Close,
 }

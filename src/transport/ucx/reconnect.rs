@@ -97,6 +97,10 @@ impl Attempts {
         self.any.store(true, Relaxed);
     }
 
+    pub fn has(&self, peer: Peer) -> bool {
+        self.by_peer.lock().contains_key(&peer)
+    }
+
     pub fn remove(&self, peer: Peer) -> Option<Attempt> {
         self.take(|attempts| attempts.contains_key(&peer).then_some(peer))
     }

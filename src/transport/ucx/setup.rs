@@ -4,6 +4,7 @@ use super::api::{self, API, Api, ContextParams, Status, api};
 use super::events::events;
 use super::worker::{Refusal, Worker};
 use super::{config, log};
+use crate::base::settings;
 use crate::bootstrap::job;
 use crate::transport::Peer;
 use crate::{Error, Result, error};
@@ -62,7 +63,7 @@ pub fn transports() -> String {
 fn open_with(transports: &str) -> std::result::Result<Opened, Refusal> {
     let ranks = job::current().map_or(1, |job| job.size);
     let on_node = (0..ranks).filter(|&rank| Peer(rank as u32).is_on_this_node()).count();
-    let params = ContextParams::for_job(ranks, on_node);
+    let params = ContextParams::for_job(ranks, on_node, !settings::RDMA.is("off"));
     let (mut worker, warnings) = Worker::open(&without_shared_memory(transports), &params)?;
     Ok(Opened { address: worker.address()?, worker, added_tcp: false, warnings })
 }

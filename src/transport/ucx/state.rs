@@ -47,7 +47,7 @@ pub fn is_up() -> bool {
     state().network.is_up()
 }
 
-/// Whether UCX holds none of our frames.
+/// Whether UCX holds none of our frames or accesses.
 pub fn is_drained() -> bool {
-    state().network.held.get() == 0
+    state().network.held.get() == 0 && state().network.accesses.get() == 0
 }

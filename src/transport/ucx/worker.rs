@@ -1,24 +1,28 @@
 //! A UCX context with its one worker, behind a safe type.
 
 use super::api::{self, Api, ContextParams, EndpointParams, HandlerParams, Opaque, RequestParams};
-use super::api::{Started, Status, WorkerParams, WorkerQuery, api};
+use super::api::{MemoryParams, Started, Status, WorkerParams, WorkerQuery, api};
 use super::events::{self, events};
-use super::log;
 use super::operation::{Operation, Pending};
 use super::reconnect::{Attempt, Connection};
+use super::{config, log};
 use crate::transport::Peer;
+use std::cell::OnceCell;
 use std::ffi::{CString, c_uint, c_void};
 use std::os::fd::BorrowedFd;
 use std::ptr::{null, null_mut};
 
 /// The id of our one kind of active message.
 const FRAME: c_uint = 0;
+/// The transports whose devices put and get by themselves, as UCX lists them.
+const RDMA_TRANSPORTS: [&str; 3] = [" rc_verbs/", " rc_mlx5/", " dc_mlx5/"];
 
 pub struct Worker {
     api: &'static Api,
     context: Opaque,
     worker: Opaque,
     descriptor: i32,
+    has_rdma_device: OnceCell<bool>,
 }
 
 // SAFETY: the worker is made for any one thread at a time, which `&mut self` ensures.
@@ -47,7 +51,13 @@ impl Worker {
     /// `transports` replaces `UCX_TLS`. UCX's warnings are returned with the worker.
     pub fn open(transports: &str, params: &ContextParams) -> Outcome<(Worker, Vec<String>)> {
         let api = api();
-        let mut new = Worker { api, context: null_mut(), worker: null_mut(), descriptor: -1 };
+        let mut new = Worker {
+            api,
+            context: null_mut(),
+            worker: null_mut(),
+            descriptor: -1,
+            has_rdma_device: OnceCell::new(),
+        };
         let handler = HandlerParams::whole_messages(FRAME, events::on_message);
         let mut warnings = attempt(|| new.make_context(transports, params))?;
         // SAFETY: each call gets the objects that the ones before it made.
@@ -164,7 +174,9 @@ impl Worker {
     fn start_frame(&mut self, to: &Connection, frame: Vec<u8>) -> Option<Pending> {
         let (send, data, len) = (self.api.ucp_am_send_nbx, frame.as_ptr(), frame.len());
         // SAFETY: the operation owns the frame until it ends.
-        let start = |params| unsafe { send(to.endpoint(), FRAME, null(), 0, data, len, params) };
+        let start = |params: &RequestParams| unsafe {
+            send(to.endpoint(), FRAME, null(), 0, data, len, params)
+        };
         let callback = (RequestParams::EAGER, events::on_end as _);
         match self.start(to.peer, Operation::Frame(frame), callback, start) {
             Some((pending, Status::OK)) => return Some(pending),
@@ -185,7 +197,7 @@ impl Worker {
     ) {
         let send = self.api.ucp_tag_send_nbx;
         // SAFETY: the caller's promise.
-        let start = |params| unsafe { send(to.endpoint(), data, len, tag, params) };
+        let start = |params: &RequestParams| unsafe { send(to.endpoint(), data, len, tag, params) };
         self.start_and_report(to.peer, operation, (0, events::on_end as _), start);
     }
 
@@ -200,7 +212,8 @@ impl Worker {
     ) {
         let (receive, worker) = (self.api.ucp_tag_recv_nbx, self.worker);
         // SAFETY: the caller's promise.
-        let start = |params| unsafe { receive(worker, data, len, tag, u64::MAX, params) };
+        let start =
+            |params: &RequestParams| unsafe { receive(worker, data, len, tag, u64::MAX, params) };
         self.start_and_report(from, operation, (0, events::on_received as _), start);
     }
 
@@ -208,8 +221,69 @@ impl Worker {
     pub fn flush(&mut self, to: &Connection) {
         let flush = self.api.ucp_ep_flush_nbx;
         // SAFETY: the endpoint is open.
-        let start = |params| unsafe { flush(to.endpoint(), params) };
+        let start = |params: &RequestParams| unsafe { flush(to.endpoint(), params) };
         self.start_and_report(to.peer, Operation::Flush, (0, events::on_end as _), start);
+    }
+
+    /// UCX 1.12 can only print what it has.
+    pub fn has_rdma_device(&self) -> bool {
+        *self.has_rdma_device.get_or_init(|| {
+            // SAFETY: the context is open.
+            let print = |to| unsafe { (self.api.ucp_context_print_info)(self.context, to) };
+            let resources = config::printed(print).unwrap_or_default();
+            RDMA_TRANSPORTS.iter().any(|name| resources.contains(name))
+        })
+    }
+
+    /// Gives UCX's handle, and the key for peers.
+    ///
+    /// # Safety
+    /// The bytes must stay valid until [`Worker::deregister`].
+    pub unsafe fn register(&mut self, base: *const u8, len: usize) -> Outcome<(Opaque, Vec<u8>)> {
+        let (api, context, params) = (self.api, self.context, MemoryParams::new(base, len));
+        let (mut handle, mut packed, mut packed_len) = (null_mut(), null_mut(), 0);
+        // SAFETY: each call gets what the one before it made. The packed key is ours to release.
+        unsafe {
+            attempt(|| (api.ucp_mem_map)(context, &params, &mut handle))?;
+            attempt(|| (api.ucp_rkey_pack)(context, handle, &mut packed, &mut packed_len))
+                .inspect_err(|_| self.deregister(handle))?;
+            let key = std::slice::from_raw_parts(packed, packed_len).to_vec();
+            (api.ucp_rkey_buffer_release)(packed);
+            Ok((handle, key))
+        }
+    }
+
+    /// # Safety
+    /// The handle came from [`Worker::register`], and is not used again.
+    pub unsafe fn deregister(&mut self, handle: Opaque) {
+        // SAFETY: the caller's promise. UCX logs a failure, and nothing more can be done about one.
+        unsafe { (self.api.ucp_mem_unmap)(self.context, handle) };
+    }
+
+    /// # Safety
+    /// `packed` begins with a key that [`Worker::register`] gave the peer.
+    pub unsafe fn unpack_key(&mut self, of: &Connection, packed: &[u8]) -> Outcome<Opaque> {
+        let (unpack, mut key) = (self.api.ucp_ep_rkey_unpack, null_mut());
+        // SAFETY: the caller's promise, and the endpoint is open.
+        attempt(|| unsafe { unpack(of.endpoint(), packed.as_ptr(), &mut key) })?;
+        Ok(key)
+    }
+
+    /// `start` gets the endpoint and the parameters. Says whether the access is complete. If not, an
+    /// event will end it.
+    pub fn access(
+        &mut self,
+        to: &Connection,
+        operation: Operation,
+        start: impl FnOnce(Opaque, &RequestParams) -> Started,
+    ) -> bool {
+        let start = |params: &_| start(to.endpoint(), params);
+        match self.start(to.peer, operation, (0, events::on_end as _), start) {
+            Some((_, Status::OK)) => return true,
+            Some((pending, status)) => events().end(pending, status),
+            None => {}
+        }
+        false
     }
 
     /// Cancels what is still under way, without a word to the peer.
@@ -221,7 +295,7 @@ impl Worker {
     fn close(&mut self, peer: Peer, endpoint: Opaque) {
         let close = self.api.ucp_ep_close_nbx;
         // SAFETY: the endpoint is open, and is consumed here.
-        let start = |params| unsafe { close(endpoint, params) };
+        let start = |params: &RequestParams| unsafe { close(endpoint, params) };
         let callback = (RequestParams::FORCE, events::on_end as _);
         self.start_and_report(peer, Operation::Close, callback, start);
     }
@@ -232,7 +306,7 @@ impl Worker {
         peer: Peer,
         operation: Operation,
         (flags, callback): (u32, *const c_void),
-        start: impl FnOnce(*const RequestParams) -> Started,
+        start: impl FnOnce(&RequestParams) -> Started,
     ) -> Option<(Pending, Status)> {
         let pending = Box::into_raw(Box::new(Pending { peer, operation }));
         let status = start(&RequestParams::new(flags, callback, pending.cast())).request().err();
@@ -248,7 +322,7 @@ impl Worker {
         peer: Peer,
         operation: Operation,
         callback: (u32, *const c_void),
-        start: impl FnOnce(*const RequestParams) -> Started,
+        start: impl FnOnce(&RequestParams) -> Started,
     ) {
         if let Some((pending, status)) = self.start(peer, operation, callback, start) {
             events().end(pending, status);

@@ -4,6 +4,10 @@
 
 #[path = "../../../src/rma/attached.rs"]
 mod attached;
+#[path = "../../../src/rma/claims.rs"]
+mod claims;
+#[path = "../../../src/rma/key_table.rs"]
+mod key_table;
 #[path = "../../../src/rma/lock.rs"]
 mod lock;
 #[path = "../../../src/rma/mailbox.rs"]
@@ -14,6 +18,7 @@ mod region_tree;
 mod attached_regions;
 mod delegation;
 mod locks;
+mod rdma;
 mod stand_ins;
 
 use stand_ins::{base, datatype, object, transport};

@@ -2,7 +2,7 @@
 
 pub mod base {
     pub mod sync {
-        pub use loom::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
+        pub use loom::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering, fence};
         pub use loom::{cell::UnsafeCell, hint::spin_loop, thread::yield_now};
     }
 }
