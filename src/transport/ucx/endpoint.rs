@@ -5,6 +5,7 @@ use super::address::WorkerAddress;
 use super::api::{Opaque, RequestParams, Started, Status};
 use super::events::{Event, events};
 use super::frame::{self, Label};
+use super::frame_pool::Frame;
 use super::network::Network;
 use super::operation::Operation;
 use super::reconnect::Connection;
@@ -118,7 +119,7 @@ impl Endpoint {
         Label::new(Peer::me().id(), number, kind, header)
     }
 
-    fn send(&self, frame: Vec<u8>) {
+    fn send(&self, frame: Frame) {
         let cost = frame.len() + FRAME_OVERHEAD;
         if self.start(|worker, connection| worker.send(connection, frame)) == Some(false) {
             self.held.set(self.held.get() + cost);

@@ -2,6 +2,7 @@
 //! nothing of ours runs inside UCX.
 
 use super::api::{Opaque, Status, api};
+use super::frame_pool::Frame;
 use super::operation::{Operation, Pending};
 use super::reconnect::{Attempt, Attempts};
 use crate::transport::Peer;
@@ -11,7 +12,7 @@ use std::ffi::c_void;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 pub enum Event {
-    Arrived(Vec<u8>),
+    Arrived(Frame),
     Ended(Peer, Operation),
     Failed(Peer, String),
 }
@@ -148,7 +149,7 @@ pub unsafe extern "C" fn on_message(
     _details: *const c_void,
 ) -> Status {
     // SAFETY: the caller's promise.
-    events().push(Event::Arrived(unsafe { std::slice::from_raw_parts(data, len) }.to_vec()));
+    events().push(Event::Arrived(Frame::copy_of(unsafe { std::slice::from_raw_parts(data, len) })));
     Status::OK
 }
 

@@ -1,5 +1,6 @@
 //! A record as it travels, and the order of one sender's frames.
 
+use super::frame_pool::Frame;
 use crate::transport::{Header, ProcessId, Record};
 use bytemuck::{Pod, Zeroable};
 use std::collections::BTreeMap;
@@ -32,8 +33,8 @@ impl Label {
         bytemuck::pod_read_unaligned(&frame[..size_of::<Label>()])
     }
 
-    pub fn frame(self, len: usize, fill: impl FnOnce(&mut [u8])) -> Vec<u8> {
-        let mut frame = vec![0; size_of::<Label>() + len];
+    pub fn frame(self, len: usize, fill: impl FnOnce(&mut [u8])) -> Frame {
+        let mut frame = Frame::with_len(size_of::<Label>() + len);
         let (label, payload) = frame.split_at_mut(size_of::<Label>());
         label.copy_from_slice(bytemuck::bytes_of(&self));
         fill(payload);
@@ -50,12 +51,12 @@ pub fn record(frame: &[u8]) -> Record<'_> {
 #[derive(Default)]
 pub struct Sequence {
     next: u64,
-    early: BTreeMap<u64, Vec<u8>>,
+    early: BTreeMap<u64, Frame>,
 }
 
 impl Sequence {
     /// Takes a frame, and releases every frame whose turn has come.
-    pub fn accept(&mut self, frame: Vec<u8>, mut release: impl FnMut(Vec<u8>)) {
+    pub fn accept(&mut self, frame: Frame, mut release: impl FnMut(Frame)) {
         let number = Label::of(&frame).number_and_kind >> 8;
         if number != self.next {
             self.early.insert(number, frame);

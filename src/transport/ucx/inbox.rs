@@ -4,6 +4,7 @@ use super::address::WorkerAddress;
 use super::endpoint::PeerState;
 use super::events::{Event, events};
 use super::frame::{self, Label, Sequence};
+use super::frame_pool::Frame;
 use super::operation::Operation;
 use super::peers;
 use super::state::{State, state};
@@ -90,7 +91,7 @@ fn on_event(event: Event, receive: &mut dyn FnMut(Peer, Record) -> Flow) -> Flow
     Flow::More
 }
 
-fn put_in_order(frame: Vec<u8>) {
+fn put_in_order(frame: Frame) {
     let id = Label::of(&frame).sender;
     let mut sequences = state().sequences.borrow_mut();
     let (sender, sequence) = sequences.entry(id).or_insert_with(|| {

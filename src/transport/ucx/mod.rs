@@ -12,6 +12,7 @@ mod disconnect;
 mod endpoint;
 mod events;
 mod frame;
+mod frame_pool;
 mod inbox;
 mod join;
 mod keepalive;

@@ -1,11 +1,12 @@
 //! What UCX may finish later.
 
+use super::frame_pool::Frame;
 use crate::transport::{Header, Peer};
 use std::sync::Arc;
 
 pub enum Operation {
     /// Sending this frame.
-    Frame(Vec<u8>),
+    Frame(Frame),
     /// Moving a user's buffer; the kind and header of the record that announces its end.
     Bulk(u8, Header),
     /// An access to registered memory: its number, and the key that must outlive it.

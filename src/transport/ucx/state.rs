@@ -3,6 +3,7 @@
 use super::address::WorkerAddress;
 use super::endpoint::Endpoint;
 use super::frame::Sequence;
+use super::frame_pool::Frame;
 use super::network::Network;
 use crate::base::lock::Global;
 use crate::transport::{Peer, ProcessId};
@@ -19,7 +20,7 @@ pub struct State {
     pub has_republished: Cell<bool>,
     pub sequences: RefCell<BTreeMap<ProcessId, (Peer, Sequence)>>,
     /// Frames whose turn has come, with their senders.
-    pub due: RefCell<VecDeque<(Peer, Vec<u8>)>>,
+    pub due: RefCell<VecDeque<(Peer, Frame)>>,
     /// Of a quiet network.
     pub next_look: Cell<Option<Instant>>,
 }

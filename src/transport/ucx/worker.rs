@@ -3,12 +3,14 @@
 use super::api::{self, Api, ContextParams, EndpointParams, HandlerParams, Opaque, RequestParams};
 use super::api::{MemoryParams, Started, Status, WorkerParams, WorkerQuery, api};
 use super::events::{self, events};
+use super::frame_pool::Frame;
 use super::operation::{Operation, Pending};
 use super::reconnect::{Attempt, Connection};
 use super::{config, log};
 use crate::transport::Peer;
 use std::cell::OnceCell;
 use std::ffi::{CString, c_uint, c_void};
+use std::mem::MaybeUninit;
 use std::os::fd::BorrowedFd;
 use std::ptr::{null, null_mut};
 
@@ -23,6 +25,8 @@ pub struct Worker {
     worker: Opaque,
     descriptor: i32,
     has_rdma_device: OnceCell<bool>,
+    /// Left by an operation that ended at once, as most do.
+    spare: Option<Box<MaybeUninit<Pending>>>,
 }
 
 // SAFETY: the worker is made for any one thread at a time, which `&mut self` ensures.
@@ -57,6 +61,7 @@ impl Worker {
             worker: null_mut(),
             descriptor: -1,
             has_rdma_device: OnceCell::new(),
+            spare: None,
         };
         let handler = HandlerParams::whole_messages(FRAME, events::on_message);
         let mut warnings = attempt(|| new.make_context(transports, params))?;
@@ -166,12 +171,12 @@ impl Worker {
     }
 
     /// Says whether the frame has left. If not, an event will give it back.
-    pub fn send(&mut self, to: &Connection, frame: Vec<u8>) -> bool {
+    pub fn send(&mut self, to: &Connection, frame: Frame) -> bool {
         self.start_frame(to, frame).inspect(|_| events().stop_connecting(to.peer)).is_some()
     }
 
     /// Returns the operation if the frame has left.
-    fn start_frame(&mut self, to: &Connection, frame: Vec<u8>) -> Option<Pending> {
+    fn start_frame(&mut self, to: &Connection, frame: Frame) -> Option<Pending> {
         let (send, data, len) = (self.api.ucp_am_send_nbx, frame.as_ptr(), frame.len());
         // SAFETY: the operation owns the frame until it ends.
         let start = |params: &RequestParams| unsafe {
@@ -308,13 +313,16 @@ impl Worker {
         (flags, callback): (u32, *const c_void),
         start: impl FnOnce(&RequestParams) -> Started,
     ) -> Option<(Pending, Status)> {
-        let pending = Box::into_raw(Box::new(Pending { peer, operation }));
+        let pending = self.spare.take().unwrap_or_else(Box::new_uninit);
+        let pending = Box::into_raw(Box::write(pending, Pending { peer, operation }));
         let status = start(&RequestParams::new(flags, callback, pending.cast())).request().err();
         if status.is_none() {
             events().note_pending();
         }
         // SAFETY: without a request there is no callback, so the box is still ours.
-        status.map(|status| (*unsafe { Box::from_raw(pending) }, status))
+        status.map(|status| unsafe {
+            (self.spare.insert(Box::from_raw(pending.cast())).assume_init_read(), status)
+        })
     }
 
     fn start_and_report(
