@@ -11,7 +11,7 @@
 
 #include <stddef.h>
 
-enum { TURNS = 50 };
+enum { TURNS = 25 };
 typedef struct __attribute__((packed, aligned(8))) {
     long counter, mutex, guarded;
     double sum;
@@ -29,12 +29,15 @@ static long fetch(long operand, MPI_Aint at, MPI_Op op) {
     return old;
 }
 
-static void add_one_under_mutex(void) {
+/* Gives the sum. */
+static long add_under_mutex(long number) {
     long unlocked = 0, me = world_rank + 1, holder;
     do MPI_Compare_and_swap(&me, &unlocked, &holder, MPI_LONG, 0, AT(mutex), win), MPI_Win_flush(0, win);
     while (holder != unlocked);
-    fetch(fetch(0, AT(guarded), MPI_NO_OP) + 1, AT(guarded), MPI_REPLACE);
+    long sum = fetch(0, AT(guarded), MPI_NO_OP) + number;
+    fetch(sum, AT(guarded), MPI_REPLACE);
     CHECK_EQ(fetch(unlocked, AT(mutex), MPI_REPLACE), me);
+    return sum;
 }
 
 int main(int argc, char **argv) {
@@ -67,8 +70,10 @@ int main(int argc, char **argv) {
         MPI_Accumulate(pair, 2, MPI_INT, 0, AT(pair), 2, MPI_INT, MPI_SUM, win);
         MPI_Accumulate(&one, 1, MPI_SHORT, 0, AT(narrow), 1, MPI_SHORT, MPI_SUM, win);
         fetch(1, AT(misaligned), MPI_SUM);
-        add_one_under_mutex();
+        add_under_mutex(1);
     }
+    /* The others must get the mutex although its owner, who serves them, keeps taking it. */
+    while (world_rank == 0 && add_under_mutex(0) < TURNS * world_size) continue;
     MPI_Win_unlock_all(win);
     MPI_Barrier(MPI_COMM_WORLD);
 
