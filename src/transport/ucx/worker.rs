@@ -9,6 +9,7 @@ use super::reconnect::{Attempt, Connection};
 use super::{config, log};
 use crate::transport::Peer;
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 use std::ffi::{CString, c_uint, c_void};
 use std::mem::MaybeUninit;
 use std::os::fd::BorrowedFd;
@@ -25,6 +26,9 @@ pub struct Worker {
     worker: Opaque,
     descriptor: i32,
     has_rdma_device: OnceCell<bool>,
+    /// How often each handle has been given out, since UCX caches them. It aborts if it is closed with
+    /// any left, as by a window that was never freed.
+    registered: BTreeMap<Opaque, usize>,
     /// Left by an operation that ended at once, as most do.
     spare: Option<Box<MaybeUninit<Pending>>>,
 }
@@ -61,6 +65,7 @@ impl Worker {
             worker: null_mut(),
             descriptor: -1,
             has_rdma_device: OnceCell::new(),
+            registered: BTreeMap::new(),
             spare: None,
         };
         let handler = HandlerParams::whole_messages(FRAME, events::on_message);
@@ -250,6 +255,7 @@ impl Worker {
         // SAFETY: each call gets what the one before it made. The packed key is ours to release.
         unsafe {
             attempt(|| (api.ucp_mem_map)(context, &params, &mut handle))?;
+            *self.registered.entry(handle).or_default() += 1;
             attempt(|| (api.ucp_rkey_pack)(context, handle, &mut packed, &mut packed_len))
                 .inspect_err(|_| self.deregister(handle))?;
             let key = std::slice::from_raw_parts(packed, packed_len).to_vec();
@@ -261,6 +267,9 @@ impl Worker {
     /// # Safety
     /// The handle came from [`Worker::register`], and is not used again.
     pub unsafe fn deregister(&mut self, handle: Opaque) {
+        if let Some(count @ 2..) = self.registered.remove(&handle) {
+            self.registered.insert(handle, count - 1);
+        }
         // SAFETY: the caller's promise. UCX logs a failure, and nothing more can be done about one.
         unsafe { (self.api.ucp_mem_unmap)(self.context, handle) };
     }
@@ -345,6 +354,9 @@ impl Drop for Worker {
         log::capture(|| unsafe {
             if !self.worker.is_null() {
                 (self.api.ucp_worker_destroy)(self.worker);
+            }
+            while let Some(&handle) = self.registered.keys().next() {
+                self.deregister(handle);
             }
             if !self.context.is_null() {
                 (self.api.ucp_cleanup)(self.context);
