@@ -16,6 +16,8 @@ use std::time::{Duration, Instant};
 
 /// Longer data goes as an ordinary message, which is copied less often.
 const LONGEST_INLINE: usize = 2 << 10;
+/// Between nodes a second message costs more than a copy of this much.
+const LONGEST_INLINE_PUT_BETWEEN_NODES: usize = 32 << 10;
 /// What may be copied for one target that takes nothing in, before the origin waits for it.
 const BACKLOG_LIMIT: usize = 4 << 20;
 /// What a waiting message costs beside its data.
@@ -57,6 +59,7 @@ impl Win {
         }
         let targets: smallvec::SmallVec<[_; 8]> = self.in_use.borrow().iter().cloned().collect();
         if at_targets {
+            targets.iter().for_each(|target| target.client.note_flush());
             targets.iter().try_for_each(|target| self.begin_flush(target))?;
         }
         targets.iter().for_each(|target| target.client.finish());
@@ -80,9 +83,13 @@ impl Win {
         data: Buffer,
     ) -> Result<()> {
         let (access, client) = (self.describe(target, memory)?, &target.client);
-        if data.len() <= LONGEST_INLINE {
-            self.send(target, wire::PUT, &access, data.len(), |out| data.pack(0, out))?;
-            client.needs_flush.set(true);
+        let longest_inline = if target.is_on_this_node() {
+            LONGEST_INLINE
+        } else {
+            LONGEST_INLINE_PUT_BETWEEN_NODES
+        };
+        if data.len() <= longest_inline {
+            self.send_write(target, wire::PUT, access, data.len(), |out| data.pack(0, out))?;
         } else {
             self.send(target, wire::LONG_PUT, &access, 0, |_| ())?;
             client.expect_store();
@@ -122,17 +129,37 @@ impl Win {
         operand: &Buffer,
         result: Option<&Buffer>,
     ) -> Result<()> {
-        let kind = if result.is_some() { wire::FETCH_AND_UPDATE } else { wire::UPDATE };
         update.by_piece(memory.len(), operand, |piece_offset, len, packed| {
             let access = self.describe(target, memory)?.for_piece(update, piece_offset, len);
-            self.send(target, kind, &access, packed.len(), |out| out.copy_from_slice(packed))?;
-            match result {
-                Some(result) => target.client.expect_answer(result.clone(), piece_offset),
-                None => target.client.needs_flush.set(true),
+            let fill = |out: &mut [u8]| out.copy_from_slice(packed);
+            if let Some(result) = result {
+                self.send(target, wire::FETCH_AND_UPDATE, &access, packed.len(), fill)?;
+                target.client.expect_answer(result.clone(), piece_offset);
+            } else {
+                self.send_write(target, wire::UPDATE, access, packed.len(), fill)?;
             }
             self.pace(target);
             Ok(())
         })
+    }
+
+    /// Sends a request that needs no answer. If a flush is likely to follow, it asks for one even so,
+    /// which spares the flush a message of its own.
+    fn send_write(
+        &self,
+        target: &Target,
+        kind: i32,
+        access: Access,
+        len: usize,
+        fill: impl Fn(&mut [u8]),
+    ) -> Result<()> {
+        let is_flushed = target.client.note_write() && self.epoch.get().is_passive();
+        self.send(target, kind, &Access { is_flushed: is_flushed.into(), ..access }, len, fill)?;
+        match is_flushed {
+            true => target.client.expect_answer(Buffer::empty(), 0),
+            false => target.client.needs_flush.set(true),
+        }
+        Ok(())
     }
 
     /// Whether a put of `len` bytes has to wait for the target before its buffer is free.

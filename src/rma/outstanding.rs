@@ -29,6 +29,10 @@ pub struct Client {
     messages: RefCell<VecDeque<Request>>,
     /// Whether something has been sent that no answer will vouch for.
     pub needs_flush: Cell<bool>,
+    /// The puts and updates since the last flush.
+    writes: Cell<u64>,
+    /// Whether that flush followed a single one.
+    flushed_one_write: Cell<bool>,
     /// Present once RDMA has been used.
     accesses: Cell<Option<&'static Accesses>>,
     /// Whether a put by RDMA has begun since the last flush by RDMA.
@@ -106,6 +110,16 @@ impl Client {
         self.awaited.borrow_mut().push_back((buffer, offset));
         count(&self.begun, |mark| &mut mark.answers);
         self.needs_flush.set(false);
+    }
+
+    pub fn note_flush(&self) {
+        self.flushed_one_write.set(self.writes.take() == 1);
+    }
+
+    /// Counts a put or an update, and guesses whether the program will flush it at once.
+    pub fn note_write(&self) -> bool {
+        self.writes.update(|count| count + 1);
+        self.flushed_one_write.take()
     }
 
     pub fn expect_store(&self) {

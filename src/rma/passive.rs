@@ -177,6 +177,9 @@ impl Win {
         if !self.may_flush(target) {
             return Err(not_locked(rank));
         }
+        if at_target {
+            target.client.note_flush();
+        }
         if !target.client.is_settled() {
             if at_target {
                 self.begin_flush(target)?;

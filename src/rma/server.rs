@@ -122,6 +122,9 @@ impl Win {
                 }
             }
         }
+        if access.is_flushed != 0 {
+            self.answer(sender, wire::ANSWER, &[])?;
+        }
         Ok(())
     }
 

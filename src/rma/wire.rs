@@ -66,7 +66,8 @@ pub struct Access {
     pub piece_len: u32,
     pub slot: u8,
     pub update: [u8; 2],
-    pub padding: u8,
+    /// Whether a [`PUT`] or an [`UPDATE`] is to be answered as if a [`FLUSH`] followed it.
+    pub is_flushed: u8,
 }
 
 impl Access {
