@@ -28,10 +28,7 @@ unsafe fn register(base: *const u8, len: usize) -> Option<Registration> {
     let warn = |error: crate::Error| {
         let cause = error.message();
         WARNING.call_once(|| {
-            report::say(format_args!(
-                "{cause}; this rank's CPU will serve that memory of a window, in place of RDMA\n  \
-                 the memory must be writable, and fit in `ulimit -l`"
-            ));
+            report::say(format_args!("the CPU serves a window's memory in place of RDMA: {cause}"));
         });
     };
     registration.map_err(warn).ok()

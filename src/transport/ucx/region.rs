@@ -7,9 +7,11 @@ use super::events::events;
 use super::peers;
 use super::state::{is_up, state};
 use super::worker::{Refusal, Worker};
+use crate::base::lock::Global;
 use crate::base::settings;
 use crate::transport::{Atomic, Peer, RemoteMemory};
 use crate::{Error, Result, error};
+use std::cell::{Cell, LazyCell};
 use std::io;
 use std::sync::Arc;
 
@@ -39,10 +41,23 @@ fn refused(action: std::fmt::Arguments, refusal: Refusal) -> Error {
     error!(Other, "UCX cannot {action}: {}", refusal.cause)
 }
 
+/// Pinning makes pages resident that the program may never have touched, so all of a node's ranks
+/// together may pin half of its memory.
+// SAFETY: used only inside the engine.
+static PINNABLE: Global<LazyCell<Cell<usize>>> = unsafe {
+    Global::new(LazyCell::new(|| {
+        let system = rustix::system::sysinfo();
+        let ranks = Peer::known().filter(|peer| peer.is_on_this_node()).count();
+        let share = system.totalram as usize * system.mem_unit as usize / 2 / ranks;
+        Cell::new(if settings::RDMA.is("always") { usize::MAX } else { share })
+    }))
+};
+
 /// Memory of this process, which is pinned and open to peers until this is dropped.
 pub struct Registration {
     handle: Opaque,
     key: Vec<u8>,
+    len: usize,
 }
 
 impl Registration {
@@ -51,11 +66,23 @@ impl Registration {
     /// # Safety
     /// The bytes must stay valid, and anyone who has the key may change them.
     pub unsafe fn new(base: *const u8, len: usize) -> Result<Registration> {
+        let Some(left) = Cell::get(&PINNABLE).checked_sub(len) else {
+            return Err(error!(
+                NoMem,
+                "pinning {len} more bytes would pass this rank's share of \
+                half the host's memory, which STRIDE_RDMA=always allows"
+            ));
+        };
         // SAFETY: the caller's promise.
         let registered = with_worker(|worker| unsafe { worker.register(base, len) });
-        let (handle, key) =
-            registered.map_err(|refusal| refused(format_args!("register {len} bytes"), refusal))?;
-        Ok(Registration { handle, key })
+        let (handle, key) = registered.map_err(|refusal| {
+            refused(
+                format_args!("register {len} bytes, which must be writable and fit `ulimit -l`"),
+                refusal,
+            )
+        })?;
+        PINNABLE.set(left);
+        Ok(Registration { handle, key, len })
     }
 
     /// What a peer needs for [`RemoteRegion::open`].
@@ -66,6 +93,7 @@ impl Registration {
 
 impl Drop for Registration {
     fn drop(&mut self) {
+        PINNABLE.update(|left| left + self.len);
         if is_up() {
             // SAFETY: the worker that made the handle is still open, and this is its last use.
             with_worker(|worker| unsafe { worker.deregister(self.handle) });
