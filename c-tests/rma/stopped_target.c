@@ -1,7 +1,7 @@
 /* On RDMA, locks, puts, gets and flushes complete while the target process is stopped, on every kind of window. */
 // tags: guest once
 // mpirun: -launcher fork -hosts a,b --bind-to none
-// env: UCX_TLS=sm,rc
+// env: UCX_TLS=sm,rc STRIDE_RDMA=auto
 // timeout: 200
 // reject: UCX +(ERROR|WARN)|using tcp|in place of RDMA
 #include "windows.h"
