@@ -44,5 +44,6 @@ suite() {
     tail -1 log
 }
 
+"$rig" run true # installs the Fortran and C++ compilers, which the installation looks for
 cross_make install PREFIX="$PWD/arm"
 "$1"
