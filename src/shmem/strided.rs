@@ -9,7 +9,6 @@ use crate::{Result, ensure, error};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
-use std::sync::atomic::{Ordering, fence};
 
 /// A window sends a target each layout once, so the latest few are kept.
 const KEPT_DATATYPES: usize = 8;
@@ -125,10 +124,7 @@ pub unsafe fn transfer_directly(
     );
     // SAFETY: the map vouches for one end, and the caller for the other.
     unsafe { datatype::copy_strided(to, from, here.block, here.count) };
-    match direction {
-        Direction::Put => neighbour.doorbell.ring(),
-        Direction::Get => fence(Ordering::Acquire),
-    }
+    direction.conclude(neighbour);
     Some(())
 }
 

@@ -7,7 +7,7 @@
 //! For every function here, the local memory must be valid until the transfer is complete.
 
 use super::context::Context;
-use super::map::Map;
+use super::map::{Map, Neighbour};
 use super::runtime::{Route, Runtime, Symmetric, bytes_of};
 use super::team::Team;
 use crate::Result;
@@ -27,6 +27,16 @@ impl Direction {
     pub(super) fn order<T>(self, local: T, remote: T) -> (T, T) {
         if self == Direction::Put { (remote, local) } else { (local, remote) }
     }
+
+    /// What follows a copy within the host.
+    #[inline(always)]
+    pub(super) fn conclude(self, neighbour: &Neighbour) {
+        match self {
+            Direction::Put => neighbour.doorbell.ring(),
+            // A program may poll a flag with gets, and then read what it announces.
+            Direction::Get => fence(Ordering::Acquire),
+        }
+    }
 }
 
 /// # Safety
@@ -43,11 +53,7 @@ pub unsafe fn transfer_directly(
     let (to, from) = direction.order(local, there);
     // SAFETY: the map vouches for one end, and the caller for the other.
     unsafe { datatype::copy_block(to, from, len) };
-    match direction {
-        Direction::Put => neighbour.doorbell.ring(),
-        // A program may poll a flag with gets, and then read what it announces.
-        Direction::Get => fence(Ordering::Acquire),
-    }
+    direction.conclude(neighbour);
     Some(())
 }
 
