@@ -5,6 +5,7 @@
 // expect: the type signatures of a message \(tag 1\)
 // expect: errors in 1 place, and went on
 // case: stopping
+// tags: native
 // mpirun: --check
 // exit: 35
 #include "check.h"

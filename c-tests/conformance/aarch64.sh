@@ -34,7 +34,8 @@ swap() {
 }
 
 # Scripts would use this machine's Python, valgrind and the like, so only the programs run. The tag `native` marks
-# those that QEMU defeats: it adds an unbound thread to each process, and lacks an ioctl that gives ranks a terminal.
+# those that QEMU defeats: it adds an unbound thread to each process, ignores limits on address
+# space, and lacks an ioctl that gives ranks a terminal.
 suite() {
     local programs
     mapfile -t programs < <(find "$ROOT/c-tests" -mindepth 2 -maxdepth 2 -regex '.*\.\(c\|cpp\|f90\|f\)' \

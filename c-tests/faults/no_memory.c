@@ -1,7 +1,7 @@
 /* A call that needs more memory than there is returns MPI_ERR_NO_MEM, and the program goes on. Each call is tried
  * with ever more room, so that each of its allocations is in turn the one that fails. */
 // ranks: 1
-// tags: once
+// tags: once native
 #include "check.h"
 
 #include <malloc.h>

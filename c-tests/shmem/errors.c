@@ -54,6 +54,7 @@
 // env: SHMEM_SYMMETRIC_SIZE=9000t
 // expect: shmem_init: cannot make a symmetric heap of 9895604649984000 bytes
 // case: deadlock
+// tags: native
 // exit: nonzero
 // expect: rank 0.*shmem_long_wait_until on SHMEM_TEAM_WORLD
 // expect: rank 1.*shmem_set_lock for rank 0
