@@ -86,6 +86,7 @@ static void squeeze(const char *name, int (*call)(void)) {
 }
 
 int main(int argc, char **argv) {
+    if (getenv("STRIDE_CHECK")) return puts("the check records places in small allocations, whose failure aborts"), 77;
     /* Otherwise malloc keeps what one call has freed for the next. */
     mallopt(M_MMAP_THRESHOLD, 32 << 10), mallopt(M_TOP_PAD, 0);
     MPI_Init(&argc, &argv);
