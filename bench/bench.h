@@ -39,6 +39,7 @@ void measure_stream_to_one_buffer(int payload);
 void measure_blocking_stream(int payload);
 void measure_deep_queue(int receives);
 void measure_halo(int payload);
+void measure_thread_rates(void);
 
 void measure_barrier(void);
 void measure_allreduce(int payload);

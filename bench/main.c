@@ -209,6 +209,7 @@ static const struct {
     {"layouts", layouts}, {"matching", matching}, {"latency", latency},       {"threads", latency},
     {"start", nothing},   {"bystanders", bystanders}, {"memory", measure_memory_after_alltoall},
     {"hosts", hosts},     {"forms", forms},       {"latecomers", latecomers}, {"threads_waiting", threads_waiting},
+    {"threads_rate", measure_thread_rates},
 #ifdef WITH_SHMEM
     {"shmem", measure_shmem},
 #endif

@@ -152,6 +152,12 @@ def judge_overheads(found: Medians) -> Iterator[str]:
     yield figure("a match among up to 100,000 receives over 100", (ratio(found, d, depths[0]) for d in depths), 1.5)
 
 
+def judge_threads(found: Medians) -> Iterator[str]:
+    yield from against_peers(found, 0.75)
+    two_over_one = ratio(found, ("two_threads", 8), ("one_thread", 8))
+    yield figure("time for a message with two threads over one", [two_over_one], 0.625)
+
+
 def judge_memory(found: Medians) -> Iterator[str]:
     yield figure("MiB of shared memory per rank", (cells.get(OURS) for cells in found.values()), 4)
 
@@ -184,6 +190,7 @@ GROUPS = {
     "layouts": Group(lambda library: rows(library, "layouts"), judge_layouts),
     "shmem": Group(openshmem, judge_openshmem),
     "overheads": Group(overheads, judge_overheads, with_peers=False),
+    "threads": Group(lambda library: rows(library, "threads_rate", 1, probed=False), judge_threads),
     "memory": Group(memory, judge_memory, with_peers=False, unit="MiB per rank"),
     "growth": Group(growth.sample, growth.judge, with_peers=False),
     "hosts": Group(between_hosts, hosts.judge, with_peers=False),

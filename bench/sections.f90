@@ -2,10 +2,10 @@
 program sections
   use mpi_f08
   implicit none
-  integer, parameter :: rounds = 7
+  integer, parameter :: rounds = 40
   real(8), allocatable :: from(:), to(:)
   real(8) :: best(2), start
-  integer :: rank, ranks, other, items, power, round, way, step, steps
+  integer :: rank, ranks, other, items, power, round, turn, way, step, steps
   type(MPI_Datatype) :: vector
 
   call MPI_Init()
@@ -22,7 +22,9 @@ program sections
     call MPI_Type_commit(vector)
     best = huge(best)
     do round = 1, rounds
-      do way = 1, 2
+      do turn = 1, 2
+        ! Each way goes first in every other round.
+        way = 1 + mod(turn + round, 2)
         to = 0
         call MPI_Barrier(MPI_COMM_WORLD)
         start = MPI_Wtime()

@@ -88,6 +88,9 @@ def faults(root: Path) -> Iterator[str]:
             yield f"{file}: {module[0]} is not a layer"
             continue
         graph[module] = set()
+        for public, path, _ in crate.uses[module]:
+            if public and path[-1] == "*":
+                yield f"{file}: name what {'::'.join(path)} passes on, or circles through it stay hidden"
         for path in sorted(crate.imports(module)):
             source = crate.definer(path)
             if path[:2] in PRIVATE and module[0] != "transport":

@@ -44,6 +44,10 @@ class CheckImports(unittest.TestCase):
                 [fault] = self.faults("p2p/queue.rs", added)
                 self.assertRegex(fault, "^a circle of imports: .*p2p/queue -> p2p/send")
 
+    def test_names_may_not_be_passed_on_by_a_star(self) -> None:
+        [fault] = self.faults("p2p/mod.rs", "pub use send::*;")
+        self.assertRegex(fault, r"^p2p/mod.rs: name what send::\* passes on")
+
     def test_an_upward_import_is_found(self) -> None:
         for added in ["use crate::p2p::Queue;", "use crate::{p2p::{Queue as Q}};", "fn f(_: crate::p2p::Queue) {}"]:
             with self.subTest(added):

@@ -19,7 +19,7 @@
 //! | `large` | Also exports the `_c` form |
 //! | `also = NAME` | Also exports it under an older name |
 //! | `mpich = NAME`, `openmpi = NAME` | Also exports it on that ABI under the vendor's name, which `mpi.h` lacks |
-//! | `nonblocking = NAME, persistent = NAME` | A collective: the body gives a `Call`, and all three forms are exported |
+//! | `nonblocking = NAME, persistent = NAME` | A collective: the body fills in `call`, and all three forms are exported |
 //! | `anytime` | Allows it before `MPI_Init` and after `MPI_Finalize` |
 //! | `unlocked` | Takes no lock, so the body may only peek |
 //! | `concurrent` | Allows it at any time from any thread, so the body may use only what has a lock of its own |
@@ -27,6 +27,7 @@
 //! | `errors = PARAMETER` | That object, or that error handler, gets the errors |
 //! | `errors = no_file` | The handler of `MPI_FILE_NULL` gets them |
 //! | `fast_path = NAME` | First gives the raw arguments to `fast_path::NAME`, unless a tool is on |
+//! | `vci_path = NAME` | The same, for a fast path that can also run under the lock of one VCI |
 //! | `tool` | Follows the rules of `MPI_T`: its own initialisation, and no handlers |
 //! | `variadic` | Adds `...` to the prototype |
 //!

@@ -13,14 +13,21 @@ typedef struct {
     } dimensions[MOST_DIMENSIONS];
 } Layout;
 
+/* The datatype `whole` stands for `count` of a predefined `item` in a section. It stays while it has users. */
+struct CachedType {
+    Layout layout;
+    /* It is 0 in an entry that is empty. */
+    MPI_Count count;
+    MPI_Datatype item, whole;
+    int users;
+};
+
 #pragma GCC visibility push(hidden)
 void read_layout(const Descriptor *buffer, Layout *layout);
 /* In bytes from the base. */
 ptrdiff_t offset_of_run(const Layout *layout, ptrdiff_t run);
 
-/* The datatype `whole` stands for `count` of a predefined `item` in a section. An entry stays until it is returned.
- * A null result means that there is none, or that the caller keeps `whole`. */
-CachedType *find_type(const Layout *layout, MPI_Count count, MPI_Datatype item, MPI_Datatype *whole);
+/* The caller becomes a user. A null result means that there is no entry, or that the caller keeps `whole`. */
+CachedType *find_type(const Layout *layout, MPI_Count count, MPI_Datatype item);
 CachedType *keep_type(const Layout *layout, MPI_Count count, MPI_Datatype item, MPI_Datatype whole);
-void return_type(CachedType *entry);
 #pragma GCC visibility pop

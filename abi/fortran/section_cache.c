@@ -1,70 +1,86 @@
 /* Keeps the datatypes of recent sections. Making one takes longer than a short message, and programs send the
- * same few shapes in every step. */
+ * same few shapes in every step. Each thread has its own cache, so a hit takes no lock. */
 #include "layout.h"
 #include "support.h"
 #include <pthread.h>
 
 enum { ENTRIES = 32 };
 
-struct CachedType {
-    Layout layout;
-    /* It is 0 in an entry that is empty. */
-    MPI_Count count;
-    MPI_Datatype item, whole;
-    int users;
-};
+typedef struct Cache {
+    struct Cache *next;
+    /* The cache of a thread that has ended goes to the next new one. */
+    atomic_bool has_thread;
+    unsigned latest, next_evicted;
+    CachedType entries[ENTRIES];
+} Cache;
 
-static CachedType entries[ENTRIES];
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static Cache *_Atomic caches;
+static __thread Cache *own;
+static pthread_key_t at_thread_end;
 static atomic_bool is_claimed, is_open;
 
-CachedType *find_type(const Layout *layout, MPI_Count count, MPI_Datatype item, MPI_Datatype *whole) {
-    CachedType *found = NULL;
-    pthread_mutex_lock(&lock);
-    for (CachedType *entry = entries; !found && entry < entries + ENTRIES; entry++) {
-        const Layout *known = &entry->layout;
-        if (entry->count != count || entry->item != item || known->run != layout->run || known->rank != layout->rank) continue;
-        if (memcmp(known->dimensions, layout->dimensions, (size_t)layout->rank * sizeof *layout->dimensions)) continue;
-        found = entry, found->users++, *whole = found->whole;
+static bool describes(const CachedType *entry, const Layout *layout, MPI_Count count, MPI_Datatype item) {
+    const Layout *known = &entry->layout;
+    bool is_same = entry->count == count && entry->item == item && known->run == layout->run && known->rank == layout->rank;
+    for (int at = 0; is_same && at < layout->rank; at++)
+        is_same = known->dimensions[at].extent == layout->dimensions[at].extent &&
+                  known->dimensions[at].stride == layout->dimensions[at].stride;
+    return is_same;
+}
+
+/* The search begins at the latest hit, since programs go through their shapes in one order. */
+CachedType *find_type(const Layout *layout, MPI_Count count, MPI_Datatype item) {
+    Cache *cache = own;
+    for (unsigned tried = 0; cache && tried < ENTRIES; tried++, cache->latest++) {
+        CachedType *entry = &cache->entries[cache->latest % ENTRIES];
+        if (describes(entry, layout, count, item)) return entry->users++, entry;
     }
-    pthread_mutex_unlock(&lock);
-    return found;
+    return NULL;
 }
 
-void return_type(CachedType *entry) {
-    pthread_mutex_lock(&lock);
-    entry->users--;
-    pthread_mutex_unlock(&lock);
-}
-
-static int close_cache(MPI_Comm comm, int keyval, void *value, void *state) {
+static int close_caches(MPI_Comm comm, int keyval, void *value, void *state) {
     (void)comm, (void)keyval, (void)value, (void)state;
     is_open = false;
-    for (CachedType *entry = entries; entry < entries + ENTRIES; entry++)
-        if (entry->count) entry->count = 0, PMPI_Type_free(&entry->whole);
+    pthread_key_delete(at_thread_end);
+    for (Cache *cache = caches; cache; cache = cache->next)
+        for (CachedType *entry = cache->entries; entry < cache->entries + ENTRIES; entry++)
+            if (entry->count) entry->count = 0, PMPI_Type_free(&entry->whole);
     return MPI_SUCCESS;
 }
 
-/* MPI_Finalize empties the cache, through an attribute. So a program that has only sessions goes without. */
-static bool open_cache(void) {
+static void give_up_cache(void *cache) { own = NULL, ((Cache *)cache)->has_thread = false; }
+
+/* MPI_Finalize empties the caches, through an attribute. So a program that has only sessions goes without. */
+static bool open_caches(void) {
     int initialized, finalized, keyval;
     if (is_claimed) return is_open;
     PMPI_Initialized(&initialized), PMPI_Finalized(&finalized);
     if (!initialized || finalized || atomic_exchange(&is_claimed, true)) return false;
-    PMPI_Comm_create_keyval(MPI_COMM_NULL_COPY_FN, close_cache, &keyval, NULL);
+    if (pthread_key_create(&at_thread_end, give_up_cache)) return false;
+    PMPI_Comm_create_keyval(MPI_COMM_NULL_COPY_FN, close_caches, &keyval, NULL);
     PMPI_Comm_set_attr(MPI_COMM_SELF, keyval, NULL);
     PMPI_Comm_free_keyval(&keyval);
     return is_open = true;
 }
 
+static Cache *take_cache(void) {
+    Cache *cache = caches;
+    while (cache && atomic_exchange(&cache->has_thread, true)) cache = cache->next;
+    if (!cache) {
+        cache = allocate(1, sizeof *cache);
+        *cache = (Cache){.next = caches, .has_thread = true};
+        while (!atomic_compare_exchange_weak(&caches, &cache->next, cache)) continue;
+    }
+    pthread_setspecific(at_thread_end, cache);
+    return cache;
+}
+
 CachedType *keep_type(const Layout *layout, MPI_Count count, MPI_Datatype item, MPI_Datatype whole) {
-    static unsigned turn;
-    if (!open_cache()) return NULL;
-    pthread_mutex_lock(&lock);
-    CachedType *entry = &entries[turn++ % ENTRIES], old = *entry;
-    if (!old.users) *entry = (CachedType){*layout, count, item, whole, 1};
-    pthread_mutex_unlock(&lock);
-    if (old.users) return NULL;
-    if (old.count) PMPI_Type_free(&old.whole);
+    if (!open_caches()) return NULL;
+    if (!own) own = take_cache();
+    CachedType *entry = &own->entries[own->next_evicted++ % ENTRIES];
+    if (entry->users) return NULL;
+    if (entry->count) PMPI_Type_free(&entry->whole);
+    *entry = (CachedType){*layout, count, item, whole, 1};
     return entry;
 }

@@ -96,32 +96,36 @@ static MPI_Datatype by_blocks(const Layout *layout, MPI_Count count, MPI_Datatyp
 }
 
 /* Wrong arguments pass unchanged, so that the call itself reports them. */
-Section describe(const Descriptor *buffer, MPI_Count count, MPI_Datatype datatype, const char *function) {
-    Layout layout;
-    read_layout(buffer, &layout);
-    Section unchanged = {c_buffer(layout.base), count, datatype, 0, NULL};
-    if (!layout.rank || count <= 0) return unchanged;
-    MPI_Datatype whole;
-    CachedType *cached = find_type(&layout, count, datatype, &whole);
-    if (cached) return (Section){layout.base, 1, whole, 0, cached};
-    if (!stride_visit_blocks(layout.base, 0, datatype, add_block, NULL)) return unchanged;
-    MPI_Count lower, extent, first, reach, bytes = layout.run * layout.runs;
+__attribute__((noinline)) static Section describe_anew(const Layout *layout, MPI_Count count, MPI_Datatype datatype,
+                                                       const char *function) {
+    Section unchanged = {layout->base, count, datatype, 0, NULL};
+    if (!stride_visit_blocks(layout->base, 0, datatype, add_block, NULL)) return unchanged;
+    MPI_Count lower, extent, first, reach, bytes = layout->run * layout->runs;
     PMPI_Type_get_extent_c(datatype, &lower, &extent), PMPI_Type_get_true_extent_c(datatype, &first, &reach);
     if (!reach) return unchanged;
     __int128 to_last = (__int128)(count - 1) * extent;
     if (first + (to_last < 0 ? to_last : 0) < 0 || first + reach + (to_last > 0 ? to_last : 0) > bytes)
         give_up("%s: %lld items of the datatype reach outside the array section, whose elements have %lld bytes in all",
                 function, (long long)count, (long long)bytes);
-    int fits_runs = extent > 0 && first + reach <= extent && layout.run % extent == 0;
-    whole = fits_runs ? by_dimensions(&layout, count, datatype, layout.run / extent) : by_blocks(&layout, count, datatype);
+    int fits_runs = extent > 0 && first + reach <= extent && layout->run % extent == 0;
+    MPI_Datatype whole =
+        fits_runs ? by_dimensions(layout, count, datatype, layout->run / extent) : by_blocks(layout, count, datatype);
     if (whole == MPI_DATATYPE_NULL) return unchanged;
     PMPI_Type_commit(&whole);
     /* The handle of a derived datatype may come to mean another. */
-    if (is_predefined(datatype)) cached = keep_type(&layout, count, datatype, whole);
-    return (Section){layout.base, 1, whole, !cached, cached};
+    CachedType *cached = is_predefined(datatype) ? keep_type(layout, count, datatype, whole) : NULL;
+    return (Section){layout->base, 1, whole, !cached, cached};
+}
+
+Section describe(const Descriptor *buffer, MPI_Count count, MPI_Datatype datatype, const char *function) {
+    Layout layout;
+    read_layout(buffer, &layout);
+    if (!layout.rank || count <= 0) return (Section){c_buffer(layout.base), count, datatype, 0, NULL};
+    CachedType *cached = find_type(&layout, count, datatype);
+    return cached ? (Section){layout.base, 1, cached->whole, 0, cached} : describe_anew(&layout, count, datatype, function);
 }
 
 void release_section(Section *section) {
-    if (section->cached) return_type(section->cached);
+    if (section->cached) section->cached->users--;
     if (section->owns_datatype) PMPI_Type_free(&section->datatype);
 }

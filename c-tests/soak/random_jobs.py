@@ -29,6 +29,7 @@ HANG_SECONDS = 120
 MARK = f"SOAK_JOB={os.getpid()}"
 SETTINGS: dict[str, list[int | str]] = {
     "STRIDE_SINGLE_COPY": ["off", "always"],
+    "STRIDE_RDMA": ["always"],
     "STRIDE_EAGER_LIMIT": [0, 64, 1000, "1m"],
     "STRIDE_UNEXPECTED_LIMIT": [0, 4096, 100000],
     "STRIDE_RINGS": [0, 1, 3],

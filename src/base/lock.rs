@@ -1,11 +1,12 @@
-//! The one lock of the engine.
+//! The lock of the engine.
 //!
 //! Every entry point holds it, so engine state is plain `Rc`, `Cell` and `RefCell`. It is released
 //! while a thread waits and while user callbacks run: no `RefCell` borrow may span either. Below
-//! `MPI_THREAD_MULTIPLE` it is switched off, and a thread only marks that it is inside. The mark lets
-//! `MPI_Session_init`, which any thread may call, switch the lock on under a call that is running.
+//! `MPI_THREAD_MULTIPLE` it is switched off, and a thread only marks that it is inside. So it is at that
+//! level until a second thread comes. The mark lets that thread, or `MPI_Session_init`, which any thread
+//! may call, switch the lock on under a call that is running.
 
-use super::{call, sync};
+use super::{call, sync, vci_lock};
 use parking_lot::RawMutex;
 use parking_lot::lock_api::{RawMutex as _, RawMutexFair as _};
 use std::marker::PhantomData;
@@ -18,6 +19,10 @@ const OFF: u8 = 0;
 const ON: u8 = 1;
 /// Still off for the thread that is inside, and on for any that enters.
 const SWITCHING_ON: u8 = 2;
+/// Off for [`LATEST_CALLER`], and switched on by any other thread.
+const BIASED: u8 = 3;
+/// Once so many calls have come from another thread than the one before, the VCIs' locks are used.
+const TURNS_FOR_VCIS: usize = 8;
 
 static LOCK: RawMutex = RawMutex::INIT;
 /// On until `MPI_Init` learns the thread level. Changed only by the holder of the lock.
@@ -27,6 +32,9 @@ static IS_INSIDE: AtomicBool = AtomicBool::new(false);
 /// Whether the program's own threads need it.
 static WANTED: AtomicBool = AtomicBool::new(true);
 static LIBRARY_THREADS: AtomicUsize = AtomicUsize::new(0);
+/// This and the next change only under the lock.
+static LATEST_CALLER: AtomicUsize = AtomicUsize::new(0);
+static TURNS: AtomicUsize = AtomicUsize::new(0);
 
 static CALL_TIMER: std::sync::OnceLock<CallTimer> = std::sync::OnceLock::new();
 
@@ -84,14 +92,9 @@ pub fn enter_threaded_call(name: &'static &'static str) -> InCall {
     LOCK.lock();
     WANTED.store(true, Relaxed);
     if !is_threaded() {
-        STATE.store(SWITCHING_ON, Relaxed);
-        sync::fence_own_threads();
-        // Acquires what the thread did before `release` cleared its mark.
-        while IS_INSIDE.load(Acquire) {
-            std::thread::sleep(Duration::from_micros(50));
-        }
-        STATE.store(ON, Relaxed);
+        switch_on_from_outside();
     }
+    vci_lock::lock_all();
     call::set(name);
     InCall(PhantomData)
 }
@@ -107,6 +110,24 @@ impl Drop for InCall {
 fn lock_for_call(name: &'static &'static str) {
     CALL_TIMER.get().inspect(|timer| (timer.begin)(name));
     lock();
+    if is_threaded() && LATEST_CALLER.load(Relaxed) != this_thread() {
+        count_turn();
+    }
+}
+
+fn count_turn() {
+    LATEST_CALLER.store(this_thread(), Relaxed);
+    let turns = TURNS.fetch_add(1, Relaxed);
+    if turns >= TURNS_FOR_VCIS && !vci_lock::are_in_use() && CALL_TIMER.get().is_none() {
+        vci_lock::set_in_use(WANTED.load(Relaxed));
+        vci_lock::lock_all();
+    }
+}
+
+#[inline(always)]
+fn this_thread() -> usize {
+    // SAFETY: it has no preconditions.
+    unsafe { libc::pthread_self() as usize }
 }
 
 #[inline(never)]
@@ -130,9 +151,12 @@ pub fn unlocked<R>(work: impl FnOnce() -> R) -> R {
 #[inline]
 pub fn share() {
     match STATE.load(Relaxed) {
-        OFF => {}
-        // SAFETY: engine code runs with the lock held.
-        ON => call::keeping(|| unsafe { LOCK.bump() }),
+        OFF | BIASED => {}
+        ON => call::keeping(|| {
+            // SAFETY: engine code runs with the lock held.
+            unsafe { LOCK.bump() };
+            vci_lock::lock_all();
+        }),
         _ => unlocked(|| ()),
     }
 }
@@ -146,6 +170,14 @@ pub fn is_threaded() -> bool {
 pub fn set_threaded(threaded: bool) {
     WANTED.store(threaded, Relaxed);
     switch();
+}
+
+/// Switches the lock off until another thread wants it. No other may be in a call, even asleep.
+pub fn bias_to_this_thread() {
+    if is_threaded() && LIBRARY_THREADS.load(Relaxed) == 0 && CALL_TIMER.get().is_none() {
+        LATEST_CALLER.store(this_thread(), Relaxed);
+        switch_off(BIASED);
+    }
 }
 
 /// Keeps the lock on for a thread of the library that is about to start.
@@ -167,21 +199,43 @@ fn switch() {
         // A thread that is switching it on too holds the lock, and waits for this.
         IS_INSIDE.store(false, Release);
         LOCK.lock();
+        vci_lock::lock_all();
         STATE.store(ON, Relaxed);
     } else if !threaded && is_threaded() {
-        IS_INSIDE.store(true, Relaxed);
-        STATE.store(OFF, Relaxed);
-        unlock();
+        switch_off(OFF);
     }
 }
 
-/// Enters without the lock, if it is off.
+fn switch_off(state: u8) {
+    IS_INSIDE.store(true, Relaxed);
+    STATE.store(state, Relaxed);
+    vci_lock::set_in_use(false);
+    unlock();
+}
+
+/// For the holder of the lock, while another thread may be inside without it.
+#[cold]
+fn switch_on_from_outside() {
+    STATE.store(SWITCHING_ON, Relaxed);
+    sync::fence_own_threads();
+    // Acquires what the thread did before `release` cleared its mark.
+    while IS_INSIDE.load(Acquire) {
+        std::thread::sleep(Duration::from_micros(50));
+    }
+    STATE.store(ON, Relaxed);
+}
+
+/// Enters without the lock, if it is off for this thread.
 #[inline(always)]
 fn try_skip() -> bool {
+    let state = STATE.load(Relaxed);
+    if state != OFF && (state != BIASED || LATEST_CALLER.load(Relaxed) != this_thread()) {
+        return false;
+    }
     IS_INSIDE.store(true, Relaxed);
-    // `enter_threaded_call` pays for the fence: it sees the mark, or this thread sees its change.
+    // `switch_on_from_outside` pays for the fence: it sees the mark, or this thread sees its change.
     compiler_fence(SeqCst);
-    let is_off = STATE.load(Relaxed) == OFF;
+    let is_off = STATE.load(Relaxed) == state;
     if !is_off {
         IS_INSIDE.store(false, Release);
     }
@@ -203,15 +257,21 @@ fn release() {
 #[inline(never)]
 fn lock() {
     LOCK.lock();
-    if !is_threaded() {
-        // It was switched off while this thread queued, so `release` will not unlock.
-        IS_INSIDE.store(true, Relaxed);
-        unlock();
+    match STATE.load(Relaxed) {
+        OFF => {
+            // It was switched off while this thread queued, so `release` will not unlock.
+            IS_INSIDE.store(true, Relaxed);
+            return unlock();
+        }
+        BIASED => switch_on_from_outside(),
+        _ => {}
     }
+    vci_lock::lock_all();
 }
 
 #[inline(never)]
 fn unlock() {
+    vci_lock::unlock_all();
     // SAFETY: each caller took the lock on this thread.
     unsafe { LOCK.unlock() }
 }
@@ -226,7 +286,7 @@ unsafe impl<T> Sync for Global<T> {}
 impl<T> Global<T> {
     /// # Safety
     /// The value, and whatever is borrowed or cloned from it, may be used only inside the engine:
-    /// while an [`Entered`] or an [`InCall`] lives, and outside [`unlocked`].
+    /// while an [`Entered`] or an [`InCall`] lives, and outside [`unlocked`]. Or as `vci_lock` allows.
     pub const unsafe fn new(value: T) -> Self {
         Global(value)
     }

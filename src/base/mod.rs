@@ -1,6 +1,7 @@
 //! What every layer may use: settings, hwloc, the lock and other synchronisation.
 
 pub mod call;
+pub mod copy;
 pub mod doorbell;
 pub mod hardware;
 pub mod home_cpu;
@@ -10,6 +11,7 @@ pub mod memory;
 pub mod node;
 pub mod report;
 pub mod sync;
+pub mod vci_lock;
 
 pub use stride_common::{settings, variables};
 

@@ -1,7 +1,7 @@
 //! Collectives under `mpirun --check`: before any data moves, each rank tells every peer what it
 //! called and what it will send there.
 
-use super::outline::{Call, Data, Kind, Neighbours, Root};
+use super::outline::{Call, Data, Kind, Root};
 use crate::Result;
 use crate::datatype::{Buffer, Contents};
 use crate::object::{Channel, Comm, Context};
@@ -48,6 +48,11 @@ pub struct Agreement {
 }
 
 impl Agreement {
+    #[inline(always)]
+    pub fn is_needed(call: &Call) -> bool {
+        check::is_on() && !call.internal
+    }
+
     /// For a blocking call.
     #[cold]
     pub fn reach(call: &Call, comm: &Comm, tag: i32) -> Result<()> {
@@ -230,7 +235,7 @@ fn flow(call: &Call, comm: &Comm, rank: usize) -> (Option<Contents>, Option<Cont
             (operand.clone(), operand)
         }
         Kind::NeighbourAllgather | Kind::NeighbourAlltoall => {
-            let Some(all) = comm.extensions.get::<Neighbours>() else { return (None, None) };
+            let Some(all) = &call.neighbours else { return (None, None) };
             // Several edges between two ranks are left unchecked.
             let of_only_edge = |side, ends: &[Option<usize>]| {
                 let mut edges = (0..ends.len()).filter(|&edge| ends[edge] == Some(rank));

@@ -8,32 +8,32 @@ use crate::{Result, error};
 use std::ops::Range;
 use std::rc::Rc;
 
+#[inline(always)]
+pub fn are_evidently_apart(call: &Call) -> bool {
+    call.aliasing == Aliasing::Ignored || !meet(&hull(&call.send), &hull(&call.receive))
+}
+
 /// The call that does what `call` means, if that is another.
 #[inline(always)]
 pub fn mended(call: &Call, comm: &Comm) -> Result<Option<Box<Call>>> {
-    let Aliasing::Possible(may_return) = call.aliasing else { return Ok(None) };
-    let are_apart = match (call.send.buffers(), call.receive.buffers()) {
-        ([], _) | (_, []) => true,
-        ([send], [receive]) => !meet(&extent(send), &extent(receive)),
-        (send, receive) => !meet(&hull(send), &hull(receive)),
-    };
-    if are_apart { Ok(None) } else { separate(call, comm, may_return) }
+    if are_evidently_apart(call) { Ok(None) } else { separate(call, comm) }
 }
 
 #[inline(always)]
-fn extent(buffer: &Buffer) -> Range<usize> {
-    buffer
-        .contiguous()
-        .map_or_else(|| buffer.span(), |start| start.addr()..start.addr() + buffer.len())
-}
-
-fn hull(buffers: &[Buffer]) -> Range<usize> {
-    let extents = buffers.iter().filter(|buffer| !buffer.is_empty()).map(extent);
-    extents.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..0)
+fn hull(side: &Data<Buffer>) -> Range<usize> {
+    if let Data::Whole(buffer) = side {
+        return buffer.span();
+    }
+    let (mut start, mut end) = (usize::MAX, 0);
+    for buffer in side.buffers() {
+        let span = if buffer.is_empty() { continue } else { buffer.span() };
+        (start, end) = (start.min(span.start), end.max(span.end));
+    }
+    start..end
 }
 
 #[inline(never)]
-fn separate(call: &Call, comm: &Comm, may_return: bool) -> Result<Option<Box<Call>>> {
+fn separate(call: &Call, comm: &Comm) -> Result<Option<Box<Call>>> {
     let same_start = own_blocks(call, comm).filter(|[send, receive]| {
         !send.is_empty() && !receive.is_empty() && send.span().start == receive.span().start
     });
@@ -43,7 +43,7 @@ fn separate(call: &Call, comm: &Comm, may_return: bool) -> Result<Option<Box<Cal
     let mistake = error!(Buffer, "sendbuf and recvbuf are the same memory")
         .with_hint("to work in one buffer, pass MPI_IN_PLACE for the other");
     // Only this one kind of aliasing is an error to return.
-    let is_returned = same_start.is_some() && may_return;
+    let is_returned = same_start.is_some() && call.aliasing == Aliasing::Possible(true);
     if is_returned { comm.errhandler.borrow().clone() } else { Errhandler::fatal() }
         .tolerate(mistake)?;
     let is_same_block = same_start.as_ref().is_some_and(|[send, receive]| {

@@ -1,101 +1,65 @@
-//! The three forms of a collective call: blocking, non-blocking and persistent.
+//! The blocking form of a collective call.
 
 use super::agreement::Agreement;
-use super::fabric::{Fabric, run_to_end};
+use super::aliasing;
+use super::fabric::run_to_end;
 use super::live::Waiter;
-use super::outline::{Aliasing, Call};
+use super::outline::{Aliasing, Call, Kind};
 use super::plan::{Plain, Plan};
-use super::request::Pending;
 use super::snapshot::Snapshot;
 use super::state::{Form, State};
-use super::team::Team;
-use super::{algorithm, aliasing};
 use crate::Result;
 use crate::object::Comm;
-use crate::progress::Request;
-use crate::tools::check;
-use std::rc::Rc;
+
+type Run = fn(&Call, &Comm) -> Result<()>;
+
+macro_rules! by_kind {
+    ($($index:literal)*) => { [$(Call::run_as::<$index>),*] };
+}
+
+/// In a short call the instructions cost as much as the cache line, so each kind has its own code.
+const RUN: [Run; Kind::ALL.len()] = by_kind!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16);
 
 impl Call {
-    /// The blocking form.
-    #[inline(never)]
+    #[inline(always)]
     pub fn run(&self, comm: &Comm) -> Result<()> {
-        if let Some(call) = aliasing::mended(self, comm)? {
-            return call.run_mended(comm);
+        RUN[self.kind as usize](self, comm)
+    }
+
+    fn run_as<const KIND: usize>(&self, comm: &Comm) -> Result<()> {
+        let kind = const { Kind::ALL[KIND] };
+        if !aliasing::are_evidently_apart(self) {
+            return self.plan_and_run(comm);
         }
-        let state = State::of(comm);
-        match Plan::if_plain(self, state, Form::Blocking) {
-            // Between two ranks the instructions cost as much as the cache line. Given the size as
-            // a constant, the compiler drops the loops.
-            Some(plain) if comm.size() == 2 => self.run_plainly(comm, state, plain, 2),
-            Some(plain) => self.run_plainly_on_any(comm, state, plain),
-            None => self.plan_and_run(comm, state),
+        match Plan::if_plain(self, kind, comm, Form::Blocking) {
+            // Given the size as a constant, the compiler drops the loops. Neighbours do not use it.
+            Some(plain) if comm.size() == 2 || kind.is_neighbourly() => {
+                plain.run((self, kind), comm, 2)
+            }
+            Some(plain) => self.run_plainly(comm, plain),
+            None => self.plan_and_run(comm),
         }
     }
 
     #[inline(never)]
-    fn run_plainly_on_any(&self, comm: &Comm, state: &State, plain: Plain) -> Result<()> {
-        self.run_plainly(comm, state, plain, comm.size())
-    }
-
-    #[inline(always)]
-    fn run_plainly(
-        &self,
-        comm: &Comm,
-        state: &State,
-        (plan, channel): Plain,
-        size: usize,
-    ) -> Result<()> {
-        let live = &mut plan.on_channel((self, comm, state), channel, Waiter(None));
-        run_to_end(algorithm::run_directly::<true>(
-            live,
-            Team::everyone(size, comm.rank(), true),
-            self,
-        ));
-        run_to_end(live.wait());
-        live.finish()
+    fn run_plainly(&self, comm: &Comm, plain: Plain) -> Result<()> {
+        plain.run((self, self.kind), comm, comm.size())
     }
 
     #[inline(never)]
-    fn plan_and_run(&self, comm: &Comm, state: &State) -> Result<()> {
-        let plan = Plan::new(self, comm, state, Form::Blocking);
-        if self.is_checked() {
-            Agreement::reach(self, comm, plan.tag)?;
+    fn plan_and_run(&self, comm: &Comm) -> Result<()> {
+        let mut mended = aliasing::mended(self, comm)?;
+        let mut snapshot = Snapshot::default();
+        if let Some(call) = mended.as_mut().filter(|call| call.aliasing == Aliasing::Overlap) {
+            snapshot.replace(&mut call.send)?;
+            snapshot.take();
         }
-        run_to_end(plan.run((self, comm, state), state.channel(Form::Blocking, self), Waiter(None)))
-    }
-
-    #[cold]
-    fn run_mended(mut self, comm: &Comm) -> Result<()> {
-        let overlaps = self.aliasing == Aliasing::Overlap;
-        let snapshot = overlaps.then(|| Snapshot::replacing(&mut self.send)).transpose()?;
-        snapshot.iter().for_each(Snapshot::take);
-        self.plan_and_run(comm, State::of(comm))
-    }
-
-    #[inline(always)]
-    pub fn start(self, comm: &Rc<Comm>) -> Result<Request> {
-        self.into_request(comm, Form::NonBlocking)
-    }
-
-    /// The persistent form, whose request is inactive at first.
-    pub fn init(self, comm: &Rc<Comm>) -> Result<Request> {
-        self.into_request(comm, Form::Persistent)
-    }
-
-    fn into_request(mut self, comm: &Rc<Comm>, form: Form) -> Result<Request> {
-        if let Some(call) = aliasing::mended(&self, comm)? {
-            self = *call;
+        let call = mended.as_deref().unwrap_or(self);
+        let plan = Plan::new(call, comm, Form::Blocking);
+        if Agreement::is_needed(call) {
+            Agreement::reach(call, comm, plan.tag)?;
         }
-        let state = State::of(comm);
-        let plan = Plan::if_plain(&self, state, form)
-            .map_or_else(|| Plan::new(&self, comm, state, form), |it| it.0);
-        let agreement =
-            self.is_checked().then(|| Agreement::spawn(&self, comm, plan.tag)).transpose()?;
-        Pending::request(self, comm.clone(), (plan, form), agreement)
-    }
-
-    fn is_checked(&self) -> bool {
-        check::is_on() && !self.internal
+        let channel = State::of(comm).channel(Form::Blocking, call);
+        run_to_end(plan.run(call, comm, channel, Waiter(None)))
     }
 }

@@ -26,5 +26,7 @@ mod state;
 pub mod team;
 pub mod tuning;
 
-pub use outline::{Aliasing, Call, Data, Kind, Neighbours, Root};
+pub use outline::{Aliasing, Call, Data, Kind, Neighbours, PerPeer, Root};
 pub use reduction::Reduction;
+pub use request::Pending;
+pub use state::Form;

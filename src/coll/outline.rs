@@ -4,6 +4,9 @@ use super::reduction::Reduction;
 use super::span::{Area, Blocks, Span};
 use super::team::Team;
 use crate::datatype::{Buffer, BuiltinOp};
+use crate::object::Comm;
+use smallvec::SmallVec;
+use std::rc::Rc;
 
 macro_rules! kinds {
     ($($kind:ident $name:literal,)*) => {
@@ -70,6 +73,16 @@ pub enum Root {
     Elsewhere,
 }
 
+impl Root {
+    #[inline(always)]
+    pub fn is_caller(self, comm: &Comm) -> bool {
+        self == if comm.is_inter() { Root::Caller } else { Root::Rank(comm.rank()) }
+    }
+}
+
+/// A value for each peer. With few peers an allocation would be much of a call's cost.
+pub type PerPeer<T> = SmallVec<[T; 4]>;
+
 /// One side of a call.
 #[derive(Clone, Debug)]
 pub enum Data<B> {
@@ -78,7 +91,7 @@ pub enum Data<B> {
     /// One buffer. Where there is a block per peer, they are equal and follow each other.
     Whole(B),
     /// A buffer per peer.
-    Blocks(Vec<B>),
+    Blocks(PerPeer<B>),
 }
 
 impl<B> Data<B> {
@@ -91,11 +104,12 @@ impl<B> Data<B> {
         }
     }
 
-    pub fn map<C>(&self, mut convert: impl FnMut(&B) -> C) -> Data<C> {
+    #[inline(always)]
+    pub fn buffers_mut(&mut self) -> &mut [B] {
         match self {
-            Data::Absent => Data::Absent,
-            Data::Whole(buffer) => Data::Whole(convert(buffer)),
-            Data::Blocks(buffers) => Data::Blocks(buffers.iter().map(convert).collect()),
+            Data::Absent => &mut [],
+            Data::Whole(buffer) => std::slice::from_mut(buffer),
+            Data::Blocks(buffers) => buffers,
         }
     }
 
@@ -136,8 +150,13 @@ impl Length for Buffer {
 }
 
 impl<B: Length> Data<B> {
+    #[inline(always)]
     pub fn total(&self) -> usize {
-        self.buffers().iter().map(B::bytes).sum()
+        if let Data::Whole(all) = self {
+            all.bytes()
+        } else {
+            self.buffers().iter().map(B::bytes).sum()
+        }
     }
 
     #[inline(always)]
@@ -151,7 +170,7 @@ impl<B: Length> Data<B> {
         let len = all.len / peers.max(1);
         #[inline(always)]
         move |peer: usize| match self {
-            Data::Blocks(buffers) => buffers[peer].as_span(area(peer as u32)),
+            Data::Blocks(buffers) => buffers.as_slice()[peer].as_span(area(peer as u32)),
             _ => all.part(peer * len, (peer + 1) * len),
         }
     }
@@ -178,7 +197,8 @@ pub struct Call<B = Buffer> {
     pub receive: Data<B>,
     pub aliasing: Aliasing,
     /// For a reduce-scatter, where in the input each rank's share ends.
-    pub share_ends: Vec<usize>,
+    pub share_ends: PerPeer<usize>,
+    pub neighbours: Option<Rc<Neighbours>>,
     pub reduction: Option<Reduction>,
     /// The packed bytes of one element of the reduction, at least 1, and whether it commutes.
     pub element: usize,
@@ -224,7 +244,8 @@ impl<B: Length> Call<B> {
             send: Data::Absent,
             receive: Data::Absent,
             aliasing: Aliasing::Ignored,
-            share_ends: Vec::new(),
+            share_ends: PerPeer::new(),
+            neighbours: None,
             reduction: None,
             element: 1,
             commutes: true,
@@ -234,9 +255,9 @@ impl<B: Length> Call<B> {
     }
 
     #[inline(always)]
-    pub fn reducing(self, reduction: Reduction) -> Self {
-        let (element, commutes) = (reduction.element(), reduction.commutes());
-        Call { reduction: Some(reduction), element, commutes, ..self }
+    pub fn reduce_with(&mut self, reduction: Reduction) {
+        (self.element, self.commutes) = (reduction.element(), reduction.commutes());
+        self.reduction = Some(reduction);
     }
 
     /// The send buffer; in place, the receive buffer.

@@ -3,8 +3,10 @@
 //! A `Pod` travels as its bytes. Any other value may have padding or invalid bit patterns, so it
 //! travels encoded. On an inter-communicator results come from the remote group, as in MPI.
 
-use super::outline::{Call, Data, Kind, Root};
+use super::outline::{Call, Data, Kind, PerPeer, Root};
 use super::reduction::Reduction;
+use super::request::Pending;
+use super::state::Form;
 use crate::Result;
 use crate::datatype::Buffer;
 use crate::object::Comm;
@@ -57,13 +59,15 @@ pub fn barrier(comm: &Comm) -> Result<()> {
 
 /// A barrier that always goes by messages.
 pub fn start_barrier(comm: &Rc<Comm>) -> Result<Request> {
-    call(Kind::Barrier, Data::Absent, Data::Absent).start(comm)
+    let mut pending = Pending::new(comm, Form::NonBlocking);
+    pending.call().internal = true;
+    pending.into_request()
 }
 
 /// On an intra-communicator, gives every rank the root's `values`, which have one length everywhere.
 pub fn broadcast_slice<T: Pod>(comm: &Comm, root: usize, values: &mut [T]) -> Result<()> {
-    Call { root: Root::Rank(root), ..call(Kind::Bcast, Data::Absent, whole(&raw mut *values)) }
-        .run(comm)
+    let bcast = call(Kind::Bcast, Data::Absent, whole(&raw mut *values));
+    Call { root: Root::Rank(root), ..bcast }.run(comm)
 }
 
 /// On an intra-communicator, gives every rank the root's `value`.
@@ -107,7 +111,7 @@ pub fn allgather_bytes(comm: &Comm, bytes: &[u8]) -> Result<Vec<Vec<u8>>> {
 
 /// `blocks` holds one for each rank, of any length.
 pub fn alltoall_bytes(comm: &Comm, blocks: &[impl AsRef<[u8]>]) -> Result<Vec<Vec<u8>>> {
-    let blocks: Vec<Buffer> = blocks.iter().map(|block| buffer(block.as_ref())).collect();
+    let blocks: PerPeer<Buffer> = blocks.iter().map(|block| buffer(block.as_ref())).collect();
     let lens = alltoall(comm, &blocks.iter().map(Buffer::len).collect::<Vec<_>>())?;
     receive_blocks(comm, Kind::Alltoallv, Data::Blocks(blocks), lens)
 }
@@ -137,8 +141,9 @@ pub fn allreduce<T: Encodable>(comm: &Comm, value: T, combine: fn(T, T) -> T) ->
         }
     });
     let (own, mut result) = (encode(value), vec![0; T::WIDTH]);
-    let allreduce = call(Kind::Allreduce, whole(&own[..]), whole(&raw mut result[..]));
-    allreduce.reducing(Reduction::Value(T::WIDTH, function)).run(comm)?;
+    let mut allreduce = call(Kind::Allreduce, whole(&own[..]), whole(&raw mut result[..]));
+    allreduce.reduce_with(Reduction::Value(T::WIDTH, function));
+    allreduce.run(comm)?;
     Ok(decode(&result))
 }
 

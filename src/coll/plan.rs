@@ -1,10 +1,11 @@
 //! What is settled about a call before data moves, and running it on the live fabric.
 
 use super::algorithm::{self, Algorithm, bruck};
-use super::fabric::Fabric;
+use super::fabric::{Fabric, run_to_end};
 use super::live::{Live, Node, Waiter};
 use super::outline::{Call, Data, Kind};
 use super::state::{Form, LazyChannel, State};
+use super::team::Team;
 use super::{profiled, select, tuning};
 use crate::Result;
 use crate::base::settings;
@@ -12,45 +13,72 @@ use crate::datatype::Buffer;
 use crate::object::Comm;
 use crate::tools::{check, profile};
 use crate::transport::{NewChannel, NodeChannel};
+use std::mem::ManuallyDrop;
 use std::rc::Rc;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Plan {
-    algorithm: Algorithm,
+    pub algorithm: Algorithm,
     pub tag: i32,
     /// Of the call on its channel.
     pub number: u64,
     pub uses_channel: bool,
 }
 
-pub type Plain<'a> = (Plan, &'a Rc<NodeChannel>);
+/// The first branch of [`Plan::run`]: the direct algorithm, whose channel is connected or not needed.
+#[derive(Clone, Copy)]
+pub struct Plain<'a> {
+    pub plan: Plan,
+    pub channel: Option<&'a Rc<NodeChannel>>,
+}
 
-impl Plan {
-    /// [`Plan::new`] for the commonest calls, which need no choice and no announcement, and then
-    /// their channel: the default on one small node, with no tool watching.
+impl<'a> Plain<'a> {
+    /// The call's kind and the communicator's size come apart, so that they can be constants.
     #[inline(always)]
-    pub fn if_plain<'a>(call: &Call, state: &'a State, form: Form) -> Option<Plain<'a>> {
-        let channel = state.channel(form, call)?.connected().filter(|_| state.is_flat)?;
-        let is_watched = check::is_on() | profile::is_on() | settings::COLL_TRACE.is_on();
-        (!is_watched
-            && !call.kind.is_neighbourly()
-            && tuning::requested(call, state.layout.size()) == 0)
-            .then(|| {
-                let (number, tag) = state.next_call(form);
-                (
-                    Plan { algorithm: Algorithm::SharedMemory, tag, number, uses_channel: true },
-                    channel,
-                )
-            })
+    pub fn run(self, (call, kind): (&Call, Kind), comm: &Comm, size: usize) -> Result<()> {
+        // Once it has finished, it holds nothing.
+        let mut live = ManuallyDrop::new(self.live((call, kind), comm, Waiter(None)));
+        let team = Team::everyone(size, comm.rank(), true);
+        run_to_end(algorithm::run_directly::<true>(&mut *live, team, call, kind));
+        run_to_end(live.wait());
+        live.finish()
     }
 
-    pub fn new(call: &Call, comm: &Comm, state: &State, form: Form) -> Plan {
+    #[inline(always)]
+    pub fn live(self, call: (&'a Call, Kind), comm: &'a Comm, waiter: Waiter<'a>) -> Live<'a> {
+        let members = &State::of(comm).layout.nodes;
+        let node = self.channel.map(|channel| (Node { channel, members }, self.plan.number));
+        Live::new(call, comm, self.plan.tag, waiter, node)
+    }
+}
+
+impl Plan {
+    /// [`Plan::new`] for the commonest calls, which need no choice and no announcement: with no tool
+    /// watching, those among neighbours and the default on one small node.
+    #[inline(always)]
+    pub fn if_plain<'a>(call: &Call, kind: Kind, comm: &'a Comm, form: Form) -> Option<Plain<'a>> {
+        let state = State::of(comm);
+        let (algorithm, channel) = match state.channel(form, call).filter(|_| state.is_flat) {
+            _ if kind.is_neighbourly() => (Algorithm::Direct, None),
+            channel => (Algorithm::SharedMemory, Some(channel?.connected()?)),
+        };
+        let is_watched = check::is_on() | profile::is_on() | settings::COLL_TRACE.is_on();
+        (!is_watched && tuning::requested(call, kind, state.layout.size()) == 0).then_some(())?;
+        let (number, tag) = state.next_call(form);
+        Some(Plain {
+            plan: Plan { algorithm, tag, number, uses_channel: channel.is_some() },
+            channel,
+        })
+    }
+
+    pub fn new(call: &Call, comm: &Comm, form: Form) -> Plan {
+        let state = State::of(comm);
         let (number, tag) = state.next_call(form);
         let mut participant = state.participant(comm, call.kind);
         participant.shares_memory =
             !call.internal || state.channel(form, call).is_some_and(LazyChannel::pays);
         let choice =
-            select::choose(tuning::requested(call, state.layout.size()), &participant, call);
+            select::choose(tuning::requested(call, call.kind, comm.size()), &participant, call);
         if !call.internal {
             state.announce(&choice, &participant, call);
             if profile::is_on() {
@@ -70,25 +98,10 @@ impl Plan {
         Plan { algorithm: choice.algorithm, tag, number, uses_channel }
     }
 
-    /// The fabric for [`algorithm::run_directly`], the first branch of [`Plan::run`].
-    #[inline(always)]
-    pub fn on_channel<'a>(
-        self,
-        (call, comm, state): (&'a Call, &'a Comm, &'a State),
-        channel: &'a Rc<NodeChannel>,
-        waiter: Waiter<'a>,
-    ) -> Live<'a> {
-        let node = Node { channel, members: &state.layout.nodes };
-        Live::new(call, comm, self.tag, waiter, Some((node, self.number)))
-    }
-
-    pub fn is_direct(self) -> bool {
-        self.algorithm == Algorithm::SharedMemory
-    }
-
     pub async fn run(
         self,
-        (call, comm, state): (&Call, &Comm, &State),
+        call: &Call,
+        comm: &Comm,
         channel: Option<&LazyChannel>,
         waiter: Waiter<'_>,
     ) -> Result<()> {
@@ -96,35 +109,26 @@ impl Plan {
         let connects =
             |channel: &&LazyChannel| channel.is_new() && (may_wait(call, waiter) || channel.pays());
         if let Some(channel) = channel.filter(connects) {
-            channel.set(Box::pin(self.connect(comm, state, waiter)).await?);
+            channel.set(Box::pin(self.connect(comm, waiter)).await?);
         }
-        let members = &state.layout.nodes;
-        let node = channel
-            .and_then(LazyChannel::connected)
-            .map(|channel| (Node { channel, members }, self.number));
-        let neighbours = call.kind.is_neighbourly().then(|| comm.extensions.get()).flatten();
-        let mut participant = state.participant(comm, call.kind);
-        participant.neighbours = neighbours.as_deref();
-        let live = &mut Live::new(call, comm, self.tag, waiter, node);
+        let plain = Plain { plan: self, channel: channel.and_then(LazyChannel::connected) };
+        let live = &mut plain.live((call, call.kind), comm, waiter);
+        let participant = State::of(comm).participant(comm, call.kind);
         algorithm::run(live, self.algorithm, &participant, call).await;
         live.wait().await;
         live.finish()
     }
 
     /// The ranks of the node tell each other, by messages, where their slots are.
-    async fn connect(
-        self,
-        comm: &Comm,
-        state: &State,
-        waiter: Waiter<'_>,
-    ) -> Result<Option<Rc<NodeChannel>>> {
-        let (team, channel) = (state.layout.nodes.around(comm.rank()), NewChannel::reserve());
+    async fn connect(self, comm: &Comm, waiter: Waiter<'_>) -> Result<Option<Rc<NodeChannel>>> {
+        let (team, channel) =
+            (State::of(comm).layout.nodes.around(comm.rank()), NewChannel::reserve());
         let mut addresses = vec![channel.address(); team.size];
         // SAFETY: they are plain data, and the exchange ends before they are next used.
         let buffer =
             unsafe { Buffer::bytes(addresses.as_mut_ptr().cast(), size_of_val(&addresses[..])) };
         let call = Call { receive: Data::Whole(buffer), ..Call::new(Kind::Allgather) };
-        let live = &mut Live::new(&call, comm, self.tag, waiter, None);
+        let live = &mut Live::new((&call, call.kind), comm, self.tag, waiter, None);
         bruck::allgather(live, team, call.output_blocks(team.size)).await;
         live.wait().await;
         live.finish()?;

@@ -1,6 +1,6 @@
 //! A copy of what a call sends, which the call reads in place of the program's buffers.
 
-use super::outline::{Aliasing, Call, Data, Kind, Root};
+use super::outline::{Aliasing, Call, Data, Kind, PerPeer};
 use crate::Result;
 use crate::datatype::{Buffer, Packed};
 use crate::object::Comm;
@@ -9,41 +9,42 @@ use crate::object::Comm;
 /// it returns. Programs rely on that: FEniCS lets the input of an `MPI_Iexscan` go out of scope.
 const READ_AT_START: usize = 8 << 10;
 
+#[derive(Default)]
 pub struct Snapshot {
-    originals: Data<Buffer>,
-    copy: Packed,
+    originals: PerPeer<Buffer>,
+    copy: Option<Packed>,
 }
 
 impl Snapshot {
-    /// For a request: a snapshot if the input is short or overlaps the output.
-    pub fn if_needed(call: &mut Call, comm: &Comm) -> Result<Option<Snapshot>> {
-        let is_root =
-            call.root == Root::Caller || call.root == Root::Rank(comm.rank()) && !comm.is_inter();
-        let input =
-            if call.kind == Kind::Bcast && is_root { &mut call.receive } else { &mut call.send };
-        let is_needed =
-            call.aliasing == Aliasing::Overlap || (1..=READ_AT_START).contains(&input.total());
-        is_needed.then(|| Snapshot::replacing(input)).transpose()
+    /// For a request: replaces the input if that is short or overlaps the output.
+    #[inline(always)]
+    pub fn replace_if_needed(&mut self, call: &mut Call, comm: &Comm) -> Result<()> {
+        let is_broadcaster = call.kind == Kind::Bcast && call.root.is_caller(comm);
+        let input = if is_broadcaster { &mut call.receive } else { &mut call.send };
+        let is_short = (1..=READ_AT_START).contains(&input.total());
+        if is_short || call.aliasing == Aliasing::Overlap { self.replace(input) } else { Ok(()) }
     }
 
     /// Makes `side` refer to the snapshot, which must outlive its use and has yet to be taken.
-    pub fn replacing(side: &mut Data<Buffer>) -> Result<Snapshot> {
-        let (copy, mut end) = (Packed::new(side.total())?, 0);
-        let parts = side.map(|buffer| {
-            end += buffer.len();
-            copy.buffer().slice(end - buffer.len(), buffer.len())
-        });
-        Ok(Snapshot { originals: std::mem::replace(side, parts), copy })
+    #[inline(always)]
+    pub fn replace(&mut self, side: &mut Data<Buffer>) -> Result<()> {
+        let (copy, mut offset) = (self.copy.insert(Packed::new(side.total())?).buffer(), 0);
+        for buffer in side.buffers_mut() {
+            let part = copy.slice(offset, buffer.len());
+            offset += part.len();
+            self.originals.push(std::mem::replace(buffer, part));
+        }
+        Ok(())
     }
 
-    pub fn originals(&self) -> &[Buffer] {
-        self.originals.buffers()
+    pub fn originals(&self) -> Option<&[Buffer]> {
+        self.copy.as_ref().map(|_| &self.originals[..])
     }
 
     pub fn take(&self) {
-        let mut offset = 0;
-        for buffer in self.originals() {
-            self.copy.buffer().copy_range(offset, buffer, 0, buffer.len());
+        let (Some(copy), mut offset) = (&self.copy, 0) else { return };
+        for buffer in &self.originals {
+            copy.buffer().copy_range(offset, buffer, 0, buffer.len());
             offset += buffer.len();
         }
     }

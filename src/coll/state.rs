@@ -1,6 +1,6 @@
 //! What collectives keep on a communicator, and what they tell the user about it.
 
-use super::algorithm::Participant;
+use super::algorithm::{Algorithm, Participant};
 use super::fallback::Cause;
 use super::layout::Layout;
 use super::outline::{Call, Kind};
@@ -11,8 +11,7 @@ use crate::object::Comm;
 use crate::progress::Task;
 use crate::transport::{NodeChannel, Place};
 use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::VecDeque;
-use std::fmt::Display;
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 /// Each form counts its own calls and has its own tags and channels. Persistent collectives may start in any
@@ -70,14 +69,16 @@ pub struct State {
     calls: [Cell<u64>; 3],
     warned: RefCell<Vec<Cause>>,
     /// The algorithm in the last trace line of each collective.
-    traced: RefCell<Vec<(Kind, String)>>,
+    traced: RefCell<BTreeMap<&'static str, Algorithm>>,
 }
 
 impl State {
     #[inline(always)]
     pub fn of(comm: &Comm) -> &State {
         let state = comm.collectives.get_or_init(|| Box::new(State::new(comm)));
-        state.downcast_ref().expect("nothing else is kept there")
+        debug_assert!(state.is::<State>());
+        // SAFETY: nothing else is kept there.
+        unsafe { &*std::ptr::from_ref(&**state).cast() }
     }
 
     #[cold]
@@ -143,21 +144,14 @@ impl State {
                 ));
             }
         }
-        if settings::COLL_TRACE.is_on() {
-            self.trace(call.kind, *requested, algorithm, &choice.reason());
-        }
-    }
-
-    #[cold]
-    pub fn trace(&self, kind: Kind, requested: usize, ran: impl Display, reason: &str) {
-        let (line, mut traced) = ((kind, ran.to_string()), self.traced.borrow_mut());
-        if !traced.contains(&line) {
-            let (name, ranks, nodes) = (kind.name(), self.layout.size(), self.layout.nodes.count());
+        let (name, ranks, nodes) =
+            (call.kind.name(), self.layout.size(), self.layout.nodes.count());
+        let has_changed = || self.traced.borrow_mut().insert(name, *algorithm) != Some(*algorithm);
+        if settings::COLL_TRACE.is_on() && has_changed() {
+            let reason = choice.reason();
             report::line(format_args!(
-                "stride: {name} requested={requested} ran={ran} ranks={ranks} nodes={nodes} reason={reason}"
+                "stride: {name} requested={requested} ran={algorithm} ranks={ranks} nodes={nodes} reason={reason}"
             ));
-            traced.retain(|line| line.0 != kind);
-            traced.push(line);
         }
     }
 }

@@ -69,8 +69,8 @@ pub fn algorithm_setting(kind: Kind) -> Option<&'static Setting> {
 
 /// The number that the user asked for, at so many ranks; 0 leaves the choice to us.
 #[inline(always)]
-pub fn requested(call: &Call<impl Length>, ranks: usize) -> usize {
-    let rules = rules(call.kind).filter(|_| !call.internal);
+pub fn requested(call: &Call<impl Length>, kind: Kind, ranks: usize) -> usize {
+    let rules = rules(kind).filter(|_| !call.internal);
     rules.map_or(0, |rules| rules.requested(|| call.receive.total(), ranks))
 }
 

@@ -119,6 +119,7 @@ impl Buffer {
     }
 
     /// The addresses from the lowest byte to just past the highest.
+    #[inline(always)]
     pub fn span(&self) -> Range<usize> {
         let span = self.layout.as_ref().map_or(0..self.len as isize, |layout| {
             layout

@@ -6,7 +6,7 @@ use super::signature::Signature;
 
 impl Datatype {
     /// A hash of the elements in the first `bytes` bytes of an array of this type. Types whose
-    /// signatures agree that far give the same hash.
+    /// signatures agree that far give the same hash. It is known only under `--check`.
     pub fn signature(&self, bytes: usize) -> u64 {
         let (prefix, used) = self.prefix(bytes, Datatype::size);
         prefix.hash_with(bytes - used)

@@ -4,8 +4,9 @@
 //! For every function here, each block must be readable at its source and writable at its target.
 
 use super::simd::widest;
+use crate::base::copy;
 
-/// Above this width the C library's copy is faster than a loop of cache lines.
+/// Above this width the copy of a long block is worth its call.
 const LIBRARY_WIDTH: usize = 2048;
 
 /// The places of equally spaced blocks.
@@ -88,7 +89,7 @@ pub unsafe fn block(to: *mut u8, from: *const u8, len: usize) {
     // SAFETY: each arm stays within `len` bytes.
     unsafe {
         match len {
-            65.. => to.copy_from(from, len),
+            65.. => copy::bytes(to, from, len),
             32.. => both_ends::<32>(to, from, len),
             16.. => both_ends::<16>(to, from, len),
             9.. => both_ends::<8>(to, from, len),
@@ -152,6 +153,6 @@ unsafe fn equal_blocks(width: usize, count: usize, places: impl Fn(usize) -> (*m
         33..64 => each!(|to, from| both_ends::<32>(to, from, width)),
         64 => each!(|to, from| to.copy_from(from, 64)),
         65..=LIBRARY_WIDTH => each!(|to, from| lines(to, from, width)),
-        _ => each!(|to, from| to.copy_from(from, width)),
+        _ => each!(|to, from| copy::bytes(to, from, width)),
     }
 }

@@ -186,8 +186,9 @@ impl Op {
             }
             Action::User { function, max_count, .. } => {
                 // The user may have freed the datatype since a non-blocking reduction started.
-                let handle =
-                    datatype.expose().expect("a datatype handle is free for a user operation");
+                let predefined = datatype.handle().filter(|_| datatype.is_predefined());
+                let handle = predefined.map_or_else(|| datatype.expose(), Ok);
+                let handle = handle.expect("a datatype handle is free for a user operation");
                 for first in (0..count).step_by(*max_count) {
                     let at = datatype.extent() * first as isize;
                     let (input, inout) = (input.wrapping_offset(at), inout.wrapping_offset(at));
@@ -195,7 +196,7 @@ impl Op {
                         function(input, inout, (count - first).min(*max_count), handle)
                     });
                 }
-                datatype.release();
+                predefined.is_none().then(|| datatype.release());
             }
         }
     }

@@ -8,11 +8,17 @@ use std::cell::Cell;
 
 const CACHE_LINE: usize = 64;
 
-/// One allocation in this range of sizes is kept for the next use, which then takes no page faults.
-/// `malloc` keeps shorter ones by itself.
-const KEPT_BYTES: std::ops::RangeInclusive<usize> = 64 << 10..=8 << 20;
+/// One allocation up to each of these sizes is kept for the next use. A short one then costs no call
+/// of `malloc`, and a long one no page faults.
+const KEPT_BYTES: [usize; 2] = [16 << 10, 8 << 20];
 // SAFETY: used only inside the engine.
-static SPARE: Global<Cell<Vec<u8>>> = unsafe { Global::new(Cell::new(Vec::new())) };
+static SPARE: Global<[Cell<Vec<u8>>; 2]> =
+    unsafe { Global::new([const { Cell::new(Vec::new()) }; 2]) };
+
+#[inline(always)]
+fn spare_for(bytes: usize) -> Option<&'static Cell<Vec<u8>>> {
+    KEPT_BYTES.iter().position(|&kept| bytes <= kept).map(|index| &SPARE[index])
+}
 
 /// It starts on a cache line.
 pub struct Packed {
@@ -22,10 +28,11 @@ pub struct Packed {
 
 impl Packed {
     /// Uninitialised room.
+    #[inline]
     pub fn new(len: usize) -> Result<Packed> {
         // `malloc` is several times faster than `posix_memalign`.
         let room = len.saturating_add(CACHE_LINE - 1);
-        let mut memory = if KEPT_BYTES.contains(&room) { SPARE.take() } else { Vec::new() };
+        let mut memory = spare_for(room).map(Cell::take).unwrap_or_default();
         if memory.capacity() < room {
             memory = Vec::new();
             let failure = |_| error!(NoMem, "no memory for a temporary buffer of {len} bytes");
@@ -69,8 +76,8 @@ impl Packed {
 impl Drop for Packed {
     #[inline]
     fn drop(&mut self) {
-        if KEPT_BYTES.contains(&self.memory.capacity()) {
-            SPARE.set(std::mem::take(&mut self.memory));
+        if let Some(spare) = spare_for(self.memory.capacity()) {
+            spare.set(std::mem::take(&mut self.memory));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Type signatures: the sequence of basic elements, whatever their places (MPI 5.0, section 3.3.1).
 
 use super::basic::{Basic, Category};
+use crate::tools::check;
 
 const PRIME: u128 = (1 << 61) - 1;
 /// Any large residue does; all processes must use the same.
@@ -40,7 +41,12 @@ impl Signature {
         }
     }
 
+    /// Only `--check` reads the hash, which takes longer than the rest of making a datatype.
+    #[inline]
     pub fn times(self, count: usize) -> Signature {
+        if !check::is_on() && !cfg!(test) {
+            return Signature { elements: self.elements * count, ..Signature::EMPTY };
+        }
         (0..usize::BITS - count.leading_zeros()).rev().fold(Signature::EMPTY, |sum, bit| {
             if count >> bit & 1 == 1 { sum.then(sum).then(self) } else { sum.then(sum) }
         })

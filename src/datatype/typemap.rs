@@ -25,6 +25,12 @@ impl Hull {
         let Some((low, high)) = self.0 else { return Some(self) };
         Some(Hull(Some((low.checked_add(by)?, high.checked_add(by)?))))
     }
+
+    /// The union with its own shift.
+    fn stretch(self, by: isize) -> Option<Hull> {
+        let Some((low, high)) = self.0 else { return Some(self) };
+        Some(Hull(Some((low.checked_add(by.min(0))?, high.checked_add(by.max(0))?))))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,16 +50,22 @@ impl Bounds {
             lb_markers: self.lb_markers.union(other.lb_markers),
             ub_markers: self.ub_markers.union(other.ub_markers),
         };
-        let (low, high) = union.data.union(union.entries).0.unwrap_or_default();
-        high.checked_sub(low).map(|_| union)
+        union.if_width_fits()
     }
 
-    fn shift(&self, by: isize) -> Option<Bounds> {
+    #[inline(always)]
+    fn if_width_fits(self) -> Option<Bounds> {
+        let (low, high) = self.data.union(self.entries).0.unwrap_or_default();
+        high.checked_sub(low).map(|_| self)
+    }
+
+    #[inline(always)]
+    fn map(&self, change: impl Fn(Hull) -> Option<Hull>) -> Option<Bounds> {
         Some(Bounds {
-            data: self.data.shift(by)?,
-            entries: self.entries.shift(by)?,
-            lb_markers: self.lb_markers.shift(by)?,
-            ub_markers: self.ub_markers.shift(by)?,
+            data: change(self.data)?,
+            entries: change(self.entries)?,
+            lb_markers: change(self.lb_markers)?,
+            ub_markers: change(self.ub_markers)?,
         })
     }
 }
@@ -113,7 +125,7 @@ impl Typemap {
     }
 
     pub fn shift(mut self, by: isize) -> Option<Typemap> {
-        self.bounds = self.bounds.shift(by)?;
+        self.bounds = self.bounds.map(|hull| hull.shift(by))?;
         if self.size() > 0 {
             self.offset += by;
         }
@@ -126,7 +138,8 @@ impl Typemap {
             return Some(Typemap::element(0, 1));
         }
         count.checked_mul(self.size() as isize)?;
-        let bounds = self.bounds.union(&self.bounds.shift(stride.checked_mul(count - 1)?)?)?;
+        let last = stride.checked_mul(count - 1)?;
+        let bounds = self.bounds.map(|hull| hull.stretch(last))?.if_width_fits()?;
         let apart = count == 1 || self.size() == 0 || stride >= self.true_bounds().len() as isize;
         let (shape, ascending) =
             (self.shape.repeat(count as usize, stride), self.ascending && apart);

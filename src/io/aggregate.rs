@@ -8,7 +8,7 @@ use super::region::Region;
 use super::scratch::Scratch;
 use super::transfer::{CALL_BYTES, Part, Transfer};
 use crate::Result;
-use crate::coll::{Call, Data, Kind};
+use crate::coll::{Call, Data, Form, Kind, Pending};
 use crate::datatype::Buffer;
 use crate::object::Channel;
 use crate::p2p::{self, Mode};
@@ -79,8 +79,9 @@ impl Exchange {
         let own = Outline { start, end, bytes, blocks, description_len, can_aggregate };
         let mut outlines = vec![own; file.comm.size()];
         let receive = Data::Whole(lend(&raw mut outlines[..]));
-        let gathering =
-            Call { receive, internal: true, ..Call::new(Kind::Allgather) }.start(&file.comm)?;
+        let mut allgather = Pending::new(&file.comm, Form::NonBlocking);
+        *allgather.call() = Call { receive, internal: true, ..Call::new(Kind::Allgather) };
+        let gathering = allgather.into_request()?;
         Ok(Exchange {
             file: file.clone(),
             hints,

@@ -117,10 +117,6 @@ impl Task for LockRelease {
     }
 }
 
-fn traffic() -> u64 {
-    counters::RECORDS_RECEIVED.get() + counters::RECORDS_SENT.get()
-}
-
 fn work() {
     let _entered = lock::enter();
     progress::keep_callbacks_off_this_thread();
@@ -131,7 +127,7 @@ fn work() {
         if STATE.thread.borrow().is_none() || !has_accesses && STATE.pointers_kept.get() == 0 {
             break;
         }
-        let before = traffic();
+        let before = counters::traffic();
         if is_in_the_way && !has_accesses {
             let armed = BELL.arm_under_lock();
             lock::unlocked(|| BELL.sleep(&armed, Some(PAUSE)));
@@ -139,7 +135,7 @@ fn work() {
             progress::sleep_until_news(advance_accesses);
         }
         // The program is messaging, and so makes the progress that the pointers need.
-        is_in_the_way = traffic() != before;
+        is_in_the_way = counters::traffic() != before;
         progress::progress();
         lock::share();
     }

@@ -2,7 +2,9 @@
 //!
 //! A new context is a hash of its parent and of numbers that all its members know, so making one
 //! needs no agreement between ranks or threads, and none is ever reused. Among 100,000 live
-//! communicators the chance of a collision in 61 bits is about 2 in 10^9.
+//! communicators the chance of a collision in 58 bits is about 2 in 10^8.
+
+use crate::base::vci_lock::VCIS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Context(pub u64);
@@ -21,15 +23,25 @@ pub enum Channel {
     Check,
 }
 
-const CHANNEL_MASK: u64 = 7;
+const VCI_SHIFT: u32 = 3;
+const CHANNEL_MASK: u64 = (1 << VCI_SHIFT) - 1;
 
 impl Context {
-    pub const WORLD: Context = Context(1 << 3);
-    pub const SELF: Context = Context(2 << 3);
+    pub const WORLD: Context = Context(1 << VCI_SHIFT);
+    pub const SELF: Context = Context(2 << VCI_SHIFT);
 
-    /// The context that every caller with this parent and this `salt` gets.
+    /// The context that every caller with this parent and this `salt` gets. Consecutive salts give
+    /// different VCIs.
     pub fn derive(self, salt: u64) -> Context {
-        Context(scramble(scramble(self.0).wrapping_add(salt)) & !CHANNEL_MASK)
+        let vcis = VCIS as u64;
+        let hash = scramble(scramble(self.0).wrapping_add(salt)) >> VCI_SHIFT;
+        let vci = (self.vci() as u64 + 1 + salt % vcis) % vcis;
+        Context((hash - hash % vcis + vci) << VCI_SHIFT)
+    }
+
+    #[inline(always)]
+    pub fn vci(self) -> usize {
+        (self.0 >> VCI_SHIFT) as usize % VCIS
     }
 
     #[inline(always)]

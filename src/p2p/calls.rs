@@ -54,9 +54,9 @@ pub fn send(comm: &Rc<Comm>, buffer: &Buffer, to: Address, mode: SendMode) -> Re
 #[inline(always)]
 pub fn isend(comm: &Rc<Comm>, buffer: &Buffer, to: Address, mode: SendMode) -> Result<Request> {
     match to.destination(comm)?.inspect(|&(peer, _)| note_send(peer, buffer.len())) {
-        None => Request::completed(),
+        None => Ok(Request::COMPLETED),
         Some((peer, envelope)) if mode == SendMode::Buffered => {
-            buffered::send(comm, peer, envelope, buffer).and_then(|()| Request::completed())
+            buffered::send(comm, peer, envelope, buffer).map(|()| Request::COMPLETED)
         }
         Some(to) if check::is_on() => checked::isend(to, buffer, mode.protocol()),
         Some((peer, envelope)) => start(peer, envelope, buffer, mode.protocol()),

@@ -36,7 +36,7 @@ pub(super) fn isend(
         let copy = Packed::of(buffer)?;
         buffer.take_note();
         start_send(peer, envelope, copy.buffer().clone())?.then(move || drop(copy));
-        Request::completed()?
+        Request::COMPLETED
     } else {
         start_send(peer, envelope, buffer.clone())?
     };

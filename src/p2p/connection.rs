@@ -2,11 +2,12 @@
 
 use super::path::Chooser;
 use crate::Result;
+use crate::base::vci_lock::VCIS;
 use crate::datatype::Buffer;
 use crate::progress::{Envelope, Request, counters};
-use crate::transport::{Header, Link, Messages, Peer};
+use crate::transport::{Header, Link, Messages, Peer, RingReader, RingWriter};
 use smallvec::SmallVec;
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::VecDeque;
 use std::ops::Range;
 
@@ -28,6 +29,19 @@ pub struct Connection {
     pub incoming: RefCell<Option<Incoming>>,
     /// The parts so far of the peer's current message to a service.
     pub service_parts: RefCell<Vec<u8>>,
+    /// It wraps, and leaves out what goes through the rings of VCIs.
+    pub records_sent: Cell<u32>,
+    pub vci_rings: OnceCell<Box<VciRings>>,
+}
+
+#[derive(Default)]
+pub struct VciRings {
+    pub outgoing: [OnceCell<Box<RingWriter>>; VCIS],
+    /// The short messages that each VCI has sent without a ring.
+    pub sent_without: [Cell<u8>; VCIS],
+    pub incoming: RefCell<Vec<&'static RingReader>>,
+    /// How far the peer's `records_sent` have been received, from its first ring on.
+    pub records_received: Cell<u32>,
 }
 
 pub enum Queued {
@@ -66,6 +80,8 @@ impl Connection {
             chooser: RefCell::default(),
             incoming: RefCell::default(),
             service_parts: RefCell::default(),
+            records_sent: Cell::new(0),
+            vci_rings: OnceCell::new(),
         })
     }
 
@@ -104,16 +120,20 @@ impl Connection {
         len: usize,
         fill: impl FnOnce(&mut [u8]),
     ) -> bool {
-        let sent = self.link.try_send(kind, header, len, fill);
-        counters::RECORDS_SENT.add(sent.into());
-        sent
+        self.count(self.link.try_send(kind, header, len, fill))
     }
 
     #[inline(never)]
     pub fn try_send_bytes(&self, kind: u8, header: Header, payload: &[u8]) -> bool {
-        let sent = self.link.try_send_bytes(kind, header, payload);
-        counters::RECORDS_SENT.add(sent.into());
-        sent
+        self.count(self.link.try_send_bytes(kind, header, payload))
+    }
+
+    /// Counts a record if it `is_sent`, and passes that on.
+    #[inline(always)]
+    pub fn count(&self, is_sent: bool) -> bool {
+        self.records_sent.update(|count| count.wrapping_add(is_sent.into()));
+        counters::RECORDS_SENT.add(is_sent.into());
+        is_sent
     }
 }
 

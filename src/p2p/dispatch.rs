@@ -2,21 +2,26 @@
 
 use super::connection::Connection;
 use super::state::{State, state};
-use super::{backlog, bulk, flow, pieces, receive, rendezvous, send, service, wire};
-use crate::progress::{Envelope, Phase, Protocol, Request, counters, note_event, vci};
+use super::{backlog, bulk, flow, pieces, receive, rendezvous, send, service, vci_rings, wire};
+use crate::Result;
+use crate::progress::{self, Envelope, Phase, Protocol, Request, counters, note_event};
 use crate::transport::{self, Flow, Peer, Record};
 use std::time::Duration;
 
-pub fn start() {
-    vci().start(state());
+pub fn start() -> Result<()> {
+    progress::state().start(state())
 }
 
 impl Protocol for State {
     fn poll(&self, after_buffering: Flow) -> bool {
-        transport::poll(
+        let moved = transport::poll(
             #[inline(always)]
             move |peer, record| on_record(peer, record, after_buffering),
-        )
+        );
+        if self.has_vci_rings.get() {
+            vci_rings::poll(on_message_in_ring, after_buffering);
+        }
+        moved
     }
 
     fn serve(&self) {
@@ -30,8 +35,14 @@ impl Protocol for State {
     }
 
     fn cancel(&self, transfer: Request) {
-        let is_receive = transfer.slot().is_receive;
-        if is_receive { receive::cancel(transfer) } else { send::cancel(transfer) }
+        if !transfer.slot().is_receive {
+            return send::cancel(transfer);
+        }
+        // A message that a probe has seen counts as matched, though it may still lie in its ring.
+        self.poll(Flow::Enough);
+        if transfer.slot().phase == Phase::Posted {
+            receive::cancel(transfer);
+        }
     }
 
     fn on_idle(&self) -> bool {
@@ -47,8 +58,21 @@ impl Protocol for State {
     }
 }
 
+fn on_message_in_ring(
+    peer: Peer,
+    envelope: Envelope,
+    payload: &[u8],
+    after_buffering: Flow,
+) -> Flow {
+    note_event();
+    receive::on_eager(peer, envelope, payload, after_buffering)
+}
+
 #[inline(always)]
 fn on_record(peer: Peer, record: Record, after_buffering: Flow) -> Flow {
+    if vci_rings::lead_here_from(peer) {
+        vci_rings::catch_up_with(peer, on_message_in_ring);
+    }
     counters::RECORDS_RECEIVED.add(1);
     note_event();
     if record.kind == wire::EAGER {
@@ -79,6 +103,7 @@ fn on_control(peer: Peer, Record { kind, header, payload }: Record, after_buffer
         wire::THROTTLE => Connection::answering(peer).eager_from_us_below.set(header[0] as usize),
         wire::SERVICE => service::on_message(peer, envelope, payload),
         wire::SERVICE_PART => service::on_part(peer, payload),
+        wire::VCI_RING => vci_rings::on_announcement(peer, header, payload),
         _ => unreachable!("no peer sends records of kind {kind}"),
     }
     // After a fragment it is the turn of our own; after the end of a send, of the caller.

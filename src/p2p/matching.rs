@@ -1,12 +1,97 @@
-//! The two matching queues (MPI 5.0, section 3.5). Every operation takes constant time.
+//! The two matching queues (MPI 5.0, section 3.5). Every operation takes amortised constant time.
 
 use super::lists::Lists;
 use crate::progress::Envelope;
 use slab::Slab;
 
-/// Receives that wait for a message, filed under their pattern. A message looks up the one pattern
-/// of each shape that fits it, and goes to the receive that was posted first.
+/// A search that passes over more receives than this files them.
+const LONGEST_SEARCH: usize = 8;
+
+/// Receives that wait for a message. Most are matched in their order or are few, and are only listed.
 pub struct Posted {
+    filed: Filed,
+    /// Those from `first` on, each of which is newer than all that are filed. A `VecDeque` would
+    /// cost a call for each push.
+    listed: Vec<(Envelope, u32)>,
+    first: usize,
+}
+
+impl Posted {
+    pub const fn new() -> Posted {
+        Posted { filed: Filed::new(), listed: Vec::new(), first: 0 }
+    }
+
+    pub fn shrink(&mut self) {
+        self.filed.lists.shrink();
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.first == self.listed.len() && self.filed.lists.is_empty()
+    }
+
+    /// Says whether there is memory for another.
+    #[inline(always)]
+    pub fn reserve(&mut self) -> bool {
+        self.listed.len() < self.listed.capacity() || self.make_room()
+    }
+
+    #[cold]
+    fn make_room(&mut self) -> bool {
+        self.listed.drain(..std::mem::take(&mut self.first));
+        self.listed.try_reserve(self.listed.len().max(64)).is_ok()
+    }
+
+    /// Says whether there was memory for it.
+    #[inline(always)]
+    #[must_use]
+    pub fn push(&mut self, pattern: Envelope, id: u32) -> bool {
+        self.reserve().then(|| self.listed.push((pattern, id))).is_some()
+    }
+
+    pub fn remove(&mut self, pattern: Envelope, id: u32) {
+        if self.take_listed(|receive| receive.1 == id).is_none() {
+            self.filed.remove(pattern, id);
+        }
+    }
+
+    #[inline(always)]
+    pub fn take(&mut self, message: Envelope) -> Option<u32> {
+        if self.filed.lists.is_empty()
+            && let &(pattern, id) = self.listed.get(self.first)?
+            && pattern.fits(message)
+        {
+            self.first += 1;
+            return Some(id);
+        }
+        self.search(message)
+    }
+
+    #[inline(never)]
+    fn search(&mut self, message: Envelope) -> Option<u32> {
+        self.filed.take(message).or_else(|| self.take_listed(|receive| receive.0.fits(message)))
+    }
+
+    fn take_listed(&mut self, is_wanted: impl Fn(&(Envelope, u32)) -> bool) -> Option<u32> {
+        let mut passed = &mut self.listed[self.first..];
+        let found = passed.iter().position(is_wanted);
+        let id = found.map(|at| passed[at].1);
+        if let Some(at) = found {
+            passed.copy_within(..at, 1);
+            passed = &mut passed[1..=at];
+            self.first += 1;
+        }
+        if passed.len() > LONGEST_SEARCH {
+            // Without memory they stay listed.
+            self.first += passed.iter().take_while(|it| self.filed.push(it.0, it.1)).count();
+        }
+        id
+    }
+}
+
+/// Receives under their pattern. A message looks up the one pattern of each shape that fits it, and
+/// goes to the receive that was posted first.
+struct Filed {
     lists: Lists,
     /// By id: when it was posted.
     order: Vec<u64>,
@@ -14,24 +99,13 @@ pub struct Posted {
     with_wildcards: usize,
 }
 
-impl Posted {
-    pub const fn new() -> Posted {
-        Posted { lists: Lists::new(), order: Vec::new(), posted: 0, with_wildcards: 0 }
-    }
-
-    pub fn shrink(&mut self) {
-        self.lists.shrink();
-    }
-
-    #[inline(always)]
-    pub fn is_empty(&self) -> bool {
-        self.lists.is_empty()
+impl Filed {
+    const fn new() -> Filed {
+        Filed { lists: Lists::new(), order: Vec::new(), posted: 0, with_wildcards: 0 }
     }
 
     /// Says whether there was memory for it.
-    #[inline(always)]
-    #[must_use]
-    pub fn push(&mut self, pattern: Envelope, id: u32) -> bool {
+    fn push(&mut self, pattern: Envelope, id: u32) -> bool {
         if !self.lists.try_reserve(id) {
             return false;
         } else if self.order.len() <= id as usize {
@@ -47,13 +121,12 @@ impl Posted {
         true
     }
 
-    pub fn remove(&mut self, pattern: Envelope, id: u32) {
+    fn remove(&mut self, pattern: Envelope, id: u32) {
         self.with_wildcards -= usize::from(pattern.shape() != 0);
         self.lists.remove(pattern, Some(id));
     }
 
-    #[inline(always)]
-    pub fn take(&mut self, message: Envelope) -> Option<u32> {
+    fn take(&mut self, message: Envelope) -> Option<u32> {
         if self.with_wildcards == 0 {
             self.lists.remove(message, None)
         } else {
@@ -185,10 +258,15 @@ mod tests {
             let wildcards_from = random.u32(..400);
             for id in 0..400 {
                 let context = Context(random.u64(..2));
-                let message = Envelope { context, source: random.i32(0..3), tag: random.i32(0..3) };
+                let message = Envelope {
+                    context,
+                    source: random.i32(0..3),
+                    tag: random.i32(0..1 + seed as i32 % 7),
+                };
                 let pattern =
                     message.with_shape(if id < wildcards_from { 0 } else { random.usize(..4) });
-                match random.u8(..9) {
+                // Every other run posts many receives first, so that they are filed.
+                match if seed % 2 == 0 && id % 100 < 40 { 4 } else { random.u8(..9) } {
                     0..4 => {
                         let expected = take_first(&mut receives, |entry| fits(entry.0, message));
                         assert_eq!(

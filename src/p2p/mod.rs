@@ -27,10 +27,12 @@ mod send;
 pub mod service;
 mod signatures;
 mod state;
+mod vci_rings;
 mod wire;
 
 pub use address::Address;
-pub use calls::*;
+pub use calls::{SendMode, irecv, isend, receive_from_proc_null, recv, send};
+pub use calls::{isendrecv, isendrecv_replace, sendrecv, sendrecv_replace};
 pub use dispatch::start;
 pub use persistent::{recv_init, send_init};
 pub use probe::{Matched, Message, improbe, iprobe, mprobe, probe};

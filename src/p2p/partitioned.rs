@@ -136,10 +136,10 @@ impl Operation for Sender {
         true
     }
 
-    fn start(self: Rc<Self>) -> Result<()> {
+    fn start(self: Rc<Self>) -> Result<Option<Request>> {
         self.is_ready.borrow_mut().fill(false);
         self.unready.set(self.terms.partitions);
-        Ok(())
+        Ok(None)
     }
 
     fn release(&self) -> Result<()> {
@@ -284,12 +284,12 @@ impl Operation for Receiver {
         true
     }
 
-    fn start(self: Rc<Self>) -> Result<()> {
+    fn start(self: Rc<Self>) -> Result<Option<Request>> {
         if self.from.rank != PROC_NULL {
             self.round.replace(Round { is_active: true, ..Round::default() });
             self.post();
         }
-        Ok(())
+        Ok(None)
     }
 
     fn release(&self) -> Result<()> {

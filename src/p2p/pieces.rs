@@ -47,7 +47,7 @@ pub(super) fn on_next(peer: Peer, len: usize, piece: &[u8], after_buffering: Flo
     };
     receive.slot().message_len = len;
     receive.complete(Phase::Done);
-    receive::wants_more()
+    receive::wants_more(whole.envelope.context)
 }
 
 impl Incoming {

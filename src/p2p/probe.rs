@@ -1,12 +1,14 @@
 //! Probes and matched probes (MPI 5.0, section 3.8).
 
 use super::arrival::Arrival;
-use super::state::state;
-use super::{Address, checked, receive};
+use super::state::{Queues, state};
+use super::{Address, checked, receive, wire};
 use crate::datatype::Buffer;
 use crate::object::{Comm, Handle, Identity, Object};
-use crate::progress::{Awaited, Envelope, Phase, Request, Status, poll, wait_for};
+use crate::progress::{Awaited, Envelope, Phase, Request, Status, now_and_then, poll};
+use crate::progress::{spin_briefly, wait_for};
 use crate::tools::check;
+use crate::transport;
 use crate::{Class, Result, error};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -32,7 +34,7 @@ pub type Matched = (Option<Rc<Message>>, Status);
 /// Waits, or looks once, for a message that fits.
 fn look(pattern: Envelope, blocking: bool) -> Option<(usize, Status)> {
     let find = || {
-        let mut unexpected = state().unexpected.borrow_mut();
+        let mut unexpected = Queues::of(pattern.context).unexpected.borrow_mut();
         unexpected
             .find(pattern)
             .map(|(id, envelope, arrival)| (id, Status::of(envelope, arrival.len())))
@@ -45,10 +47,29 @@ fn look(pattern: Envelope, blocking: bool) -> Option<(usize, Status)> {
     find()
 }
 
+/// A message that fits and is the next to arrive. It stays in its ring, from where a receive takes it
+/// with one copy.
+#[inline(always)]
+fn look_in_rings(pattern: Envelope, blocking: bool) -> Option<Status> {
+    now_and_then();
+    (Queues::of(pattern.context).are_empty() && !state().has_vci_rings.get()).then_some(())?;
+    if blocking && !transport::has_records() {
+        spin_briefly(|| false);
+    }
+    transport::peek_first(|record| {
+        let envelope = Envelope::from_header(record.header);
+        (record.kind == wire::EAGER && pattern.fits(envelope))
+            .then(|| Status::of(envelope, record.payload.len()))
+    })
+}
+
+#[inline(always)]
 fn peek(comm: &Comm, from: Address, blocking: bool) -> Result<Option<Status>> {
     Ok(match from.source(comm)? {
         None => Some(Status::FROM_PROC_NULL),
-        Some((_, pattern)) => look(pattern, blocking).map(|found| found.1),
+        Some((_, pattern)) => {
+            look_in_rings(pattern, blocking).or_else(|| Some(look(pattern, blocking)?.1))
+        }
     })
 }
 
@@ -57,12 +78,13 @@ fn take(comm: &Rc<Comm>, from: Address, blocking: bool) -> Result<Option<Matched
         return Ok(Some((None, Status::FROM_PROC_NULL)));
     };
     Ok(look(pattern, blocking).map(|(id, status)| {
-        let (envelope, arrival) = state().unexpected.borrow_mut().remove(id);
+        let (envelope, arrival) = Queues::of(pattern.context).unexpected.borrow_mut().remove(id);
         let (identity, arrival) = (Identity::default(), Cell::new(Some(arrival)));
         (Some(Rc::new(Message { identity, comm: comm.clone(), envelope, arrival })), status)
     }))
 }
 
+#[inline]
 pub fn probe(comm: &Comm, from: Address) -> Result<Status> {
     Ok(peek(comm, from, true)?.expect("a wait ends with the lock held"))
 }

@@ -2,10 +2,10 @@
 
 use super::arrival::{Admitted, Arrival, Body, Forwarding};
 use super::connection::Connection;
-use super::state::state;
-use super::{rendezvous, wire};
+use super::state::{Queues, state};
+use super::{rendezvous, vci_rings, wire};
 use crate::datatype::{Buffer, Packed};
-use crate::object::Comm;
+use crate::object::{Comm, Context};
 use crate::progress::{self, Envelope, Phase, Request, Sink, Status, counters};
 use crate::transport::{self, Flow, Peer};
 use crate::{Error, Result, error};
@@ -14,8 +14,10 @@ use std::rc::Rc;
 
 /// Frees the empty hash tables, which valgrind would report at exit.
 pub fn shrink_queues() {
-    state().posted.borrow_mut().shrink();
-    state().unexpected.borrow_mut().shrink();
+    for queues in &state().vcis {
+        queues.posted.borrow_mut().shrink();
+        queues.unexpected.borrow_mut().shrink();
+    }
 }
 
 #[inline(always)]
@@ -40,10 +42,11 @@ pub fn start_receive_into(pattern: Envelope, len: usize, sink: Sink) -> Result<R
 
 #[inline(always)]
 pub(super) fn post(request: Request, pattern: Envelope) -> Result<Request> {
-    let waiting = state().unexpected.borrow_mut().take(pattern);
+    let queues = Queues::of(pattern.context);
+    let waiting = queues.unexpected.borrow_mut().take(pattern);
     match waiting {
         Some((envelope, arrival)) => deliver(request, envelope, arrival),
-        None if state().posted.borrow_mut().push(pattern, request.index()) => {}
+        None if queues.posted.borrow_mut().push(pattern, request.index()) => {}
         None => return Err(abandon(request)),
     }
     Ok(request)
@@ -78,7 +81,7 @@ pub(super) fn receive_now(
 /// Receives the next message of `sender`, if that comes at once, is whole and fits.
 #[inline(always)]
 pub fn receive_directly(sender: Peer, pattern: Envelope, buffer: &Buffer) -> Option<Status> {
-    if !state().posted.borrow().is_empty() || !state().unexpected.borrow().is_empty() {
+    if !Queues::of(pattern.context).are_empty() || vci_rings::lead_here_from(sender) {
         return None;
     }
     let status = transport::take_next_from(
@@ -86,18 +89,24 @@ pub fn receive_directly(sender: Peer, pattern: Envelope, buffer: &Buffer) -> Opt
         progress::undivided_spins(),
         #[inline(always)]
         |record| {
-            let (envelope, len) = (Envelope::from_header(record.header), record.payload.len());
-            let fits = record.kind == wire::EAGER
-                && envelope.with_shape(pattern.shape()) == pattern
-                && len <= buffer.len();
-            fits.then(|| {
-                buffer.unpack(0, record.payload);
-                Status::of(envelope, len)
-            })
+            (record.kind == wire::EAGER).then_some(())?;
+            take_if_it_fits(pattern, buffer, Envelope::from_header(record.header), record.payload)
         },
     )?;
     counters::RECORDS_RECEIVED.add(1);
     Some(status)
+}
+
+#[inline(always)]
+pub(super) fn take_if_it_fits(
+    pattern: Envelope,
+    buffer: &Buffer,
+    envelope: Envelope,
+    payload: &[u8],
+) -> Option<Status> {
+    (pattern.fits(envelope) && payload.len() <= buffer.len()).then_some(())?;
+    buffer.unpack(0, payload);
+    Some(Status::of(envelope, payload.len()))
 }
 
 #[inline(never)]
@@ -106,7 +115,8 @@ fn receive_by_request(pattern: Envelope, buffer: Buffer) -> Result<Status> {
 }
 
 pub(super) fn cancel(request: Request) {
-    state().posted.borrow_mut().remove(request.slot().envelope, request.index());
+    let pattern = request.slot().envelope;
+    Queues::of(pattern.context).posted.borrow_mut().remove(pattern, request.index());
     request.complete(Phase::Cancelled);
 }
 
@@ -135,23 +145,23 @@ pub(super) fn on_eager(
     payload: &[u8],
     after_buffering: Flow,
 ) -> Flow {
-    let Some(index) = state().posted.borrow_mut().take(envelope) else {
+    let Some(index) = Queues::of(envelope.context).posted.borrow_mut().take(envelope) else {
         hold_copy(peer, envelope, payload);
         return after_buffering;
     };
     Request::fill(index, envelope, payload);
-    wants_more()
+    wants_more(envelope.context)
 }
 
 #[inline(always)]
 pub(super) fn take_posted(envelope: Envelope) -> Option<Request> {
-    state().posted.borrow_mut().take(envelope).map(Request::at)
+    Queues::of(envelope.context).posted.borrow_mut().take(envelope).map(Request::at)
 }
 
 /// With no receive left, the next message is better off in the ring than copied to the queue.
 #[inline(always)]
-pub(super) fn wants_more() -> Flow {
-    if state().posted.borrow().is_empty() { Flow::Enough } else { Flow::More }
+pub(super) fn wants_more(context: Context) -> Flow {
+    if Queues::of(context).posted.borrow().is_empty() { Flow::Enough } else { Flow::More }
 }
 
 #[inline(never)]
@@ -166,7 +176,7 @@ pub(super) fn hold_eager(peer: Peer, envelope: Envelope, payload: SmallVec<[u8; 
 
 fn hold(envelope: Envelope, arrival: Arrival) {
     counters::UNEXPECTED.add(1);
-    state().unexpected.borrow_mut().push(envelope, arrival);
+    Queues::of(envelope.context).unexpected.borrow_mut().push(envelope, arrival);
     progress::note_unexpected(envelope);
 }
 
@@ -186,10 +196,13 @@ pub(super) fn on_withdraw(peer: Peer, send: u64) {
         Body::Rendezvous(rts) | Body::HeldBack(rts) => arrival.peer == peer && rts.send == send,
         _ => false,
     };
-    let found =
-        state().unexpected.borrow().iter().find(|entry| is_it(entry.2)).map(|entry| entry.0);
-    if let Some(id) = found {
-        if let Body::HeldBack(rts) = state().unexpected.borrow_mut().remove(id).1.body {
+    let found = state().vcis.iter().find_map(|queues| {
+        let mut unexpected = queues.unexpected.borrow_mut();
+        let (id, ..) = unexpected.iter().find(|entry| is_it(entry.2))?;
+        Some(unexpected.remove(id).1)
+    });
+    if let Some(arrival) = found {
+        if let Body::HeldBack(rts) = arrival.body {
             state().flow.forget_held_back(rts.len);
         }
         Connection::answering(peer).post(wire::WITHDRAWN, [send, 0], &[]);
@@ -213,7 +226,8 @@ pub fn give_way() -> bool {
 #[cold]
 fn admit_what_fits() -> bool {
     let mut admitted_any = false;
-    for (envelope, arrival) in state().unexpected.borrow_mut().iter_mut() {
+    let mut queues = state().vcis.each_ref().map(|queues| queues.unexpected.borrow_mut());
+    for (envelope, arrival) in queues.iter_mut().flat_map(|queue| queue.iter_mut()) {
         if let Body::HeldBack(rts) = arrival.body
             && state().flow.has_room_for(rts.len)
             && let Ok(copy) = Packed::new(rts.len)
@@ -231,11 +245,7 @@ fn admit_what_fits() -> bool {
 
 /// Visits the messages that have arrived and have no receive, with their senders.
 pub fn unreceived<R>(visit: impl FnOnce(&mut dyn Iterator<Item = (Peer, Envelope)>) -> R) -> R {
-    visit(
-        &mut state()
-            .unexpected
-            .borrow()
-            .iter()
-            .map(|(_, envelope, arrival)| (arrival.peer, envelope)),
-    )
+    let queues = state().vcis.each_ref().map(|queues| queues.unexpected.borrow());
+    let all = queues.iter().flat_map(|queue| queue.iter());
+    visit(&mut all.map(|(_, envelope, arrival)| (arrival.peer, envelope)))
 }

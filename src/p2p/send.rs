@@ -70,7 +70,7 @@ pub(super) fn start(
     mode: Mode,
 ) -> Result<Request> {
     if mode == Mode::Standard && try_send_eagerly(peer, envelope, buffer)? {
-        return Request::completed();
+        return Ok(Request::COMPLETED);
     }
     start_slowly(peer, envelope, buffer, mode)
 }

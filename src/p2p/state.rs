@@ -1,4 +1,4 @@
-//! The part of the VCI that matching and the protocols own.
+//! What matching and the protocols keep for the process, and for each VCI.
 
 use super::arrival::Arrival;
 use super::connection::Connection;
@@ -8,9 +8,11 @@ use super::signatures::Signatures;
 use super::wire;
 use crate::Result;
 use crate::base::lock::Global;
+use crate::base::vci_lock::VCIS;
 use crate::object::Context;
 use crate::progress::{Envelope, Request, Service};
-use crate::transport::{Peer, PeerTable, Split};
+use crate::transport::{Peer, PeerTable, RingReader, Split};
+use crossbeam_utils::CachePadded;
 use smallvec::SmallVec;
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
@@ -31,12 +33,33 @@ pub struct Pull {
 
 type ActiveMessage = (Peer, Envelope, SmallVec<[u8; 128]>);
 
+/// What one VCI owns here.
+pub struct Queues {
+    pub posted: RefCell<Posted>,
+    pub unexpected: RefCell<Unexpected<Arrival>>,
+    /// The rings that lead to it, with their senders.
+    pub rings: RefCell<Vec<(&'static Connection, &'static RingReader)>>,
+}
+
+impl Queues {
+    #[inline(always)]
+    pub fn of(context: Context) -> &'static Queues {
+        &state().vcis[context.vci()]
+    }
+
+    #[inline(always)]
+    pub fn are_empty(&self) -> bool {
+        self.posted.borrow().is_empty() && self.unexpected.borrow().is_empty()
+    }
+}
+
 pub struct State {
     connections: PeerTable<Connection>,
     /// The connections with a backlog or a stream.
     pub backlogged: RefCell<Vec<&'static Connection>>,
-    pub posted: RefCell<Posted>,
-    pub unexpected: RefCell<Unexpected<Arrival>>,
+    pub vcis: [CachePadded<Queues>; VCIS],
+    /// Whether any VCI has a ring.
+    pub has_vci_rings: Cell<bool>,
     pub flow: FlowControl,
     /// The running call has already watched its sender's ring in vain.
     pub fast_path_failed: Cell<bool>,
@@ -54,8 +77,14 @@ static STATE: Global<State> = unsafe {
     Global::new(State {
         connections: PeerTable::empty(),
         backlogged: RefCell::new(Vec::new()),
-        posted: RefCell::new(Posted::new()),
-        unexpected: RefCell::new(Unexpected::new()),
+        vcis: [const {
+            CachePadded::new(Queues {
+                posted: RefCell::new(Posted::new()),
+                unexpected: RefCell::new(Unexpected::new()),
+                rings: RefCell::new(Vec::new()),
+            })
+        }; VCIS],
+        has_vci_rings: Cell::new(false),
         flow: FlowControl::new(),
         fast_path_failed: Cell::new(false),
         split_copies: RefCell::new(Vec::new()),

@@ -36,6 +36,8 @@ pub const FIRST_PIECE: u8 = 13;
 pub const PIECE: u8 = 14;
 /// An [`RTS`] of a message that would have gone eagerly but for a [`THROTTLE`].
 pub const HELD_BACK: u8 = 15;
+/// Header: a VCI, and the sender's count of its records so far. Payload: the address of a ring.
+pub const VCI_RING: u8 = 16;
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]

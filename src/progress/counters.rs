@@ -1,6 +1,6 @@
 //! Counts of what this process has done, which MPI_T shows as performance variables.
 
-use super::vci::{COUNTERS, vci};
+use super::state::{COUNTERS, state};
 
 #[derive(Debug)]
 pub struct Counter {
@@ -12,13 +12,23 @@ pub struct Counter {
 impl Counter {
     #[inline(always)]
     pub fn add(&self, amount: usize) {
-        vci().counts[self.index].set(self.get().wrapping_add(amount as u64));
+        self.add_in(0, amount);
     }
 
+    /// For a thread that may hold only the lock of this VCI.
     #[inline(always)]
-    pub fn get(&self) -> u64 {
-        vci().counts[self.index].get()
+    pub fn add_in(&self, vci: usize, amount: usize) {
+        state().vcis[vci].counts[self.index].update(|count| count.wrapping_add(amount as u64));
     }
+
+    pub fn get(&self) -> u64 {
+        state().vcis.iter().map(|vci| vci.counts[self.index].get()).fold(0, u64::wrapping_add)
+    }
+}
+
+/// Changes whenever a record comes or goes.
+pub fn traffic() -> u64 {
+    RECORDS_RECEIVED.get() + RECORDS_SENT.get()
 }
 
 macro_rules! counters {

@@ -36,6 +36,14 @@ impl Envelope {
         Envelope { source, tag: if shape & 2 != 0 { ANY_TAG } else { self.tag }, ..self }
     }
 
+    /// Whether this pattern matches the message.
+    #[inline(always)]
+    pub(crate) fn fits(self, message: Envelope) -> bool {
+        self.context == message.context
+            && (self.source == message.source || self.source == ANY_SOURCE)
+            && (self.tag == message.tag || self.tag == ANY_TAG)
+    }
+
     #[inline(always)]
     pub(crate) fn to_header(self) -> Header {
         [self.context.0, u64::from(self.source as u32) | u64::from(self.tag as u32) << 32]

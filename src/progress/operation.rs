@@ -12,6 +12,10 @@ use std::rc::Rc;
 pub struct Request(pub(super) Handle);
 
 impl Request {
+    /// The one request for everything that is complete from the start. It reports the empty
+    /// status, and can be finished any number of times.
+    pub const COMPLETED: Request = Request(Handle::predefined(0));
+
     #[inline(always)]
     pub fn handle(self) -> Handle {
         self.0
@@ -74,8 +78,9 @@ pub trait Operation: Any {
         false
     }
 
-    fn start(self: Rc<Self>) -> Result<()> {
-        Ok(())
+    /// It may give a transfer, which then answers for the request until that is completed.
+    fn start(self: Rc<Self>) -> Result<Option<Request>> {
+        Ok(None)
     }
 
     fn cancel(&self) -> Result<()> {

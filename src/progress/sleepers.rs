@@ -52,8 +52,7 @@ impl Sleepers {
     }
 
     pub fn wake_for_message(&self, message: Envelope) {
-        let fits = |pattern: Envelope| message.with_shape(pattern.shape()) == pattern;
-        self.probes.iter().filter(|probe| fits(probe.0)).for_each(|probe| probe.1.ring());
+        self.probes.iter().filter(|probe| probe.0.fits(message)).for_each(|probe| probe.1.ring());
     }
 
     pub fn keeps_watch(&self, bell: &Rc<Doorbell>) -> bool {

@@ -1,6 +1,6 @@
 //! Sleeps that have lasted, and what a higher layer may learn about them.
 
-use super::{Awaited, Envelope, Phase, Request, executor, vci};
+use super::{Awaited, Envelope, Phase, Request, executor, state};
 use crate::base::doorbell::{Armed, Doorbell};
 use crate::base::lock;
 use crate::transport::{self, Peer};
@@ -59,9 +59,9 @@ impl Stall<'_> {
 
     /// Says whether the doorbell was rung. If not, it stays armed, and the caller must look for news.
     pub fn timed_wait(&self, limit: Option<Duration>) -> bool {
-        let next_look = (vci().store_waiters.get() > 0).then_some(BETWEEN_LOOKS_AT_MEMORY);
+        let next_look = (state().store_waiters.get() > 0).then_some(BETWEEN_LOOKS_AT_MEMORY);
         let limit =
-            [limit, next_look, vci().protocol().idle_interval()].into_iter().flatten().min();
+            [limit, next_look, state().protocol().idle_interval()].into_iter().flatten().min();
         lock::unlocked(|| self.bell.sleep(&self.armed, limit))
     }
 
@@ -69,7 +69,7 @@ impl Stall<'_> {
     pub fn has_news(&mut self) -> bool {
         executor::progress()
             || (self.done)()
-            || vci().protocol().on_idle()
+            || state().protocol().on_idle()
             || !transport::ring_on_arrival()
     }
 }

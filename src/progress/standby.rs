@@ -6,7 +6,7 @@
 
 use super::sleepers::Interest;
 use super::stall::Stall;
-use super::{Awaited, counters, executor, vci};
+use super::{Awaited, counters, executor, state};
 use crate::base::doorbell::Doorbell;
 use crate::base::lock;
 use std::rc::Rc;
@@ -46,9 +46,14 @@ struct Sleeper {
     passes_seen: u32,
 }
 
+/// A count that changes while any thread waits or polls.
+pub fn passes() -> u32 {
+    state().passes.get()
+}
+
 #[inline(always)]
 pub(super) fn count_pass() {
-    vci().passes.set(vci().passes.get().wrapping_add(1));
+    state().passes.set(state().passes.get().wrapping_add(1));
 }
 
 impl Standby {
@@ -80,8 +85,8 @@ impl Standby {
 /// `None` unless transfers and messages alone can end the wait.
 fn collect(awaited: Awaited, interest: &mut Interest) -> Option<()> {
     match awaited {
-        Awaited::Request(request) => match request.operation() {
-            None => interest.transfers.push(request.index()),
+        Awaited::Request(request) => match request.acting().operation() {
+            None => interest.transfers.push(request.acting().index()),
             Some(it) if it.ends_with_its_requests() => collect(it.awaited(), interest)?,
             Some(_) => return None,
         },
@@ -98,16 +103,16 @@ impl Sleeper {
     fn new(awaited: Awaited) -> Option<Box<Sleeper>> {
         let (bell, mut interest) = (Rc::default(), Interest::default());
         collect(awaited, &mut interest).filter(|()| !executor::is_library_thread())?;
-        vci().sleepers.borrow_mut().add(&bell, &interest);
-        Some(Box::new(Sleeper { bell, interest, passes_seen: vci().passes.get() }))
+        state().sleepers.borrow_mut().add(&bell, &interest);
+        Some(Box::new(Sleeper { bell, interest, passes_seen: state().passes.get() }))
     }
 
     fn keeps_watch(&self) -> bool {
-        vci().sleepers.borrow().keeps_watch(&self.bell)
+        state().sleepers.borrow().keeps_watch(&self.bell)
     }
 
     fn new_passes(&mut self) -> u32 {
-        let passes = vci().passes.get();
+        let passes = state().passes.get();
         passes.wrapping_sub(std::mem::replace(&mut self.passes_seen, passes))
     }
 
@@ -136,6 +141,6 @@ impl Sleeper {
 
 impl Drop for Sleeper {
     fn drop(&mut self) {
-        vci().sleepers.borrow_mut().remove(&self.bell, &self.interest);
+        state().sleepers.borrow_mut().remove(&self.bell, &self.interest);
     }
 }

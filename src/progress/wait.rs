@@ -3,7 +3,7 @@
 use super::stall::Stall;
 use super::standby::{Standby, count_pass};
 use super::yielding::{owns_core, yield_core};
-use super::{Awaited, counters, executor, vci};
+use super::{Awaited, counters, executor, state};
 use crate::base::lock;
 use crate::base::settings;
 use crate::tools::profile;
@@ -66,9 +66,9 @@ pub fn wait_for(awaited: impl Fn() -> Awaited, mut done: impl FnMut() -> bool) {
 #[inline(always)]
 pub fn wait_for_store(awaited: impl Fn() -> Awaited, mut done: impl FnMut() -> bool) {
     if !done() && !spin_briefly(&mut done) {
-        vci().store_waiters.set(vci().store_waiters.get() + 1);
+        state().store_waiters.set(state().store_waiters.get() + 1);
         wait_for(awaited, done);
-        vci().store_waiters.set(vci().store_waiters.get() - 1);
+        state().store_waiters.set(state().store_waiters.get() - 1);
     }
 }
 
@@ -132,7 +132,7 @@ pub fn poll_in_passing(done: impl FnMut() -> bool) -> bool {
 
 #[inline]
 fn look(mut done: impl FnMut() -> bool, in_vain: impl FnOnce()) -> bool {
-    let idle_polls = &vci().idle_polls;
+    let idle_polls = &state().idle_polls;
     counters::POLLS.add(1);
     count_pass();
     let moved = executor::progress_sparingly();
@@ -141,7 +141,7 @@ fn look(mut done: impl FnMut() -> bool, in_vain: impl FnOnce()) -> bool {
     idle_polls.set(if moved || done { 0 } else { idle_polls.get() + 1 });
     if !moved && !done {
         in_vain();
-        vci().protocol().on_idle();
+        state().protocol().on_idle();
     }
     if idle_polls.get() > if owns_core() { SPINS } else { 0 } {
         idle_polls.set(0);
@@ -177,7 +177,7 @@ impl Idle {
 
     /// Sleeps until there is news.
     fn sleep(&mut self, done: &mut dyn FnMut() -> bool, awaited: &dyn Fn() -> Awaited) {
-        let rung_on_room = vci().protocol().wake_me_on_room();
+        let rung_on_room = state().protocol().wake_me_on_room();
         let bell = transport::doorbell();
         let mut stall = Stall { bell, armed: bell.arm(), done, awaited };
         if stall.has_news() {

@@ -1,6 +1,6 @@
 //! Giving the core away, and telling from how long that took whether anyone wanted it.
 
-use super::vci;
+use super::state;
 use crate::base::home_cpu;
 use crate::base::lock;
 use crate::transport;
@@ -26,7 +26,7 @@ static SYSTEM_CALL: LazyLock<Duration> = LazyLock::new(|| {
 
 #[inline(always)]
 pub fn owns_core() -> bool {
-    !transport::is_oversubscribed() || vci().empty_yields.get() >= EMPTY_YIELDS_TO_SPIN
+    !transport::is_oversubscribed() || state().empty_yields.get() >= EMPTY_YIELDS_TO_SPIN
 }
 
 /// Returns the time after the yield.
@@ -35,11 +35,11 @@ pub fn yield_core() -> Instant {
     lock::unlocked(std::thread::yield_now);
     let after = Instant::now();
     if was_empty(after - before, *SYSTEM_CALL) {
-        vci().empty_yields.set(vci().empty_yields.get().saturating_add(1));
+        state().empty_yields.set(state().empty_yields.get().saturating_add(1));
     } else {
-        vci().empty_yields.set(0);
-        vci().busy_yields.set((vci().busy_yields.get() + 1) % BUSY_YIELDS_PER_MOVE);
-        if vci().busy_yields.get() == 0 {
+        state().empty_yields.set(0);
+        state().busy_yields.set((state().busy_yields.get() + 1) % BUSY_YIELDS_PER_MOVE);
+        if state().busy_yields.get() == 0 {
             home_cpu::go_home();
         }
     }

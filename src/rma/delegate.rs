@@ -5,7 +5,7 @@
 //! kernel would take, and withdraws the piece unless the target has taken it.
 
 use super::target::{PieceMailbox, Target};
-use super::update::Update;
+use super::update::{PIECE, Update};
 use super::{Win, pace, wire};
 use crate::Result;
 use crate::base::lock::Global;
@@ -16,8 +16,8 @@ use crate::transport::{self, Block, BlockAddress};
 use std::cell::{Cell, LazyCell};
 use std::time::{Duration, Instant};
 
-/// Up to this many bytes, or in blocks shorter than this, the kernel's fixed costs dominate.
-const SHORT: usize = 2 << 10;
+/// Up to this many bytes, or in blocks shorter than this, the kernel takes longer than two copies.
+const SHORT: usize = PIECE;
 const TIMEOUT: Duration = Duration::from_micros(3);
 const TIMEOUT_PER_BLOCK: Duration = Duration::from_nanos(50);
 /// If cores are shared the target must first get one, which is worth it only for so many blocks.

@@ -8,14 +8,13 @@ use super::server::SERVED_HERE;
 use super::{Win, deferred};
 use crate::base::doorbell::Doorbell;
 use crate::base::lock::{self, Global};
-use crate::base::{Map, empty_map};
+use crate::base::{Map, empty_map, without_signals};
 use crate::object::Context;
 use crate::progress;
 use crate::progress::counters;
 use crate::transport::{self, Block, BlockAddress};
 use crate::{Result, error};
 use std::cell::{Cell, OnceCell, RefCell};
-use std::mem::MaybeUninit;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
@@ -95,17 +94,8 @@ pub fn stop() {
     lock::remove_thread();
 }
 
-/// The thread inherits a full signal mask, so that the program's handlers never run on it.
 fn spawn() -> std::io::Result<JoinHandle<()>> {
-    let (mut all, mut before) = (MaybeUninit::uninit(), MaybeUninit::uninit());
-    // SAFETY: each set is filled before it is read.
-    unsafe {
-        libc::sigfillset(all.as_mut_ptr());
-        libc::pthread_sigmask(libc::SIG_SETMASK, all.as_ptr(), before.as_mut_ptr());
-        let thread = std::thread::Builder::new().name("stride-window".into()).spawn(run);
-        libc::pthread_sigmask(libc::SIG_SETMASK, before.as_ptr(), std::ptr::null_mut());
-        thread
-    }
+    without_signals(|| std::thread::Builder::new().name("stride-window".into()).spawn(run))
 }
 
 fn should_stop() -> bool {
@@ -116,10 +106,6 @@ fn should_stop() -> bool {
 /// Whether something that it has begun depends on news that rings only the process's doorbell.
 fn is_in_mid_transfer() -> bool {
     deferred::any_followed()
-}
-
-fn traffic() -> u64 {
-    counters::RECORDS_RECEIVED.get() + counters::RECORDS_SENT.get()
 }
 
 fn run() {
@@ -150,14 +136,16 @@ fn serve() {
 }
 
 /// Pauses, or else sleeps until any message comes, and serves. Returns the next pause, if the
-/// traffic meanwhile was none of its business.
+/// traffic meanwhile was none of its business, or a thread of the program was there to serve.
 fn listen(pause: Option<Duration>) -> Option<Duration> {
-    let (served_before, traffic_before) = (SERVED_HERE.get(), traffic());
+    let (served_before, traffic_before) = (SERVED_HERE.get(), counters::traffic());
+    let passes_before = progress::passes();
     match pause {
         Some(length) => lock::unlocked(|| std::thread::park_timeout(length)),
         None => progress::sleep_until_news(|| should_stop() || is_in_mid_transfer()),
     }
     serve();
-    let is_in_the_way = SERVED_HERE.get() == served_before && traffic() != traffic_before;
+    let is_in_the_way = progress::passes() != passes_before
+        || SERVED_HERE.get() == served_before && counters::traffic() != traffic_before;
     is_in_the_way.then(|| pause.map_or(FIRST_PAUSE, |length| LONGEST_PAUSE.min(2 * length)))
 }

@@ -8,12 +8,13 @@ use std::ops::Range;
 pub const NONE: usize = 0;
 
 #[derive(Clone, Copy, Default)]
-#[repr(C)]
+#[repr(C, align(64))]
 pub struct Region {
     start: usize,
     end: usize,
-    /// The slot of the region in this subtree that ends highest.
-    furthest: usize,
+    /// The end and the start of the region in this subtree that ends highest. A slot's number would
+    /// cost another cache miss at each level.
+    furthest: [usize; 2],
     /// No region below has a higher one.
     priority: u64,
     left: usize,
@@ -26,12 +27,17 @@ pub struct RegionTree<'a> {
     pub root: usize,
 }
 
+fn furthest(regions: [[usize; 2]; 3]) -> [usize; 2] {
+    regions.into_iter().max_by_key(|[end, _]| *end).expect("there are three")
+}
+
 impl RegionTree<'_> {
     pub fn insert(&mut self, slot: usize, Range { start, end }: Range<usize>) {
         let mut hasher = DefaultHasher::new();
         hasher.write_usize(slot);
         let priority = hasher.finish();
-        self.slots[slot] = Region { start, end, furthest: slot, priority, left: NONE, right: NONE };
+        self.slots[slot] =
+            Region { start, end, furthest: [end, start], priority, left: NONE, right: NONE };
         let (before, after) = self.split(self.root, start);
         let before = self.join(before, slot);
         self.root = self.join(before, after);
@@ -47,15 +53,15 @@ impl RegionTree<'_> {
 
     /// Of the regions that begin at `address` or below, the one that ends highest.
     pub fn furthest_from(&self, address: usize) -> Option<Range<usize>> {
-        let (mut at, mut best) = (self.root, NONE);
+        let (mut at, mut best) = (self.root, [0; 2]);
         while at != NONE {
-            let Region { start, left, right, .. } = self.slots[at];
+            let Region { start, end, left, right, .. } = self.slots[at];
             if start <= address {
-                best = self.furthest([best, at, self.slots[left].furthest]);
+                best = furthest([best, [end, start], self.slots[left].furthest]);
             }
             at = if start <= address { right } else { left };
         }
-        (best != NONE).then(|| self.slots[best].start..self.slots[best].end)
+        (best != [0; 2]).then(|| best[1]..best[0])
     }
 
     pub fn covers(&self, range: &Range<usize>) -> bool {
@@ -69,14 +75,12 @@ impl RegionTree<'_> {
         range.start < range.end
     }
 
-    fn furthest(&self, slots: [usize; 3]) -> usize {
-        slots.into_iter().max_by_key(|&slot| self.slots[slot].end).expect("there are three")
-    }
-
     /// Gives `at` these subtrees, and returns it.
     fn link(&mut self, left: usize, at: usize, right: usize) -> usize {
-        let furthest = self.furthest([self.slots[left].furthest, at, self.slots[right].furthest]);
-        self.slots[at] = Region { furthest, left, right, ..self.slots[at] };
+        let own = [self.slots[at].end, self.slots[at].start];
+        let furthest = furthest([self.slots[left].furthest, own, self.slots[right].furthest]);
+        let region = &mut self.slots[at];
+        (region.furthest, region.left, region.right) = (furthest, left, right);
         at
     }
 

@@ -325,7 +325,7 @@ impl Issued<'_> {
             Some((target, mark)) if !target.client.has_reached(mark) => {
                 Request::for_operation(Rc::new(Served { target: target.clone(), mark }))
             }
-            _ => Request::completed(),
+            _ => Ok(Request::COMPLETED),
         }
     }
 }

@@ -140,8 +140,9 @@ impl Participants {
         // SAFETY: the caller's promise.
         let side = |address| unsafe { self.buffer(address, len) }.map(Data::Whole);
         let send = if arrays.source == arrays.dest { Data::Absent } else { side(arrays.source)? };
-        let call = Call { builtin_op: Some(op), ..call(kind, send, side(arrays.dest)?) };
-        call.reducing(Reduction::Op(op.kernel(basic)?.into())).run(&self.comm)?;
+        let mut call = Call { builtin_op: Some(op), ..call(kind, send, side(arrays.dest)?) };
+        call.reduce_with(Reduction::Op(op.kernel(basic)?.into()));
+        call.run(&self.comm)?;
         if kind == Kind::Exscan && self.comm.rank() == 0 && len > 0 {
             // SAFETY: the caller's promise. An empty sum is all zero bits in every type.
             unsafe { arrays.dest.write_bytes(0, len) };

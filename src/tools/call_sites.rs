@@ -1,13 +1,14 @@
 //! A profile's time by the place in the program that made the call.
 
-use super::stack::{self, Location};
+use super::callers::{Callers, Finder};
+use super::stack::Location;
 use crate::base::Map;
+use std::cell::RefCell;
 use std::time::Duration;
 use stride_common::profile::{CallSites, Cost, SiteCost};
+use stride_common::site::CodeAddress;
 
-/// Enough to see past a program's own wrappers of MPI.
-const DEPTH: usize = 6;
-/// Finding the callers takes microseconds, so of the calls shorter than this only a sample pays.
+/// Finding the callers may take microseconds, so of the calls shorter than this only a sample pays.
 const LONG_CALL: Duration = Duration::from_micros(100);
 const ONE_IN: u64 = 128;
 /// A sample of fewer calls would mislead, so the first ones all count.
@@ -17,15 +18,14 @@ const MOST_HANDED_OVER: usize = 200;
 
 #[derive(Default)]
 pub struct Sites {
-    costs: Map<(&'static str, Callers), Cost>,
-    /// Whether an address lies in MPI.
-    is_in_mpi: Map<usize, bool>,
+    /// By the address of the function's name.
+    costs: Map<(*const str, Callers), (&'static str, Cost)>,
+    finder: Finder,
+    /// Finding one takes a search through all loaded files.
+    located: RefCell<Map<usize, CodeAddress>>,
     calls: u64,
     random: u64,
 }
-
-/// Padded with zeros.
-pub type Callers = [usize; DEPTH];
 
 impl Sites {
     /// For a call that is about to return.
@@ -42,34 +42,35 @@ impl Sites {
             false => return,
         };
         let mut callers = self.callers();
-        if self.costs.len() >= MOST_KEPT && !self.costs.contains_key(&(call, callers)) {
+        if self.costs.len() >= MOST_KEPT && !self.costs.contains_key(&(call as _, callers)) {
             callers = Callers::default();
         }
-        self.costs.entry((call, callers)).or_default().add(weight, total, waiting);
+        self.costs
+            .entry((call, callers))
+            .or_insert((call, Cost::default()))
+            .1
+            .add(weight, total, waiting);
     }
 
     pub fn callers(&mut self) -> Callers {
-        let (mut callers, mut depth) = (Callers::default(), 0);
-        stack::walk(|address, _| {
-            let look = || Location::of(address).to_owned().is_in_mpi();
-            if depth > 0 || !*self.is_in_mpi.entry(address).or_insert_with(look) {
-                callers[depth] = address;
-                depth += 1;
-            }
-            depth < DEPTH
-        });
-        callers
+        self.finder.callers()
     }
 
     /// The costliest, among them the calls that have not returned.
     pub fn list(&self, open: impl Iterator<Item = ((&'static str, Callers), Cost)>) -> CallSites {
-        let mut all =
-            Vec::from_iter(self.costs.iter().map(|(&site, &cost)| (site, cost)).chain(open));
+        let mut all = Vec::from_iter(
+            self.costs
+                .iter()
+                .map(|(&(_, callers), &(call, cost))| ((call, callers), cost))
+                .chain(open),
+        );
         all.sort_by_key(|(_, cost)| std::cmp::Reverse(cost.total_ns));
-        let mut list = CallSites::default();
+        let (mut list, mut located) = (CallSites::default(), self.located.borrow_mut());
         for ((call, callers), cost) in all.into_iter().take(MOST_HANDED_OVER) {
-            let depth = callers.iter().take_while(|&&address| address != 0).count();
-            let callers = list.compress(stack::locate(&callers[..depth]));
+            let locate =
+                |&at| located.entry(at).or_insert_with(|| Location::of(at).to_owned()).clone();
+            let callers =
+                list.compress(callers.iter().take_while(|&&at| at != 0).map(locate).collect());
             list.costs.push(SiteCost { call: call.into(), callers, cost });
         }
         list

@@ -123,7 +123,7 @@ fn send_stack(by_mpi_abort: bool, from_signal: bool) {
     }
     let (mut frames, mut depth, mut is_past_handlers) =
         ([Location::default(); MOST_FRAMES], 0, !from_signal);
-    stack::walk(|address, was_interrupted| {
+    stack::walk(|stack::Frame { address, was_interrupted, .. }| {
         is_past_handlers |= was_interrupted;
         if !is_past_handlers {
             return true;

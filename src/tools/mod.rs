@@ -1,6 +1,7 @@
 //! What `--check` and `--profile` record, and the stacks that mpirun shows.
 
 mod call_sites;
+mod callers;
 pub mod check;
 pub mod crash;
 pub mod profile;

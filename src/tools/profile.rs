@@ -2,10 +2,11 @@
 //!
 //! Profiling keeps the lock on, so calls are timed behind the test that the lock makes anyway.
 
-use super::call_sites::{Callers, Sites};
+use super::call_sites::Sites;
+use super::callers::Callers;
 use crate::base::Map;
 use crate::base::lock::{self, Global};
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -65,7 +66,7 @@ static IS_ON: AtomicBool = AtomicBool::new(false);
 static SUMS: Global<RefCell<Option<(Instant, Sums)>>> = unsafe { Global::new(RefCell::new(None)) };
 
 thread_local! {
-    static FRAME: Cell<Option<Frame>> = const { Cell::new(None) };
+    static FRAME: RefCell<Option<Frame>> = const { RefCell::new(None) };
 }
 
 #[inline(always)]
@@ -87,18 +88,15 @@ fn with_sums(change: impl FnOnce(&mut Sums)) {
 }
 
 fn with_frame(change: impl FnOnce(&mut Frame)) {
-    if let Some(mut frame) = FRAME.get() {
-        change(&mut frame);
-        FRAME.set(Some(frame));
-    }
+    FRAME.with_borrow_mut(|frame| frame.as_mut().map(change));
 }
 
 fn begin_call(name: &'static str) {
-    FRAME.set(Some(match FRAME.get() {
-        Some(outer) => Frame { nested: outer.nested + 1, ..outer },
+    FRAME.with_borrow_mut(|frame| match frame {
+        Some(outer) => outer.nested += 1,
         None => {
             let (start, waiting) = (Instant::now(), Duration::ZERO);
-            Frame {
+            *frame = Some(Frame {
                 name,
                 start,
                 nested: 0,
@@ -108,9 +106,9 @@ fn begin_call(name: &'static str) {
                 context: None,
                 polled_in_vain: false,
                 is_listed: false,
-            }
+            })
         }
-    }));
+    });
 }
 
 fn end_call() {
@@ -146,9 +144,14 @@ impl Frame {
         call.bytes += self.bytes;
         call.received_bytes += self.received_bytes;
         if let Some(context) = self.context {
-            let row =
-                if communicators.contains_key(&context) { context } else { OTHER_COMMUNICATORS };
-            communicators.entry(row).or_default().cost.add(1, total, waiting);
+            match communicators.get_mut(&context) {
+                Some(row) => row.cost.add(1, total, waiting),
+                None => communicators
+                    .entry(OTHER_COMMUNICATORS)
+                    .or_default()
+                    .cost
+                    .add(1, total, waiting),
+            }
         }
     }
 }
@@ -175,7 +178,9 @@ pub fn note_communicator(context: u64, name: &str, ranks: usize) {
         if communicators.len() < MOST_COMMUNICATORS || communicators.contains_key(&context) {
             let row = communicators.entry(context).or_default();
             row.ranks = ranks;
-            name.clone_into(&mut row.name);
+            if row.name != name {
+                name.clone_into(&mut row.name);
+            }
         }
     });
 }

@@ -14,23 +14,36 @@ unsafe extern "C" {
         visit: unsafe extern "C" fn(*mut c_void, *mut c_void) -> c_int,
         data: *mut c_void,
     ) -> c_int;
+    fn _Unwind_GetCFA(context: *mut c_void) -> usize;
     fn _Unwind_GetIPInfo(context: *mut c_void, was_interrupted: *mut c_int) -> usize;
 }
 
-/// Gives `visit` an address in each frame's current instruction, and whether a signal interrupted
-/// it, from the innermost outwards and for as long as it returns true. It does not allocate.
-pub fn walk(mut visit: impl FnMut(usize, bool) -> bool) {
-    type Visit<'a> = &'a mut dyn FnMut(usize, bool) -> bool;
+#[derive(Clone, Copy)]
+pub struct Frame {
+    /// It lies in the frame's current instruction.
+    pub address: usize,
+    /// By a signal.
+    pub was_interrupted: bool,
+    pub stack_pointer: usize,
+}
+
+/// Shows `visit` the frames from the innermost outwards, for as long as it returns true. It does not
+/// allocate.
+pub fn walk(mut visit: impl FnMut(Frame) -> bool) {
+    type Visit<'a> = &'a mut dyn FnMut(Frame) -> bool;
 
     unsafe extern "C" fn step(context: *mut c_void, data: *mut c_void) -> c_int {
         let mut was_interrupted = 0;
         // SAFETY: the unwinder gives a live context, and `data` is the closure below.
-        let (next, visit) = unsafe {
-            (_Unwind_GetIPInfo(context, &raw mut was_interrupted), &mut *data.cast::<Visit>())
+        let (next, stack_pointer, visit) = unsafe {
+            let next = _Unwind_GetIPInfo(context, &raw mut was_interrupted);
+            (next, _Unwind_GetCFA(context), &mut *data.cast::<Visit>())
         };
+        let was_interrupted = was_interrupted != 0;
         // The address after a call may belong to the next line.
-        let address = next.checked_sub(usize::from(was_interrupted == 0));
-        (!address.is_some_and(|address| visit(address, was_interrupted != 0))).into()
+        let address = next.checked_sub(usize::from(!was_interrupted));
+        (!address.is_some_and(|address| visit(Frame { address, was_interrupted, stack_pointer })))
+            .into()
     }
 
     let mut visit: Visit = &mut visit;
@@ -40,8 +53,8 @@ pub fn walk(mut visit: impl FnMut(usize, bool) -> bool) {
 
 pub fn addresses() -> Vec<usize> {
     let mut found = Vec::new();
-    walk(|address, _| {
-        found.push(address);
+    walk(|frame| {
+        found.push(frame.address);
         found.len() < MOST_FRAMES
     });
     found

@@ -70,6 +70,5 @@ impl Messages for Link {
 /// a transport moved, which it can do without a record.
 #[inline(always)]
 pub fn poll(receive: impl FnMut(Peer, Record) -> Flow + Copy) -> bool {
-    let moved = ucx::is_up() && ucx::poll(&mut { receive });
-    shm::poll(receive) | moved
+    shm::poll(receive) | (ucx::is_up() && ucx::poll(&mut { receive }))
 }

@@ -1,6 +1,7 @@
 //! Sending records to one peer, as every transport does it.
 
 use super::Header;
+use crate::base::copy;
 
 pub trait Messages {
     /// The longest payload of one record.
@@ -16,7 +17,7 @@ pub trait Messages {
     /// Like [`Messages::try_send`], for a payload that already lies in one piece.
     #[inline(always)]
     fn try_send_bytes(&self, kind: u8, header: Header, payload: &[u8]) -> bool {
-        self.try_send(kind, header, payload.len(), |out| out.copy_from_slice(payload))
+        self.try_send(kind, header, payload.len(), |out| copy::slice(out, payload))
     }
 
     /// Asks for the doorbell to be rung when there is room again, and says whether it will be.

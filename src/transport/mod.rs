@@ -26,7 +26,7 @@ pub use shm::{
     descriptor as segment_file, doorbell, doorbell_of, has_records,
     is_attached as is_segment_attached, is_waiting, leave as leave_segment, take_next_from, wake,
 };
-pub use shm::{NewChannel, NodeChannel, Post, Stores};
+pub use shm::{NewChannel, NodeChannel, Post, RingReader, RingWriter, Stores, peek_first};
 pub use start::start;
 pub use ucx::{Accesses, Registration, RemoteRegion, connect, has_rdma, is_connected};
 pub use ucx::{

@@ -98,7 +98,7 @@ fn start() -> Result<&'static Job> {
     let warnings = variables::load();
     let job = job::join()?;
     diagnosis::start();
-    p2p::start();
+    p2p::start()?;
     connect(job, warnings)?;
     let environment = Info::lookup(Info::ENV)?;
     describe_command(&environment);
@@ -161,8 +161,11 @@ pub fn init(level: ThreadLevel) -> Result<()> {
     Info::lookup(Info::ENV)?.set("thread_level", &level.name());
     THREADING.get_or_init(|| (level, this_thread()));
     STAGE.store(INITIALIZED, Ordering::Release);
-    USERS.fetch_add(1, Ordering::Relaxed);
+    let is_first_user = USERS.fetch_add(1, Ordering::Relaxed) == 0;
     choose_locking();
+    if is_first_user {
+        lock::bias_to_this_thread();
+    }
     Ok(())
 }
 

@@ -15,7 +15,7 @@ use stride_common::profile::{END, Handover, PREFIX};
 /// The characters of a record in one PMI line, which is short enough to be sent in one piece.
 const PIECE: usize = 1 << 14;
 /// Between two handovers lies at least this, and a millisecond for each rank of the job.
-const SHORTEST_PAUSE: Duration = Duration::from_millis(100);
+const SHORTEST_PAUSE: Duration = Duration::from_millis(250);
 /// A longer job loses at most one part in so many of its time.
 const LOST_SHARE: u32 = 16;
 

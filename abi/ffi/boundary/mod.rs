@@ -10,9 +10,10 @@ pub use failure::{
 pub use unsupported::unsupported;
 
 use crate::ffi::prelude::*;
+use stride::base::vci_lock::{self, InVci};
 use stride::base::{call, report};
 use stride::tools::{check, profile, second_mpi};
-use stride::world;
+use stride::{progress, world};
 
 /// One exported form of a function.
 pub struct Call {
@@ -40,6 +41,23 @@ pub fn concurrently(function: &'static Call, work: impl FnOnce() -> Result<()>) 
 pub fn enter_by_fast_path(function: &'static Call) -> Option<lock::InCall> {
     let is_open = world::is_running() && !check::is_on();
     if is_open { lock::enter_call_if_off(&function.name) } else { None }
+}
+
+/// Runs a fast path under the lock of one VCI, if threads have come to use those.
+#[inline(always)]
+pub fn in_vci(
+    function: &'static Call,
+    fast_path: impl FnOnce(&mut InVci) -> Option<()>,
+) -> Option<()> {
+    vci_lock::are_in_use().then_some(())?;
+    let mut vci = InVci::enter().filter(|_| world::is_running() && !check::is_on())?;
+    fast_path(&mut vci)?;
+    if progress::count_call_in(&vci) {
+        drop(vci);
+        let _entered = enter(function);
+        progress::progress_for_vci();
+    }
+    Some(())
 }
 
 /// After [`enter`]: whether only the lock stood in the way of [`enter_by_fast_path`].

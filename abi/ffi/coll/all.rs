@@ -2,24 +2,20 @@
 
 use super::arguments::{Even, PerPeer, Typed, Varied, two_sided};
 use crate::ffi::prelude::*;
-use stride::coll::{
-    self, Call, Data,
-    Kind::{Allgather, Allgatherv, Alltoall, Alltoallv},
-};
+use stride::coll::Kind::{Allgather, Allgatherv, Alltoall, Alltoallv};
+use stride::coll::{self, Call};
 
 #[inline(always)]
-fn allgather(kind: coll::Kind, send: Even, receive: impl PerPeer, comm: &Comm) -> Result<Call> {
-    let (send, receive) = (send.one_or_in_place(comm)?, receive.blocks(comm.peers().len())?);
-    Ok(Call { send, receive, ..two_sided(kind) })
-}
-
-#[inline(always)]
-fn alltoall<P: PerPeer>(kind: coll::Kind, send: P, receive: P, comm: &Comm) -> Result<Call> {
-    let peers = comm.peers().len();
-    let send =
-        if send.is_in_place() && !comm.is_inter() { Data::Absent } else { send.blocks(peers)? };
-    let receive = receive.blocks(peers)?;
-    Ok(Call { send, receive, ..two_sided(kind) })
+fn to_all(
+    call: &mut Call,
+    kind: coll::Kind,
+    (send, receive): (impl PerPeer, impl PerPeer),
+    comm: &Comm,
+) -> Result<()> {
+    two_sided(call, kind);
+    let (peers, is_dealt) = (comm.peers().len(), matches!(kind, Alltoall | Alltoallv));
+    send.unless_in_place(comm, if is_dealt { peers } else { 1 }, &mut call.send)?;
+    receive.blocks(peers, &mut call.receive)
 }
 
 #[mpi(large, nonblocking = MPI_Iallgather, persistent = MPI_Allgather_init)]
@@ -31,9 +27,9 @@ fn MPI_Allgather(
     recvcount: Unchecked<Count>,
     recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<Call> {
-    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    allgather(Allgather, send, receive, &comm)
+) -> Result<()> {
+    let sides = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
+    to_all(call, Allgather, sides, &comm)
 }
 
 #[mpi(large, nonblocking = MPI_Iallgatherv, persistent = MPI_Allgatherv_init)]
@@ -46,10 +42,9 @@ fn MPI_Allgatherv(
     displs: Array<Displacement>,
     recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<Call> {
-    let (send, receive) =
-        (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
-    allgather(Allgatherv, send, receive, &comm)
+) -> Result<()> {
+    let sides = (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
+    to_all(call, Allgatherv, sides, &comm)
 }
 
 #[mpi(large, nonblocking = MPI_Ialltoall, persistent = MPI_Alltoall_init)]
@@ -61,9 +56,9 @@ fn MPI_Alltoall(
     recvcount: Unchecked<Count>,
     recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<Call> {
-    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    alltoall(Alltoall, send, receive, &comm)
+) -> Result<()> {
+    let sides = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
+    to_all(call, Alltoall, sides, &comm)
 }
 
 #[mpi(large, nonblocking = MPI_Ialltoallv, persistent = MPI_Alltoallv_init)]
@@ -77,12 +72,12 @@ fn MPI_Alltoallv(
     rdispls: Array<Displacement>,
     recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<Call> {
-    let (send, receive) = (
+) -> Result<()> {
+    let sides = (
         Varied(sendbuf, sendcounts, sdispls, sendtype),
         Varied(recvbuf, recvcounts, rdispls, recvtype),
     );
-    alltoall(Alltoallv, send, receive, &comm)
+    to_all(call, Alltoallv, sides, &comm)
 }
 
 #[mpi(large, nonblocking = MPI_Ialltoallw, persistent = MPI_Alltoallw_init)]
@@ -96,10 +91,10 @@ fn MPI_Alltoallw(
     rdispls: Array<Displacement>,
     recvtypes: Array<Datatype>,
     comm: Comm,
-) -> Result<Call> {
-    let (send, receive) = (
+) -> Result<()> {
+    let sides = (
         Typed(sendbuf, sendcounts, sdispls, sendtypes),
         Typed(recvbuf, recvcounts, rdispls, recvtypes),
     );
-    alltoall(Alltoallv, send, receive, &comm)
+    to_all(call, Alltoallv, sides, &comm)
 }

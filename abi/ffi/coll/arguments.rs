@@ -9,9 +9,19 @@ const FIRST_MAPPED_ADDRESS: isize = 4096;
 
 /// The side of a call that has a block for each peer.
 pub trait PerPeer {
-    fn is_in_place(&self) -> bool;
+    fn buffer(&self) -> UserBuffer;
 
-    fn blocks(&self, peers: usize) -> Result<Data<Buffer>>;
+    fn blocks(&self, peers: usize, side: &mut Data<Buffer>) -> Result<()>;
+
+    /// Leaves the side absent for `MPI_IN_PLACE`, which only intra-communicators have.
+    #[inline(always)]
+    fn unless_in_place(&self, comm: &Comm, peers: usize, side: &mut Data<Buffer>) -> Result<()> {
+        if self.buffer().is_in_place() && !comm.is_inter() {
+            Ok(())
+        } else {
+            self.blocks(peers, side)
+        }
+    }
 }
 
 /// A buffer, a count and a datatype.
@@ -28,73 +38,62 @@ pub struct Varied(
 /// The `w` forms: a count, a displacement in bytes and a datatype for each peer.
 pub struct Typed<D: Kind>(pub UserBuffer, pub Array<Count>, pub Array<D>, pub Array<Datatype>);
 
-impl Even {
-    #[inline(always)]
-    pub fn one(&self) -> Result<Data<Buffer>> {
-        self.blocks(1)
-    }
-
-    /// Absent if it is `MPI_IN_PLACE`, which only intra-communicators have.
-    #[inline(always)]
-    pub fn one_or_in_place(&self, comm: &Comm) -> Result<Data<Buffer>> {
-        if self.is_in_place() && !comm.is_inter() { Ok(Data::Absent) } else { self.one() }
-    }
-}
-
 impl PerPeer for Even {
-    #[inline(always)]
-    fn is_in_place(&self) -> bool {
-        self.0.is_in_place()
+    fn buffer(&self) -> UserBuffer {
+        self.0
     }
 
     #[inline(always)]
-    fn blocks(&self, peers: usize) -> Result<Data<Buffer>> {
-        self.0.of(self.1.get()?.saturating_mul(peers), &*self.2.get()?).map(Data::Whole)
+    fn blocks(&self, peers: usize, side: &mut Data<Buffer>) -> Result<()> {
+        *side = Data::Whole(self.0.of(self.1.get()?.saturating_mul(peers), &*self.2.get()?)?);
+        Ok(())
     }
 }
 
 impl PerPeer for Varied {
-    fn is_in_place(&self) -> bool {
-        self.0.is_in_place()
+    fn buffer(&self) -> UserBuffer {
+        self.0
     }
 
-    fn blocks(&self, peers: usize) -> Result<Data<Buffer>> {
+    #[inline(always)]
+    fn blocks(&self, peers: usize, side: &mut Data<Buffer>) -> Result<()> {
         let datatype = self.3.get()?;
-        let block = |peer| {
+        let blocks = list_in(side, peers);
+        for peer in 0..peers {
             let (count, displacement) = (self.1.get(peer)?, self.2.get(peer)?);
-            match displacement.checked_mul(datatype.extent()) {
-                None if count > 0 => {
-                    Err(error!(Arg, "displacement {displacement} is beyond any address"))
-                }
-                offset => displaced(self.0, offset.unwrap_or(0), count, &datatype),
-            }
-        };
-        listed(peers, block)
+            let offset = displacement.checked_mul(datatype.extent()).or((count == 0).then_some(0));
+            let Some(offset) = offset else {
+                return Err(error!(Arg, "displacement {displacement} is beyond any address"));
+            };
+            blocks.push(displaced(self.0, offset, count, &datatype)?);
+        }
+        Ok(())
     }
 }
 
 impl<D: Kind<Value = isize>> PerPeer for Typed<D> {
-    fn is_in_place(&self) -> bool {
-        self.0.is_in_place()
+    fn buffer(&self) -> UserBuffer {
+        self.0
     }
 
-    fn blocks(&self, peers: usize) -> Result<Data<Buffer>> {
-        let block = |peer| match self.1.get(peer)? {
-            // Programs leave the datatypes of empty blocks null.
-            0 => self.0.bytes(0),
-            count => displaced(self.0, self.2.get(peer)?, count, &*self.3.get(peer)?),
-        };
-        listed(peers, block)
+    fn blocks(&self, peers: usize, side: &mut Data<Buffer>) -> Result<()> {
+        let blocks = list_in(side, peers);
+        for peer in 0..peers {
+            blocks.push(match self.1.get(peer)? {
+                // Programs leave the datatypes of empty blocks null.
+                0 => self.0.bytes(0),
+                count => displaced(self.0, self.2.get(peer)?, count, &*self.3.get(peer)?),
+            }?);
+        }
+        Ok(())
     }
 }
 
 #[inline(always)]
-fn listed(peers: usize, block: impl Fn(usize) -> Result<Buffer>) -> Result<Data<Buffer>> {
-    let mut blocks = Vec::with_capacity(peers);
-    for peer in 0..peers {
-        blocks.push(block(peer)?);
-    }
-    Ok(Data::Blocks(blocks))
+fn list_in(side: &mut Data<Buffer>, peers: usize) -> &mut coll::PerPeer<Buffer> {
+    *side = Data::Blocks(coll::PerPeer::with_capacity(peers));
+    let Data::Blocks(blocks) = side else { unreachable!() };
+    blocks
 }
 
 #[inline(always)]
@@ -112,26 +111,27 @@ fn displaced(
     unsafe { Buffer::new(base.wrapping_offset(offset), count, datatype) }
 }
 
-/// The root, and whether the caller is it.
+/// Gives the call its root, and says whether the caller is it.
 #[inline(always)]
-pub fn check_root(root: RootRank, comm: &Comm) -> Result<(coll::Root, bool)> {
+pub fn set_root(call: &mut Call, root: RootRank, comm: &Comm) -> Result<bool> {
     let size = comm.peers().len();
-    match root {
+    call.root = match root {
         RootRank::Rank(rank) => {
             ensure!(rank < size, Root, "root is {rank}, but the ranks end at {}", size - 1);
-            Ok((coll::Root::Rank(rank), rank == comm.rank() && !comm.is_inter()))
+            coll::Root::Rank(rank)
         }
         _ if !comm.is_inter() => Err(error!(
             Root,
             "root is MPI_ROOT or MPI_PROC_NULL, but this is no inter-communicator"
-        )),
-        RootRank::Here => Ok((coll::Root::Caller, true)),
-        RootRank::Neighbor => Ok((coll::Root::Elsewhere, false)),
-    }
+        ))?,
+        RootRank::Here => coll::Root::Caller,
+        RootRank::Neighbor => coll::Root::Elsewhere,
+    };
+    Ok(call.root.is_caller(comm))
 }
 
-/// A call whose two buffers may be the same memory, which is never an error on Open MPI.
+/// For a call whose two buffers may be the same memory, which is never an error on Open MPI.
 #[inline(always)]
-pub fn two_sided(kind: coll::Kind) -> Call {
-    Call { aliasing: Aliasing::Possible(crate::abi::NAME != "Open MPI"), ..Call::new(kind) }
+pub fn two_sided(call: &mut Call, kind: coll::Kind) {
+    (call.kind, call.aliasing) = (kind, Aliasing::Possible(crate::abi::NAME != "Open MPI"));
 }

@@ -1,15 +1,13 @@
 //! Barrier and broadcast (MPI 5.0, sections 6.3 and 6.4).
 
-use super::arguments::{Even, check_root};
+use super::arguments::{Even, PerPeer, set_root};
 use crate::ffi::prelude::*;
-use stride::coll::{
-    self, Call, Data,
-    Kind::{Barrier, Bcast},
-};
+use stride::coll;
 
 #[mpi(nonblocking = MPI_Ibarrier, persistent = MPI_Barrier_init)]
-fn MPI_Barrier(comm: Comm) -> Result<Call> {
-    Ok(Call::new(Barrier))
+fn MPI_Barrier(comm: Comm) -> Result<()> {
+    call.kind = coll::Kind::Barrier;
+    Ok(())
 }
 
 #[mpi(large, nonblocking = MPI_Ibcast, persistent = MPI_Bcast_init)]
@@ -19,8 +17,9 @@ fn MPI_Bcast(
     datatype: Unchecked<Datatype>,
     root: Root,
     comm: Comm,
-) -> Result<Call> {
-    let (data, (root, _)) = (Even(buffer, count, datatype), check_root(root, &comm)?);
-    let receive = if root == coll::Root::Elsewhere { Data::Absent } else { data.one()? };
-    Ok(Call { root, receive, ..Call::new(Bcast) })
+) -> Result<()> {
+    call.kind = coll::Kind::Bcast;
+    set_root(call, root, &comm)?;
+    let data = Even(buffer, count, datatype);
+    if call.root == coll::Root::Elsewhere { Ok(()) } else { data.blocks(1, &mut call.receive) }
 }

@@ -1,53 +1,31 @@
 //! Gather and scatter (MPI 5.0, sections 6.5 and 6.6).
 
-use super::arguments::{Even, PerPeer, Varied, check_root, two_sided};
+use super::arguments::{Even, PerPeer, Varied, set_root, two_sided};
 use crate::ffi::prelude::*;
-use stride::coll::{
-    self, Call, Data,
-    Kind::{Gather, Gatherv, Scatter, Scatterv},
-};
-use stride::datatype::Buffer;
+use stride::coll::Kind::{Gather, Gatherv, Scatter, Scatterv};
+use stride::coll::{self, Call};
 
-/// The root, the caller's own block, and the root's blocks.
+/// One side is the caller's own block, and the other has the root's blocks.
 #[inline(always)]
 fn rooted(
-    own: Even,
-    all: impl PerPeer,
+    call: &mut Call,
+    kind: coll::Kind,
+    (own, all): (Even, impl PerPeer),
     root: RootRank,
     comm: &Comm,
-) -> Result<(coll::Root, Data<Buffer>, Data<Buffer>)> {
-    let (root, is_root) = check_root(root, comm)?;
-    let own = match root {
-        coll::Root::Rank(_) if is_root => own.one_or_in_place(comm)?,
-        coll::Root::Rank(_) => own.one()?,
-        _ => Data::Absent,
+) -> Result<()> {
+    two_sided(call, kind);
+    let is_root = set_root(call, root, comm)?;
+    let (own_side, roots_side) = match kind {
+        Gather | Gatherv => (&mut call.send, &mut call.receive),
+        _ => (&mut call.receive, &mut call.send),
     };
-    let all = if is_root { all.blocks(comm.peers().len())? } else { Data::Absent };
-    Ok((root, own, all))
-}
-
-#[inline(always)]
-fn gather(
-    kind: coll::Kind,
-    send: Even,
-    receive: impl PerPeer,
-    root: RootRank,
-    comm: &Comm,
-) -> Result<Call> {
-    let (root, send, receive) = rooted(send, receive, root, comm)?;
-    Ok(Call { root, send, receive, ..two_sided(kind) })
-}
-
-#[inline(always)]
-fn scatter(
-    kind: coll::Kind,
-    send: impl PerPeer,
-    receive: Even,
-    root: RootRank,
-    comm: &Comm,
-) -> Result<Call> {
-    let (root, receive, send) = rooted(receive, send, root, comm)?;
-    Ok(Call { root, send, receive, ..two_sided(kind) })
+    match call.root {
+        coll::Root::Rank(_) if is_root => own.unless_in_place(comm, 1, own_side)?,
+        coll::Root::Rank(_) => own.blocks(1, own_side)?,
+        _ => {}
+    }
+    if is_root { all.blocks(comm.peers().len(), roots_side) } else { Ok(()) }
 }
 
 #[mpi(large, nonblocking = MPI_Igather, persistent = MPI_Gather_init)]
@@ -60,9 +38,9 @@ fn MPI_Gather(
     recvtype: Unchecked<Datatype>,
     root: Root,
     comm: Comm,
-) -> Result<Call> {
-    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    gather(Gather, send, receive, root, &comm)
+) -> Result<()> {
+    let sides = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
+    rooted(call, Gather, sides, root, &comm)
 }
 
 #[mpi(large, nonblocking = MPI_Igatherv, persistent = MPI_Gatherv_init)]
@@ -76,10 +54,9 @@ fn MPI_Gatherv(
     recvtype: Unchecked<Datatype>,
     root: Root,
     comm: Comm,
-) -> Result<Call> {
-    let (send, receive) =
-        (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
-    gather(Gatherv, send, receive, root, &comm)
+) -> Result<()> {
+    let sides = (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
+    rooted(call, Gatherv, sides, root, &comm)
 }
 
 #[mpi(large, nonblocking = MPI_Iscatter, persistent = MPI_Scatter_init)]
@@ -92,9 +69,9 @@ fn MPI_Scatter(
     recvtype: Unchecked<Datatype>,
     root: Root,
     comm: Comm,
-) -> Result<Call> {
-    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    scatter(Scatter, send, receive, root, &comm)
+) -> Result<()> {
+    let sides = (Even(recvbuf, recvcount, recvtype), Even(sendbuf, sendcount, sendtype));
+    rooted(call, Scatter, sides, root, &comm)
 }
 
 #[mpi(large, nonblocking = MPI_Iscatterv, persistent = MPI_Scatterv_init)]
@@ -108,8 +85,7 @@ fn MPI_Scatterv(
     recvtype: Unchecked<Datatype>,
     root: Root,
     comm: Comm,
-) -> Result<Call> {
-    let (send, receive) =
-        (Varied(sendbuf, sendcounts, displs, sendtype), Even(recvbuf, recvcount, recvtype));
-    scatter(Scatterv, send, receive, root, &comm)
+) -> Result<()> {
+    let sides = (Even(recvbuf, recvcount, recvtype), Varied(sendbuf, sendcounts, displs, sendtype));
+    rooted(call, Scatterv, sides, root, &comm)
 }

@@ -1,5 +1,5 @@
-//! Collective communication (MPI 5.0, chapter 6). Each function checks its arguments into a
-//! `stride::coll::Call`, which its three forms run, start or make persistent.
+//! Collective communication (MPI 5.0, chapter 6). Each function checks its arguments into `call`, which
+//! its three forms run, start or make persistent.
 
 mod all;
 mod arguments;

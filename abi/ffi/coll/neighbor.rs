@@ -2,25 +2,23 @@
 
 use super::arguments::{Even, PerPeer, Typed, Varied};
 use crate::ffi::prelude::*;
-use stride::coll::{
-    self, Call,
-    Kind::{NeighbourAllgather, NeighbourAlltoall},
-    Neighbours,
-};
+use stride::coll::Kind::{NeighbourAllgather, NeighbourAlltoall};
+use stride::coll::{self, Call};
 
+#[inline(always)]
 fn exchange(
+    call: &mut Call,
     kind: coll::Kind,
-    send: impl PerPeer,
-    receive: impl PerPeer,
+    (send, receive): (impl PerPeer, impl PerPeer),
     comm: &Comm,
-) -> Result<Call> {
-    let Some(neighbours) = comm.extensions.get::<Neighbours>() else {
+) -> Result<()> {
+    (call.kind, call.neighbours) = (kind, comm.extensions.get());
+    let Some(neighbours) = &call.neighbours else {
         return Err(error!(Topology, "the communicator has no topology, so it has no neighbours"));
     };
-    let destinations = neighbours.destinations.len();
-    let send =
-        send.blocks(if kind == NeighbourAllgather { destinations.min(1) } else { destinations })?;
-    Ok(Call { send, receive: receive.blocks(neighbours.sources.len())?, ..Call::new(kind) })
+    let most = if kind == NeighbourAllgather { 1 } else { usize::MAX };
+    send.blocks(neighbours.destinations.len().min(most), &mut call.send)?;
+    receive.blocks(neighbours.sources.len(), &mut call.receive)
 }
 
 #[mpi(large, nonblocking = MPI_Ineighbor_allgather, persistent = MPI_Neighbor_allgather_init)]
@@ -32,9 +30,9 @@ fn MPI_Neighbor_allgather(
     recvcount: Unchecked<Count>,
     recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<Call> {
-    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    exchange(NeighbourAllgather, send, receive, &comm)
+) -> Result<()> {
+    let sides = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
+    exchange(call, NeighbourAllgather, sides, &comm)
 }
 
 #[mpi(large, nonblocking = MPI_Ineighbor_allgatherv, persistent = MPI_Neighbor_allgatherv_init)]
@@ -47,10 +45,9 @@ fn MPI_Neighbor_allgatherv(
     displs: Array<Displacement>,
     recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<Call> {
-    let (send, receive) =
-        (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
-    exchange(NeighbourAllgather, send, receive, &comm)
+) -> Result<()> {
+    let sides = (Even(sendbuf, sendcount, sendtype), Varied(recvbuf, recvcounts, displs, recvtype));
+    exchange(call, NeighbourAllgather, sides, &comm)
 }
 
 #[mpi(large, nonblocking = MPI_Ineighbor_alltoall, persistent = MPI_Neighbor_alltoall_init)]
@@ -62,9 +59,9 @@ fn MPI_Neighbor_alltoall(
     recvcount: Unchecked<Count>,
     recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<Call> {
-    let (send, receive) = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
-    exchange(NeighbourAlltoall, send, receive, &comm)
+) -> Result<()> {
+    let sides = (Even(sendbuf, sendcount, sendtype), Even(recvbuf, recvcount, recvtype));
+    exchange(call, NeighbourAlltoall, sides, &comm)
 }
 
 #[mpi(large, nonblocking = MPI_Ineighbor_alltoallv, persistent = MPI_Neighbor_alltoallv_init)]
@@ -78,12 +75,12 @@ fn MPI_Neighbor_alltoallv(
     rdispls: Array<Displacement>,
     recvtype: Unchecked<Datatype>,
     comm: Comm,
-) -> Result<Call> {
-    let (send, receive) = (
+) -> Result<()> {
+    let sides = (
         Varied(sendbuf, sendcounts, sdispls, sendtype),
         Varied(recvbuf, recvcounts, rdispls, recvtype),
     );
-    exchange(NeighbourAlltoall, send, receive, &comm)
+    exchange(call, NeighbourAlltoall, sides, &comm)
 }
 
 #[mpi(large, nonblocking = MPI_Ineighbor_alltoallw, persistent = MPI_Neighbor_alltoallw_init)]
@@ -97,10 +94,10 @@ fn MPI_Neighbor_alltoallw(
     rdispls: Array<Address>,
     recvtypes: Array<Datatype>,
     comm: Comm,
-) -> Result<Call> {
-    let (send, receive) = (
+) -> Result<()> {
+    let sides = (
         Typed(sendbuf, sendcounts, sdispls, sendtypes),
         Typed(recvbuf, recvcounts, rdispls, recvtypes),
     );
-    exchange(NeighbourAlltoall, send, receive, &comm)
+    exchange(call, NeighbourAlltoall, sides, &comm)
 }

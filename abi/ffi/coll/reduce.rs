@@ -1,65 +1,64 @@
 //! Reductions and scans (MPI 5.0, sections 6.9 to 6.11).
 
-use super::arguments::{check_root, two_sided};
+use super::arguments::{set_root, two_sided};
 use crate::ffi::prelude::*;
-use stride::coll::{
-    self, Call, Data,
-    Kind::{Allreduce, Exscan, Reduce, ReduceScatter, Scan},
-    Reduction,
-};
+use stride::coll::Kind::{Allreduce, Exscan, Reduce, ReduceScatter, Scan};
+use stride::coll::{self, Call, Data, Reduction};
 use stride::datatype::Reducer;
 
 /// The arguments of every reduction: the send and receive buffers, the datatype and the operation.
 struct Operands(UserBuffer, UserBuffer, Unchecked<Datatype>, Unchecked<Op>);
 
 impl Operands {
-    /// A side with no count is not significant at this rank.
+    /// A side with no count is not significant at this rank. Returns the datatype's size.
     #[inline(always)]
-    fn call(
+    fn fill(
         &self,
+        call: &mut Call,
         kind: coll::Kind,
-        sent: Option<usize>,
-        received: Option<usize>,
+        [sent, received]: [Option<usize>; 2],
         comm: &Comm,
-    ) -> Result<Call> {
-        let datatype = self.2.get()?;
-        let op = self.3.get()?;
-        let reduction = Reduction::Op(Reducer::new(&op, &datatype)?);
-        let side = std::convert::identity(
-            #[inline(always)]
-            |buffer: UserBuffer, count: Option<usize>| match count {
-                Some(count) => buffer.of(count, &datatype).map(Data::Whole),
-                None => Ok(Data::Absent),
-            },
-        );
-        let (send, receive) = if self.0.is_in_place() && received.is_some() && !comm.is_inter() {
-            (Data::Absent, side(self.1, sent)?)
-        } else {
-            (side(self.0, sent)?, side(self.1, received)?)
-        };
-        Ok(Call { send, receive, builtin_op: op.builtin(), ..two_sided(kind) }.reducing(reduction))
-    }
-
-    #[inline(always)]
-    fn reduce_scatter(&self, mut counts: Vec<usize>, comm: &Comm) -> Result<Call> {
-        let total = counts.iter().copied().fold(0, usize::saturating_add);
-        let call = self.call(ReduceScatter, Some(total), Some(counts[comm.rank()]), comm)?;
-        let (size, mut end) = (self.2.get()?.size(), 0);
-        for count in &mut counts {
-            end += *count * size;
-            *count = end;
+    ) -> Result<usize> {
+        two_sided(call, kind);
+        let (datatype, op) = (self.2.get()?, self.3.get()?);
+        call.builtin_op = op.builtin();
+        call.reduce_with(Reduction::Op(Reducer::new(&op, &datatype)?));
+        let is_in_place = self.0.is_in_place() && received.is_some() && !comm.is_inter();
+        if let Some(count) = sent.filter(|_| !is_in_place) {
+            call.send = Data::Whole(self.0.of(count, &datatype)?);
         }
-        Ok(Call { share_ends: counts, ..call })
+        if let Some(count) = if is_in_place { sent } else { received } {
+            call.receive = Data::Whole(self.1.of(count, &datatype)?);
+        }
+        Ok(datatype.size())
     }
 
     #[inline(always)]
-    fn scan(&self, kind: coll::Kind, count: usize, comm: &Comm) -> Result<Call> {
+    fn reduce_scatter(
+        &self,
+        call: &mut Call,
+        count_of: impl Fn(usize) -> Result<usize>,
+        comm: &Comm,
+    ) -> Result<()> {
+        let mut total: usize = 0;
+        for rank in 0..comm.size() {
+            total = total.saturating_add(count_of(rank)?);
+            call.share_ends.push(total);
+        }
+        let size =
+            self.fill(call, ReduceScatter, [total, count_of(comm.rank())?].map(Some), comm)?;
+        call.share_ends.iter_mut().for_each(|end| *end *= size);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn scan(&self, call: &mut Call, kind: coll::Kind, count: usize, comm: &Comm) -> Result<()> {
         ensure!(!comm.is_inter(), Comm, "scans are not defined on an inter-communicator");
         let unused = kind == Exscan
             && comm.rank() == 0
             && !self.0.is_in_place()
             && self.1.address()?.is_null();
-        self.call(kind, Some(count), (!unused).then_some(count), comm)
+        self.fill(call, kind, [Some(count), (!unused).then_some(count)], comm).map(drop)
     }
 }
 
@@ -72,20 +71,16 @@ fn MPI_Reduce(
     op: Unchecked<Op>,
     root: Root,
     comm: Comm,
-) -> Result<Call> {
-    let (root, is_root) = check_root(root, &comm)?;
-    let operands = Operands(sendbuf, recvbuf, datatype, op);
-    let count_if = |is_used: bool| is_used.then(|| count.get()).transpose();
-    let call = match root {
-        coll::Root::Elsewhere => Call::new(Reduce),
-        _ => operands.call(
-            Reduce,
-            count_if(root != coll::Root::Caller)?,
-            count_if(is_root)?,
-            &comm,
-        )?,
-    };
-    Ok(Call { root, ..call })
+) -> Result<()> {
+    let is_root = set_root(call, root, &comm)?;
+    if call.root == coll::Root::Elsewhere {
+        call.kind = Reduce;
+        Ok(())
+    } else {
+        let count = Some(count.get()?);
+        let counts = [count.filter(|_| call.root != coll::Root::Caller), count.filter(|_| is_root)];
+        Operands(sendbuf, recvbuf, datatype, op).fill(call, Reduce, counts, &comm).map(drop)
+    }
 }
 
 #[mpi(large, nonblocking = MPI_Iallreduce, persistent = MPI_Allreduce_init)]
@@ -96,8 +91,10 @@ fn MPI_Allreduce(
     datatype: Unchecked<Datatype>,
     op: Unchecked<Op>,
     comm: Comm,
-) -> Result<Call> {
-    Operands(sendbuf, recvbuf, datatype, op).call(Allreduce, Some(count), Some(count), &comm)
+) -> Result<()> {
+    Operands(sendbuf, recvbuf, datatype, op)
+        .fill(call, Allreduce, [Some(count); 2], &comm)
+        .map(drop)
 }
 
 #[mpi(large, nonblocking = MPI_Ireduce_scatter_block, persistent = MPI_Reduce_scatter_block_init)]
@@ -108,9 +105,8 @@ fn MPI_Reduce_scatter_block(
     datatype: Unchecked<Datatype>,
     op: Unchecked<Op>,
     comm: Comm,
-) -> Result<Call> {
-    let operands = Operands(sendbuf, recvbuf, datatype, op);
-    operands.reduce_scatter(vec![recvcount; comm.size()], &comm)
+) -> Result<()> {
+    Operands(sendbuf, recvbuf, datatype, op).reduce_scatter(call, |_| Ok(recvcount), &comm)
 }
 
 #[mpi(large, nonblocking = MPI_Ireduce_scatter, persistent = MPI_Reduce_scatter_init)]
@@ -121,9 +117,8 @@ fn MPI_Reduce_scatter(
     datatype: Unchecked<Datatype>,
     op: Unchecked<Op>,
     comm: Comm,
-) -> Result<Call> {
-    let operands = Operands(sendbuf, recvbuf, datatype, op);
-    operands.reduce_scatter(recvcounts.read(comm.size())?, &comm)
+) -> Result<()> {
+    Operands(sendbuf, recvbuf, datatype, op).reduce_scatter(call, |at| recvcounts.get(at), &comm)
 }
 
 #[mpi(large, nonblocking = MPI_Iscan, persistent = MPI_Scan_init)]
@@ -134,8 +129,8 @@ fn MPI_Scan(
     datatype: Unchecked<Datatype>,
     op: Unchecked<Op>,
     comm: Comm,
-) -> Result<Call> {
-    Operands(sendbuf, recvbuf, datatype, op).scan(Scan, count, &comm)
+) -> Result<()> {
+    Operands(sendbuf, recvbuf, datatype, op).scan(call, Scan, count, &comm)
 }
 
 #[mpi(large, nonblocking = MPI_Iexscan, persistent = MPI_Exscan_init)]
@@ -146,6 +141,6 @@ fn MPI_Exscan(
     datatype: Unchecked<Datatype>,
     op: Unchecked<Op>,
     comm: Comm,
-) -> Result<Call> {
-    Operands(sendbuf, recvbuf, datatype, op).scan(Exscan, count, &comm)
+) -> Result<()> {
+    Operands(sendbuf, recvbuf, datatype, op).scan(call, Exscan, count, &comm)
 }

@@ -61,7 +61,7 @@ fn MPI_Comm_idup_with_info(
 ) -> Result<()> {
     request.clear();
     construct_with_info(&newcomm, &info, || comm::duplicate_locally(&comm))?;
-    request.set(Request::completed()?)
+    request.set(Request::COMPLETED)
 }
 
 #[mpi]

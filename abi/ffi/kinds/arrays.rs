@@ -2,11 +2,9 @@
 //! the standard names. Nothing is checked or touched until then.
 
 use super::wrappers::Place;
-use crate::ffi::encoding::{self, RawHandle};
 use crate::ffi::prelude::*;
 use std::marker::PhantomData;
 use stride::base::memory;
-use stride::object::Handle;
 
 pub struct Array<K: Kind>(Place<K>);
 
@@ -47,15 +45,6 @@ impl<K: Kind> Array<K> {
             values.push(self.get(index)?);
         }
         Ok(values)
-    }
-}
-
-impl Array<Maybe<Request>> {
-    /// The handle of an element that [`Array::get`] has accepted, unless it is null.
-    #[inline(always)]
-    pub fn handle(&self, index: usize) -> Option<Handle> {
-        // SAFETY: `get` has read the same element.
-        encoding::decode::<Request>(unsafe { self.0.read(index) }.bits())
     }
 }
 

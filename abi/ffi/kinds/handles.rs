@@ -66,8 +66,12 @@ macro_rules! handle_kind {
 
             #[inline(always)]
             unsafe fn decode(raw: $c, parameter: Parameter) -> Result<$value> {
-                let found = encoding::decode::<Self>(raw.bits()).and_then(|h| $find(h).ok());
-                found.ok_or_else(|| invalid::<Self>(raw.bits(), parameter, $class, $noun))
+                if let Some(handle) = encoding::decode::<Self>(raw.bits())
+                    && let Ok(found) = $find(handle)
+                {
+                    return Ok(found);
+                }
+                Err(invalid::<Self>(raw.bits(), parameter, $class, $noun))
             }
 
             $(unsafe fn owner(raw: $c) -> Owner {

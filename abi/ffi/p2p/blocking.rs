@@ -4,7 +4,7 @@ use super::fast_path;
 use crate::ffi::prelude::*;
 use stride::p2p::{self, Address, SendMode};
 
-#[mpi(large, fast_path = send)]
+#[mpi(large, vci_path = send)]
 fn MPI_Send(
     buf: InBuffer,
     count: Count,
@@ -67,7 +67,7 @@ fn MPI_Bsend(
     )
 }
 
-#[mpi(large, fast_path = recv)]
+#[mpi(large, vci_path = recv)]
 fn MPI_Recv(
     buf: OutBuffer,
     count: Count,

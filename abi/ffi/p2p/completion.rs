@@ -1,10 +1,10 @@
 //! Calls on many requests (MPI 5.0, sections 3.7.5 and 3.7.6).
 
+use super::fast_path;
 use super::request::active;
 use crate::ffi::prelude::*;
 use stride::progress;
 use stride::progress::Status;
-use stride::tools::profile;
 
 type Handles = Maybe<Request>;
 
@@ -77,15 +77,8 @@ impl<'a> Requests<'a> {
     }
 
     fn all(&self, places: StatusPlaces) -> Result<()> {
-        let unobserved = self.ending.filter(|_| places.are_ignored() && !profile::is_on());
         let mut statuses = Statuses::new(places, self.count)?;
         for index in 0..self.count {
-            if let Some(handles) = unobserved
-                && self.handles.handle(index).is_some_and(Request::finish_if_fine)
-            {
-                handles.set(index, None)?;
-                continue;
-            }
             match self.active(index)? {
                 Some(request) => {
                     request.wait_until_done();
@@ -178,7 +171,7 @@ impl Statuses {
     }
 }
 
-#[mpi]
+#[mpi(vci_path = waitall)]
 fn MPI_Waitall(
     count: Count,
     array_of_requests: InOutArray<Maybe<Request>>,
@@ -187,7 +180,7 @@ fn MPI_Waitall(
     Requests::ending(count, &array_of_requests)?.all(array_of_statuses)
 }
 
-#[mpi]
+#[mpi(vci_path = testall)]
 fn MPI_Testall(
     count: Count,
     array_of_requests: InOutArray<Maybe<Request>>,

@@ -4,7 +4,7 @@ use super::fast_path;
 use crate::ffi::prelude::*;
 use stride::p2p::{self, Address, SendMode};
 
-#[mpi(large, fast_path = isend)]
+#[mpi(large, vci_path = isend)]
 fn MPI_Isend(
     buf: InBuffer,
     count: Count,
@@ -60,7 +60,7 @@ fn MPI_Ibsend(
     request.set(p2p::isend(&comm, &buf.message(count, datatype)?, to, SendMode::Buffered)?)
 }
 
-#[mpi(large, fast_path = irecv)]
+#[mpi(large, vci_path = irecv)]
 fn MPI_Irecv(
     buf: OutBuffer,
     count: Count,

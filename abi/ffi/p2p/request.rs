@@ -1,5 +1,6 @@
 //! Calls on one request, and starts (MPI 5.0, sections 3.7.3, 3.7.6, 3.8.4 and 3.9).
 
+use super::fast_path;
 use super::generalized::Generalized;
 use crate::ffi::prelude::*;
 use stride::progress;
@@ -19,7 +20,7 @@ fn finish(request: Request, handle: &InOut<Maybe<Request>>) -> Status {
     request.finish()
 }
 
-#[mpi]
+#[mpi(vci_path = wait)]
 fn MPI_Wait(request: InOut<Maybe<Request>>, status: OutStatus) -> Result<()> {
     let Some(pending) = active(request.get()?) else { return status.set_empty() };
     pending.wait_until_done();
@@ -44,7 +45,7 @@ fn test(
     }
 }
 
-#[mpi]
+#[mpi(vci_path = test)]
 fn MPI_Test(request: InOut<Maybe<Request>>, flag: Out<Flag>, status: OutStatus) -> Result<()> {
     test(request.get()?, flag, status, |done| finish(done, &request))
 }

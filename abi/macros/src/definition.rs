@@ -17,6 +17,8 @@ pub struct Options {
     pub variadic: bool,
     pub errors: Option<Ident>,
     pub fast_path: Option<Ident>,
+    /// Whether the fast path takes a VCI.
+    pub in_vci: bool,
     pub also: Vec<Ident>,
     pub nonblocking: Option<Ident>,
     pub persistent: Option<Ident>,
@@ -62,27 +64,34 @@ impl Definition {
     }
 
     /// The functions that this defines: itself, or a collective's three, which differ only in their
-    /// last parameters and in what they do with the `Call` that the body gives.
+    /// last parameters and in what they do with the `call` that the body fills in.
     pub fn functions(self, options: Options) -> Vec<(Options, Definition)> {
         let (Some(nonblocking), Some(persistent)) = (&options.nonblocking, &options.persistent)
         else {
             return vec![(options, self)];
         };
-        let Definition { returns, body, .. } = &self;
-        let function = |name: &Ident, added: Vec<Parameter>, action: TokenStream| Definition {
-            name: name.clone(),
-            parameters: self.parameters.iter().cloned().chain(added).collect(),
-            returns: parse_quote!(Result<()>),
-            body: Some(quote!({ let call: #returns = #body; #action })),
-            ..self.clone()
+        let body = &self.body;
+        let function =
+            |name: &Ident, added: Vec<Parameter>, [before, after]: [TokenStream; 2]| Definition {
+                name: name.clone(),
+                parameters: self.parameters.iter().cloned().chain(added).collect(),
+                body: Some(quote!({ #before let filled: Result<()> = #body; filled?; #after })),
+                ..self.clone()
+            };
+        let barrier = quote!(stride::coll::Call::new(stride::coll::Kind::Barrier));
+        let on_stack = [quote!(let call = &mut #barrier;), quote!(call.run(&comm))];
+        let pending = |form: TokenStream| {
+            let new = quote!(stride::coll::Pending::new(&comm, stride::coll::Form::#form));
+            [
+                quote!(let mut pending = #new; let call = pending.call();),
+                quote!(request.set(pending.into_request()?)),
+            ]
         };
         let request = || parse_quote!(request: Out<Request>);
         let info = parse_quote!(_info: Maybe<Info>);
-        let blocking = function(&self.name, Vec::new(), quote!(call?.run(&comm)));
-        let started =
-            function(nonblocking, vec![request()], quote!(request.set(call?.start(&comm)?)));
-        let prepared =
-            function(persistent, vec![info, request()], quote!(request.set(call?.init(&comm)?)));
+        let blocking = function(&self.name, Vec::new(), on_stack);
+        let started = function(nonblocking, vec![request()], pending(quote!(NonBlocking)));
+        let prepared = function(persistent, vec![info, request()], pending(quote!(Persistent)));
         // Open MPI had the persistent ones before the standard did.
         let name = persistent.to_string().replacen("MPI_", "MPIX_", 1);
         let vendor = Some(("openmpi".into(), Form { name, large: false }));
@@ -127,6 +136,7 @@ impl Parse for Options {
                 "variadic" => options.variadic = true,
                 "errors" => options.errors = Some(value()?),
                 "fast_path" => options.fast_path = Some(value()?),
+                "vci_path" => (options.fast_path, options.in_vci) = (Some(value()?), true),
                 "nonblocking" => options.nonblocking = Some(value()?),
                 "persistent" => options.persistent = Some(value()?),
                 "also" => options.also.push(value()?),

@@ -47,9 +47,13 @@ fn checked(definition: &Definition, options: &Options) -> TokenStream {
             let values = parameters
                 .iter()
                 .map(|Parameter { name, kind }| quote!(#name: <#kind as Kind>::Value));
+            let inline = match options.nonblocking {
+                Some(_) => quote!(#[inline(always)]),
+                None => quote!(#[inline]),
+            };
             let function = quote! {
                 #(#attributes)*
-                #[inline]
+                #inline
                 #[allow(clippy::too_many_arguments)]
                 #visibility fn #name(#(#values),*) -> #returns #body
             };
@@ -63,8 +67,9 @@ fn checked(definition: &Definition, options: &Options) -> TokenStream {
             false => (quote!(C), quote!(#(<#kinds as Kind>::widen(#passed),)*)),
         };
         let signature = quote!((#(#passed: <#kinds as Kind>::#width),*) -> c_int);
+        let no_vci = options.in_vci.then(|| quote!(None,));
         let fast_path = options.fast_path.as_ref().map(|fast_path| {
-            quote!(if let Some(_entered) = boundary::enter_by_fast_path(&CALL) && fast_path::#fast_path(#arguments).is_some() {
+            quote!(if let Some(_entered) = boundary::enter_by_fast_path(&CALL) && fast_path::#fast_path(#no_vci #arguments).is_some() {
                 return MPI_SUCCESS;
             })
         });
@@ -111,9 +116,15 @@ fn run(definition: &Definition, options: &Options, owner: &TokenStream) -> Token
         (false, true) => quote!(let _entered = boundary::enter_threaded(__call);),
         (false, false) => quote!(let _entered = boundary::enter(__call);),
     };
-    let passed = definition.passed().map(|parameter| &parameter.name);
+    let passed: Vec<_> = definition.passed().map(|parameter| &parameter.name).collect();
+    let no_vci = options.in_vci.then(|| quote!(None,));
+    let in_vci = options.fast_path.as_ref().filter(|_| options.in_vci).map(|fast_path| {
+        quote!(if boundary::in_vci(__call, |vci| fast_path::#fast_path(Some(vci), #(#passed),*)).is_some() {
+            return MPI_SUCCESS;
+        })
+    });
     let fast_path = options.fast_path.as_ref().map(|fast_path| {
-        quote!(if boundary::has_fast_path_under_lock() && fast_path::#fast_path(#(#passed),*).is_some() {
+        quote!(if boundary::has_fast_path_under_lock() && fast_path::#fast_path(#no_vci #(#passed),*).is_some() {
             return MPI_SUCCESS;
         })
     });
@@ -133,6 +144,7 @@ fn run(definition: &Definition, options: &Options, owner: &TokenStream) -> Token
         false => quote!((#body)()),
     };
     quote! {
+        #in_vci
         #enter
         #fast_path
         let outcome: #returns = #outcome;

@@ -36,19 +36,22 @@ static void broadcast(Step *step) {
     data_end(step, "a broadcast", &data);
 }
 
-enum { GATHER, SCATTER, ALLGATHER, ALLTOALL, ALLGATHERV, ALLTOALLV };
+enum { GATHER, SCATTER, ALLGATHER, ALLTOALL, GATHERV, SCATTERV, ALLGATHERV, ALLTOALLV, ALLTOALLW };
+
+static int scatters(int kind) { return kind == SCATTER || kind == SCATTERV; }
+static int deals(int kind) { return scatters(kind) || kind == ALLTOALL || kind >= ALLTOALLV; }
 
 /* The key of the block that goes from one rank to another, or 0 if none does. */
 static uint64_t block_key(uint64_t key, int kind, int root, int from, int to) {
-    if ((kind == GATHER && to != root) || (kind == SCATTER && from != root)) return 0;
-    key += from * 64 + (kind == SCATTER || kind == ALLTOALL || kind == ALLTOALLV ? to : 0);
-    return kind >= ALLGATHERV && value(key, 0) % 4 == 0 ? 0 : key;
+    if (((kind == GATHER || kind == GATHERV) && to != root) || (scatters(kind) && from != root)) return 0;
+    key += from * 64 + (deals(kind) ? to : 0);
+    return kind >= GATHERV && value(key, 0) % 4 == 0 ? 0 : key;
 }
 
 static void exchange(Step *step) {
-    int size = step->size, me = step->rank, kind = draw(&step->shared, GATHER, ALLTOALLV), root = draw(&step->shared, 0, size - 1);
-    int length = draw_length(&step->shared, bits_for_each_rank(step, 15)), is_varied = kind >= ALLGATHERV;
-    int sends_many = kind == SCATTER || kind == ALLTOALL || kind == ALLTOALLV;
+    int size = step->size, me = step->rank, kind = draw(&step->shared, GATHER, ALLTOALLW), root = draw(&step->shared, 0, size - 1);
+    int length = draw_length(&step->shared, bits_for_each_rank(step, 15)), is_varied = kind >= GATHERV;
+    int sends_many = deals(kind);
     uint64_t key = random_next(&step->shared) >> 1 | 1;
     Data out = data_new(&step->own, length, sends_many ? size : 1), in = data_new(&step->own, length, size);
     int *numbers = allocate(3 * size * sizeof(int)), *sent = numbers, *received = sent + size, *places = received + size;
@@ -56,7 +59,7 @@ static void exchange(Step *step) {
         uint64_t going = block_key(key, kind, root, me, peer), coming = block_key(key, kind, root, peer, me);
         sent[peer] = going != 0, received[peer] = coming != 0, places[peer] = is_varied ? size - 1 - peer : peer;
         if (going) data_set(&out, sends_many ? places[peer] : 0, going);
-        if (coming) data_expect(&in, kind == SCATTER ? 0 : places[peer], coming);
+        if (coming) data_expect(&in, scatters(kind) ? 0 : places[peer], coming);
     }
     void *from = out.actual.base, *to = in.actual.base;
     MPI_Datatype a = out.type.type, b = in.type.type;
@@ -66,8 +69,42 @@ static void exchange(Step *step) {
     if (kind == ALLTOALL) COLLECTIVE(Alltoall, alltoall, from, 1, a, to, 1, b, step->comm);
     if (kind == ALLGATHERV) COLLECTIVE(Allgatherv, allgatherv, from, sent[0], a, to, received, places, b, step->comm);
     if (kind == ALLTOALLV) COLLECTIVE(Alltoallv, alltoallv, from, sent, places, a, to, received, places, b, step->comm);
+    if (kind == GATHERV) COLLECTIVE(Gatherv, gatherv, from, sent[root], a, to, received, places, b, root, step->comm);
+    if (kind == SCATTERV) COLLECTIVE(Scatterv, scatterv, from, sent, places, a, to, received[root], b, root, step->comm);
+    if (kind == ALLTOALLW) {
+        int offsets[2][size];
+        MPI_Datatype types[2][size];
+        for (int peer = 0; peer < size; peer++) {
+            offsets[0][peer] = places[peer] * out.type.extent, types[0][peer] = a;
+            offsets[1][peer] = places[peer] * in.type.extent, types[1][peer] = b;
+        }
+        COLLECTIVE(Alltoallw, alltoallw, from, sent, offsets[0], types[0], to, received, offsets[1], types[1], step->comm);
+    }
     data_end(step, "a collective's input", &out), data_end(step, "a collective's output", &in);
     free(numbers);
+}
+
+/* On a periodic grid of one dimension, which on one or two ranks has the same neighbour twice. */
+static void neighbourhood(Step *step) {
+    MPI_Comm ring;
+    MPI_Cart_create(step->comm, 1, &step->size, (int[]){1}, 0, &ring);
+    int kind = draw(&step->shared, 0, 3), is_dealt = kind >= 2, length = draw_length(&step->shared, 15);
+    int ones[] = {1, 1}, places[] = {0, 1};
+    uint64_t key = random_next(&step->shared);
+    Data out = data_new(&step->own, length, 2), in = data_new(&step->own, length, 2);
+    for (int side = 0; side < 2; side++) {
+        int from = (step->rank + (side ? 1 : step->size - 1)) % step->size;
+        data_set(&out, side, key + 2 * step->rank + side);
+        data_expect(&in, side, key + 2 * from + (is_dealt && !side));
+    }
+    void *from = out.actual.base, *to = in.actual.base;
+    MPI_Datatype a = out.type.type, b = in.type.type;
+    if (kind == 0) COLLECTIVE(Neighbor_allgather, neighbor_allgather, from, 1, a, to, 1, b, ring);
+    if (kind == 1) COLLECTIVE(Neighbor_allgatherv, neighbor_allgatherv, from, 1, a, to, ones, places, b, ring);
+    if (kind == 2) COLLECTIVE(Neighbor_alltoall, neighbor_alltoall, from, 1, a, to, 1, b, ring);
+    if (kind == 3) COLLECTIVE(Neighbor_alltoallv, neighbor_alltoallv, from, ones, places, a, to, ones, places, b, ring);
+    data_end(step, "a neighbourhood's input", &out), data_end(step, "a neighbourhood's output", &in);
+    MPI_Comm_free(&ring);
 }
 
 /* Composes maps x -> ax + b on 16 bits, which is associative and does not commute. */
@@ -104,7 +141,11 @@ static void reduction(Step *step) {
     if (kind == ALLREDUCE) COLLECTIVE(Allreduce, allreduce, OPERANDS, step->comm);
     if (kind == SCAN) COLLECTIVE(Scan, scan, OPERANDS, step->comm);
     if (kind == EXSCAN) COLLECTIVE(Exscan, exscan, OPERANDS, step->comm);
-    if (kind == SCATTERED) COLLECTIVE(Reduce_scatter_block, reduce_scatter_block, OPERANDS, step->comm);
+    int lengths[size], lists_counts = one_in(&step->shared, 2);
+    for (int rank = 0; rank < size; rank++) lengths[rank] = length;
+    if (kind == SCATTERED && !lists_counts) COLLECTIVE(Reduce_scatter_block, reduce_scatter_block, OPERANDS, step->comm);
+    if (kind == SCATTERED && lists_counts)
+        COLLECTIVE(Reduce_scatter, reduce_scatter, is_in_place ? MPI_IN_PLACE : in, out, lengths, MPI_UNSIGNED, op, step->comm);
     if (operands) compare(step, "a reduction", out, expected, length * sizeof *out);
     for (int i = 0; i < total; i++) CHECK(in[i] == (is_in_place ? 0 : operand(key + me, i)));
     if (!commutes) MPI_Op_free(&op);

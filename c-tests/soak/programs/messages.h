@@ -121,6 +121,55 @@ static void nonblocking_messages(Step *step) {
     for (int i = 0; i < count; i++) end_message(step, &messages[i], &statuses[i]);
 }
 
+/* The two ends cut the message into different numbers of partitions, and the sender's become ready in any order. */
+static void partitioned(Step *step) {
+    enum { PARTS = 6 };
+    int to = (step->rank + 1) % step->size, from = (step->rank + step->size - 1) % step->size;
+    int each = draw_length(&step->shared, 13), tag = step->number * MOST_MESSAGES;
+    unsigned *out = allocate(2 * PARTS * each * sizeof *out), *in = out + PARTS * each;
+    MPI_Request requests[2];
+    MPI_Status statuses[2];
+    MPI_Psend_init(out, PARTS, each, MPI_UNSIGNED, to, tag, step->comm, MPI_INFO_NULL, &requests[0]);
+    MPI_Precv_init(in, PARTS / 2, 2 * each, MPI_UNSIGNED, from, tag, step->comm, MPI_INFO_NULL, &requests[1]);
+    for (int round = draw(&step->shared, 1, 3); round--;) {
+        uint64_t key = random_next(&step->shared);
+        MPI_Startall(2, requests);
+        for (int at = 0; at < PARTS * each; at++) out[at] = value(key + step->rank, at);
+        for (int part = 0, first = draw(&step->own, 1, PARTS); part < PARTS; part++)
+            delay(step), MPI_Pready((first + part) % PARTS, requests[0]);
+        complete(step, 2, requests, statuses);
+        for (int at = 0; at < PARTS * each; at++) CHECK_EQ(in[at], value(key + from, at));
+    }
+    MPI_Request_free(&requests[0]), MPI_Request_free(&requests[1]), free(out);
+}
+
+/* Windows of short plain messages round a ring, which threads move without the engine's lock. A few are longer. */
+static void stream(Step *step) {
+    enum { LONGEST = 1200 };
+    int to = (step->rank + 1) % step->size, from = (step->rank + step->size - 1) % step->size;
+    int tag = step->number * MOST_MESSAGES, lengths[MOST_MESSAGES];
+    unsigned(*out)[LONGEST] = allocate(2 * MOST_MESSAGES * sizeof *out), (*in)[LONGEST] = out + MOST_MESSAGES;
+    for (int round = draw(&step->shared, 1, 40); round--;) {
+        int count = draw(&step->shared, 1, MOST_MESSAGES), blocks = one_in(&step->own, 4);
+        uint64_t key = random_next(&step->shared);
+        MPI_Request requests[2 * MOST_MESSAGES];
+        MPI_Status statuses[2 * MOST_MESSAGES];
+        for (int i = 0; !blocks && i < count; i++) MPI_Irecv(in[i], LONGEST, MPI_UNSIGNED, from, tag, step->comm, &requests[count + i]);
+        for (int i = 0; i < count; i++) {
+            lengths[i] = draw(&step->shared, 0, one_in(&step->shared, 20) ? LONGEST : 12);
+            for (int at = 0; at < lengths[i]; at++) out[i][at] = value(key + i, at) + step->rank;
+            MPI_Isend(out[i], lengths[i], MPI_UNSIGNED, to, tag, step->comm, &requests[i]);
+        }
+        for (int i = 0; blocks && i < count; i++) MPI_Recv(in[i], LONGEST, MPI_UNSIGNED, from, tag, step->comm, &statuses[count + i]);
+        complete(step, blocks ? count : 2 * count, requests, statuses);
+        for (int i = 0, length; i < count; i++) {
+            MPI_Get_count(&statuses[count + i], MPI_UNSIGNED, &length), CHECK_EQ(length, lengths[i]);
+            for (int at = 0; at < length; at++) CHECK_EQ(in[i][at], value(key + i, at) + from);
+        }
+    }
+    free(out);
+}
+
 /* Many short messages to one rank, which may be late. */
 static void flood(Step *step) {
     int sink = draw(&step->shared, 0, step->size - 1), each = draw(&step->shared, 1, 1500 / step->size);

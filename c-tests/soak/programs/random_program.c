@@ -4,7 +4,7 @@
 
 #include <pthread.h>
 
-enum { COMMS = 4, MOST_THREADS = 3, STEPS_PER_THREAD = 3 };
+enum { COMMS = 4, MOST_THREADS = 3, STEPS_PER_THREAD = 5 };
 
 static Step step_on(MPI_Comm comm, uint64_t seed, int number) {
     Step step = {.comm = comm, .number = number, .shared = {seed}, .sluggard = -1};
@@ -14,14 +14,15 @@ static Step step_on(MPI_Comm comm, uint64_t seed, int number) {
 }
 
 static void communicate(Step *step) {
-    static void (*const kinds[])(Step *) = {blocking_messages, nonblocking_messages, nonblocking_messages, flood, barrier,
-                                            broadcast, exchange, exchange, reduction, reduction, one_sided, one_sided};
+    static void (*const kinds[])(Step *) = {blocking_messages, nonblocking_messages, nonblocking_messages, flood, stream,
+                                            partitioned, barrier, broadcast, exchange, exchange, neighbourhood,
+                                            reduction, reduction, one_sided, one_sided};
     kinds[draw(&step->shared, 0, COUNT_OF(kinds) - 1)](step);
 }
 
 static void *run_thread(void *argument) {
     Step *step = argument;
-    for (int i = 0; i < STEPS_PER_THREAD; i++, step->number++) communicate(step);
+    for (int i = 0; i < STEPS_PER_THREAD; i++, step->number++) (i % 2 ? stream : communicate)(step);
     MPI_Comm_free(&step->comm);
     return NULL;
 }

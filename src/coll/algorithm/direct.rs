@@ -4,8 +4,8 @@
 //! Cost, for blocks of b bytes: α + (p − 1) b β, in one message per block.
 
 use super::rabenseifner::LONG_VECTOR;
-use crate::coll::fabric::Fabric;
-use crate::coll::outline::Neighbours;
+use crate::coll::fabric::{Fabric, Rest};
+use crate::coll::outline::{Call, Kind, Length};
 use crate::coll::span::{Blocks, Span, cut};
 use crate::coll::team::{Team, WIDTH};
 use std::iter::once;
@@ -146,19 +146,21 @@ pub async fn swap(f: &mut impl Fabric, team: Team<'_>, blocks: impl Blocks) {
     }
 }
 
-pub fn neighbours(
-    f: &mut impl Fabric,
-    neighbours: &Neighbours,
-    inputs: impl Blocks,
-    outputs: impl Blocks,
-) {
+#[inline(always)]
+pub fn neighbours(f: &mut impl Fabric, call: &Call<impl Length>) -> Rest<'static> {
+    let neighbours = call.neighbours.as_deref().expect("the call was checked for a topology");
+    let inputs = call.input_blocks(neighbours.destinations.len());
     for (index, destination) in neighbours.destinations.iter().enumerate() {
-        destination.inspect(|&destination| f.send(destination, inputs(index)));
+        let input =
+            if call.kind == Kind::NeighbourAllgather { call.input() } else { inputs(index) };
+        destination.inspect(|&destination| f.send(destination, input));
     }
+    let outputs = call.output_blocks(neighbours.sources.len());
     // Where a dimension wraps onto one rank, what was sent downwards must arrive from above.
     for index in
         (0..neighbours.sources.len()).map(|index| index ^ usize::from(neighbours.cartesian))
     {
         neighbours.sources[index].inspect(|&source| f.receive(source, outputs(index)));
     }
+    Rest::NOTHING
 }

@@ -28,7 +28,7 @@ mod tiered;
 pub use participant::Participant;
 
 use super::fabric::{Fabric, Rest, boxed, start};
-use super::outline::{Call, Kind::*, Length};
+use super::outline::{Call, Kind, Kind::*, Length};
 use super::span::{Span, ends};
 use super::team::Team;
 use super::tuning::BARRIER_AS_ALLREDUCE;
@@ -38,7 +38,7 @@ use std::fmt;
 /// An alltoall in place works on a copy of this many bytes at most, and above that block by block.
 const LONGEST_COPIED: usize = 16 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Algorithm {
     /// A value of this collective's `UCX_BUILTIN_*_ALGORITHM`.
     Numbered(usize),
@@ -47,6 +47,7 @@ pub enum Algorithm {
     Hierarchical,
     Binomial,
     Bruck,
+    #[default]
     Direct,
     Rabenseifner,
     RecursiveDoubling,
@@ -84,15 +85,10 @@ pub fn run<'a>(
     let (team, input, output) = (participant.everyone(), call.input(), call.output());
     match (call.kind, algorithm) {
         (_, BetweenGroups) => boxed(inter::run(f, participant, call)),
-        (NeighbourAllgather | NeighbourAlltoall, _) => {
-            let neighbours = participant.neighbours.expect("the call was checked for a topology");
-            let blocks = call.input_blocks(neighbours.destinations.len());
-            let inputs =
-                |index| if call.kind == NeighbourAllgather { input } else { blocks(index) };
-            direct::neighbours(f, neighbours, inputs, call.output_blocks(neighbours.sources.len()));
-            Rest::NOTHING
+        (_, SharedMemory | Direct)
+        | (Scan | Exscan | NeighbourAllgather | NeighbourAlltoall, _) => {
+            start_directly(f, team, call)
         }
-        (_, SharedMemory | Direct) | (Scan | Exscan, _) => start_directly(f, team, call),
         (Barrier | Allreduce, Numbered(number)) => {
             match if call.kind == Barrier { BARRIER_AS_ALLREDUCE[number] } else { number } {
                 1 => boxed(recursive_doubling::allreduce(f, team, input, output)),
@@ -150,7 +146,7 @@ pub fn start_directly<'a>(
     team: Team<'a>,
     call: &'a Call<impl Length>,
 ) -> Rest<'a> {
-    run_directly::<false>(f, team, call)
+    run_directly::<false>(f, team, call, call.kind)
 }
 
 /// The branch of [`run`] for `SharedMemory` and `Direct`, which needs no layout. See [`start`] for `BLOCKS`.
@@ -159,10 +155,12 @@ pub fn run_directly<'a, const BLOCKS: bool>(
     f: &'a mut impl Fabric,
     mut team: Team<'a>,
     call: &'a Call<impl Length>,
+    kind: Kind,
 ) -> Rest<'a> {
-    let (kind, input, output) = (call.kind, call.input(), call.output());
+    let (input, output) = (call.input(), call.output());
     match kind {
-        Barrier | Allreduce => start::<BLOCKS>(direct_reduce::reduce(f, team, None, input, output)),
+        Barrier => start::<BLOCKS>(direct::allgather(f, team, Span::EMPTY, |_| Span::EMPTY)),
+        Allreduce => start::<BLOCKS>(direct_reduce::reduce(f, team, None, input, output)),
         Reduce => {
             start::<BLOCKS>(direct_reduce::reduce(f, team, Some(call.root_rank()), input, output))
         }
@@ -181,12 +179,10 @@ pub fn run_directly<'a, const BLOCKS: bool>(
             let (own, blocks) = (call.own_output(team), call.input_blocks(team.size));
             start::<BLOCKS>(direct::scatter(f, team, call.root_rank(), blocks, own))
         }
-        Allgather | Allgatherv => start::<BLOCKS>(direct::allgather(
-            f,
-            team,
-            call.own_input(team),
-            call.output_blocks(team.size),
-        )),
+        Allgather | Allgatherv => {
+            let (own, blocks) = (call.own_input(team), call.output_blocks(team.size));
+            start::<BLOCKS>(direct::allgather(f, team, own, blocks))
+        }
         Alltoall | Alltoallv => {
             // Ranks need not agree on working in place, so for all of them the length picks the way.
             team.is_on_node &= output.len <= LONGEST_COPIED;
@@ -200,7 +196,7 @@ pub fn run_directly<'a, const BLOCKS: bool>(
                 boxed(direct::swap(f, team, outputs))
             }
         }
-        NeighbourAllgather | NeighbourAlltoall => unreachable!("they have no team"),
+        NeighbourAllgather | NeighbourAlltoall => direct::neighbours(f, call),
     }
 }
 

@@ -1,7 +1,6 @@
 //! What an algorithm knows of the caller and its communicator.
 
 use crate::coll::layout::Layout;
-use crate::coll::outline::Neighbours;
 use crate::coll::team::Team;
 use crate::coll::tuning::Degrees;
 
@@ -12,7 +11,6 @@ pub struct Participant<'a> {
     pub rank: usize,
     /// Zero on an intra-communicator.
     pub remote_size: usize,
-    pub neighbours: Option<&'a Neighbours>,
     pub degrees: Degrees,
     /// Whether teams on a node will meet in shared memory.
     pub shares_memory: bool,
@@ -21,18 +19,10 @@ pub struct Participant<'a> {
 }
 
 impl<'a> Participant<'a> {
-    /// A rank of an intra-communicator with no topology.
+    /// A rank of an intra-communicator.
     pub fn new(layout: &'a Layout, rank: usize, degrees: Degrees) -> Participant<'a> {
         let (shares_memory, is_consistent) = (true, false);
-        Participant {
-            layout,
-            rank,
-            remote_size: 0,
-            neighbours: None,
-            degrees,
-            shares_memory,
-            is_consistent,
-        }
+        Participant { layout, rank, remote_size: 0, degrees, shares_memory, is_consistent }
     }
 
     pub fn everyone(&self) -> Team<'a> {

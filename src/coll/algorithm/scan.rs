@@ -28,10 +28,12 @@ pub fn scan(
             return boxed(by_doubling(f, team, inclusive, input, output)).await;
         }
         f.publish(team, team.me + 1..team.size, input).await;
-        let members = 0..team.me + usize::from(inclusive);
-        if !members.is_empty() {
+        if team.me > 0 {
+            let members = 0..team.me + usize::from(inclusive);
             let operands = Operands { members, own: input, order: Order::Prefix(team.me) };
             f.read_reduce(team, operands, output).await;
+        } else if inclusive {
+            f.copy(input, output);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::signature::Signature;
 use crate::base::lock::Global;
 use crate::coll::layout::Units;
-use crate::coll::outline::Call;
+use crate::coll::outline::{Call, Kind};
 use crate::coll::span::Span;
 use crate::datatype::Packed;
 use crate::object::Comm;
@@ -82,7 +82,7 @@ pub struct Live<'a> {
     pub(super) node: Option<Node<'a>>,
     pub(super) signature: Signature,
     pub(super) health: Health,
-    pub(super) has_transfers: bool,
+    pub has_transfers: bool,
     /// A receive that has not been posted. If it stays the only one, it may need no request.
     pub(super) expected: Option<(usize, Span)>,
     pub(super) scratch_in_use: usize,
@@ -94,13 +94,13 @@ impl<'a> Live<'a> {
     /// With a node comes the number of this call on its channel.
     #[inline(always)]
     pub fn new(
-        call: &'a Call,
+        (call, kind): (&'a Call, Kind),
         comm: &'a Comm,
         tag: i32,
         waiter: Waiter<'a>,
         node: Option<(Node<'a>, u64)>,
     ) -> Live<'a> {
-        let signature = Signature::of(call, comm.size());
+        let signature = Signature::of(call, kind, comm.size());
         node.inspect(|(node, number)| node.channel.slots().begin(*number, signature.0));
         Live {
             call,

@@ -25,10 +25,15 @@ pub struct Signature(pub u64);
 impl Signature {
     /// A reduce-scatter has no root, and puts a digest of its shares there.
     #[inline(always)]
-    pub fn of(call: &Call, ranks: usize) -> Signature {
-        let root = if let Root::Rank(root) = call.root { root } else { 0 };
-        let root = call.share_ends.iter().fold(root, |digest, end| (digest * 31 + end) % 1021);
-        let bytes = match call.kind {
+    pub fn of(call: &Call, kind: Kind, ranks: usize) -> Signature {
+        let root = match (kind, call.root) {
+            (Kind::ReduceScatter, _) => {
+                call.share_ends.iter().fold(0, |sum, end| (sum * 31 + end) % 1021)
+            }
+            (_, Root::Rank(root)) if kind.is_rooted() => root,
+            _ => 0,
+        };
+        let bytes = match kind {
             Kind::Allgather if call.send.is_absent() => call.output().len / ranks,
             Kind::Allgather | Kind::Alltoall | Kind::Bcast => call.input().len,
             kind if kind.reduces() => call.input().len,
@@ -36,7 +41,7 @@ impl Signature {
         };
         let (root, bytes) =
             (root as u64 % (1 << (KIND_SHIFT - ROOT_SHIFT)), bytes as u64 % (1 << ROOT_SHIFT));
-        Signature((call.kind as u64) << KIND_SHIFT | root << ROOT_SHIFT | bytes)
+        Signature((kind as u64) << KIND_SHIFT | root << ROOT_SHIFT | bytes)
     }
 
     pub fn failed(self) -> Signature {

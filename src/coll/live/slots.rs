@@ -17,9 +17,8 @@ use std::cell::Cell;
 use std::convert::identity;
 
 /// A longer part for a single reader goes as a message, whose protocol overlaps the two copies or
-/// saves one. That pays later where both ranks have a copy of their own to make.
+/// saves one. That does not pay where both ranks have a copy of their own to make.
 const LONGEST_ONE_WAY: usize = 8 << 10;
-const LONGEST_EXCHANGED: usize = 256 << 10;
 
 /// The order in which parts combine and where the result goes, unless they are copied.
 type Reducing = Option<(Order, Span)>;
@@ -111,13 +110,11 @@ impl<'a> Live<'a> {
     /// The length of a part as the channel takes it.
     #[inline(always)]
     fn len_in_post(&self, len: usize, is_shared: bool) -> usize {
-        if len <= LONGEST_ONE_WAY {
-            return len;
-        }
         // Operands are combined where they lie. And each step of a protocol is dear on a shared core.
-        let is_staged = is_shared || self.call.kind.reduces() || is_oversubscribed();
-        let fits = is_staged || !self.call.kind.is_rooted() && len <= LONGEST_EXCHANGED;
-        if fits && len <= NodeChannel::LONGEST_POST { len } else { NodeChannel::BY_MESSAGE }
+        let is_staged = || is_shared || self.call.kind.reduces() || is_oversubscribed();
+        let fits =
+            || len <= NodeChannel::LONGEST_POST && (is_staged() || !self.call.kind.is_rooted());
+        if len <= LONGEST_ONE_WAY || fits() { len } else { NodeChannel::BY_MESSAGE }
     }
 
     #[inline(always)]

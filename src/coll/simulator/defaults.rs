@@ -262,7 +262,7 @@ fn run_between(kind: Kind, sizes: [usize; 2]) -> Vec<Process> {
             if kind == Kind::ReduceScatter {
                 (call.send, call.receive) =
                     (Data::Whole(size * remote_size), Data::Whole(remote_size));
-                call.share_ends = ends(std::iter::repeat_n(remote_size, size));
+                call.share_ends = ends(std::iter::repeat_n(remote_size, size)).into();
             }
             let participant =
                 Participant { remote_size, ..Participant::new(&layout, rank, Degrees::BINOMIAL) };
@@ -326,11 +326,9 @@ fn a_periodic_grid_delivers_each_block_from_the_opposite_side() {
         let process = |rank| {
             let ranks = [around(rank).map(Some), [None; 2]].concat();
             let grid = Neighbours { sources: ranks.clone(), destinations: ranks, cartesian: true };
-            let participant = Participant {
-                neighbours: Some(&grid),
-                ..Participant::new(&layout, rank, Degrees::BINOMIAL)
-            };
-            let call = Outline::regular(Kind::NeighbourAlltoall, 1, 0, rank, 4);
+            let participant = Participant::new(&layout, rank, Degrees::BINOMIAL);
+            let mut call = Outline::regular(Kind::NeighbourAlltoall, 1, 0, rank, 4);
+            call.neighbours = Some(grid.into());
             let schedule = Schedule::of(Direct, &participant, &call);
             Process::new(rank, call, schedule, false)
         };

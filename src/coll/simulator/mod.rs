@@ -103,7 +103,7 @@ impl Case {
         let outgoing = || (0..size).map(|to| self.block(rank, to)).collect::<Vec<_>>();
         let incoming = || (0..size).map(|from| self.block(from, rank)).collect::<Vec<_>>();
         let listed = |side: &Data<usize>, sizes| {
-            if side.is_absent() { Data::Absent } else { Data::Blocks(sizes) }
+            if side.is_absent() { Data::Absent } else { Data::Blocks(Vec::into(sizes)) }
         };
         let own = Data::Whole(self.block(rank, rank));
         match self.kind {
@@ -112,10 +112,11 @@ impl Case {
             }
             Kind::Scatterv => (call.send, call.receive) = (listed(&call.send, outgoing()), own),
             Kind::Alltoallv => {
-                (call.send, call.receive) = (Data::Blocks(outgoing()), Data::Blocks(incoming()));
+                (call.send, call.receive) =
+                    (Data::Blocks(outgoing().into()), Data::Blocks(incoming().into()));
             }
             Kind::ReduceScatter => {
-                call.share_ends = ends(outgoing().into_iter());
+                call.share_ends = ends(outgoing().into_iter()).into();
                 call.send = Data::Whole(call.share_ends[size - 1]);
                 call.receive = if self.in_place { call.send.clone() } else { own };
             }

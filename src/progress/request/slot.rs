@@ -1,12 +1,10 @@
 //! What is kept for one request.
 
-use crate::base::memory;
 use crate::datatype::Buffer;
 use crate::object::{Comm, Handle};
 use crate::progress::{Envelope, Operation, Status};
-use crate::tools::check::Site;
 use crate::transport::{self, Peer};
-use crate::{Error, Result, ensure, error};
+use crate::{Error, error};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +22,8 @@ pub(crate) enum Phase {
     Cancelled,
     /// An operation of a higher layer.
     Active,
+    /// A persistent one whose start gave a transfer.
+    Started,
     /// A persistent one, between its completion and its next start.
     Inactive,
 }
@@ -35,6 +35,9 @@ pub(crate) struct Slot {
     pub is_receive: bool,
     /// The user has freed it, so completion recycles the slot.
     pub(super) detached: bool,
+    pub(super) is_persistent: bool,
+    /// The next in the list of free slots, or the transfer of a request that is `Started`.
+    pub(super) other: Handle,
     /// A receive's pattern until the match, and the message's envelope after it.
     pub envelope: Envelope,
     pub buffer: Buffer,
@@ -42,14 +45,16 @@ pub(crate) struct Slot {
     /// in pieces, how much has left.
     pub message_len: usize,
     pub peer: Peer,
-    /// Whose handler gets its errors.
-    pub(super) comm: Option<Rc<Comm>>,
-    pub(super) extra: Option<Box<Extra>>,
+    pub(super) extra: Extra,
 }
 
+#[derive(Default)]
 pub(super) enum Extra {
-    /// With the call that made it, under `--check`.
-    Operation(Rc<dyn Operation>, Option<Rc<Site>>),
+    #[default]
+    None,
+    /// Whose handler gets a receive's errors.
+    Comm(Rc<Comm>),
+    Operation(Rc<dyn Operation>),
     /// A receive whose buffer only tells the length.
     Sink(Sink),
     /// A transfer that nobody waits for.
@@ -73,19 +78,54 @@ pub type Sink = Box<dyn Fn(usize, &[u8])>;
 const LONGER_THAN_CACHE: usize = 4 << 20;
 
 impl Slot {
+    pub(super) fn free(handle: Handle) -> Slot {
+        Slot {
+            handle,
+            phase: Phase::Free,
+            is_receive: false,
+            detached: false,
+            is_persistent: false,
+            other: handle,
+            envelope: Envelope::from_header([0; 2]),
+            buffer: Buffer::empty(),
+            message_len: 0,
+            peer: Peer(0),
+            extra: Extra::None,
+        }
+    }
+
+    /// For a slot that was free, and so holds nothing that must be dropped.
+    #[inline(always)]
+    pub(super) fn give(&mut self, extra: Extra) {
+        std::mem::forget(std::mem::replace(&mut self.extra, extra));
+    }
+
+    /// Ends a receive with a whole message.
+    #[inline(always)]
+    pub(super) fn fill(&mut self, envelope: Envelope, payload: &[u8]) {
+        (self.phase, self.envelope, self.message_len) = (Phase::Done, envelope, payload.len());
+        self.store_what_fits(0, payload);
+    }
+
+    /// Whether the program may hold this handle for it.
+    #[inline(always)]
+    pub(super) fn is_live(&self, handle: Handle) -> bool {
+        self.handle == handle && self.phase != Phase::Free && !self.detached
+    }
+
     pub fn set_sink(&mut self, sink: Sink) {
-        self.extra = Some(Box::new(Extra::Sink(sink)));
+        self.extra = Extra::Sink(sink);
     }
 
     pub fn has_sink(&self) -> bool {
-        matches!(self.extra.as_deref(), Some(Extra::Sink(_)))
+        matches!(self.extra, Extra::Sink(_))
     }
 
     /// Stores a piece of a receive's message.
     #[inline(always)]
     pub fn store(&self, offset: usize, piece: &[u8]) {
-        match (self.extra.as_deref(), self.buffer.contiguous()) {
-            (Some(Extra::Sink(sink)), _) => sink(offset, piece),
+        match (&self.extra, self.buffer.contiguous()) {
+            (Extra::Sink(sink), _) => sink(offset, piece),
             (_, Some(base)) if piece.len() >= transport::SHORTEST_IN_TWO_STREAMS => {
                 assert!(offset + piece.len() <= self.buffer.len());
                 // SAFETY: the range lies in the buffer, which is ours until the receive completes.
@@ -129,79 +169,11 @@ impl Slot {
         let (sent, room) = (self.message_len, self.buffer.len());
         let error =
             error!(Truncate, "rank {source} sent {sent} bytes, and the buffer holds {room}");
-        match &self.comm {
-            Some(comm) => {
+        match &self.extra {
+            Extra::Comm(comm) => {
                 error.with_hint(format!("the message's tag is {tag}")).raised_on(comm.clone())
             }
             _ => error,
         }
-    }
-}
-
-pub(crate) struct Slots {
-    pub(super) slots: Vec<Slot>,
-    free: Vec<u32>,
-}
-
-impl Slots {
-    pub const fn new() -> Slots {
-        Slots { slots: Vec::new(), free: Vec::new() }
-    }
-
-    #[inline(always)]
-    pub(super) fn occupy(
-        &mut self,
-        phase: Phase,
-        is_receive: bool,
-        envelope: Envelope,
-        buffer: Buffer,
-    ) -> Result<&mut Slot> {
-        let index = self.free.pop().map_or_else(|| self.grow(), Ok)?;
-        let slot = &mut self.slots[index as usize];
-        (slot.phase, slot.is_receive, slot.detached) = (phase, is_receive, false);
-        (slot.envelope, slot.buffer, slot.message_len) = (envelope, buffer, 0);
-        Ok(slot)
-    }
-
-    /// Returns what the slot held, whose drop may free other requests.
-    #[inline(always)]
-    pub(super) fn vacate(&mut self, handle: Handle) -> (Option<Rc<Comm>>, Option<Box<Extra>>) {
-        let slot = &mut self.slots[handle.index()];
-        (slot.handle, slot.phase) = (handle.successor(), Phase::Free);
-        if slot.buffer.layout().is_some() {
-            slot.buffer = Buffer::empty();
-        }
-        self.free.push(handle.index() as u32);
-        (slot.comm.take(), slot.extra.take())
-    }
-
-    #[cold]
-    fn grow(&mut self) -> Result<u32> {
-        if self.slots.is_empty() {
-            self.push(Phase::Done);
-        }
-        let (index, limit) = (self.slots.len(), Handle::LIMIT);
-        ensure!(index < limit, NoMem, "{limit} requests are pending, which is the limit");
-        memory::reserve(&mut self.slots, 1, "requests")?;
-        // Freeing a request must not need memory.
-        memory::reserve(&mut self.free, index, "requests")?;
-        self.push(Phase::Free);
-        Ok(index as u32)
-    }
-
-    #[cold]
-    pub(super) fn push(&mut self, phase: Phase) {
-        self.slots.push(Slot {
-            handle: Handle::from_bits(self.slots.len() as u32),
-            phase,
-            is_receive: false,
-            detached: false,
-            envelope: Envelope::from_header([0; 2]),
-            buffer: Buffer::empty(),
-            message_len: 0,
-            peer: Peer(0),
-            comm: None,
-            extra: None,
-        });
     }
 }

@@ -1,16 +1,32 @@
-//! Making, finding and recycling requests in the VCI's table.
+//! Making, finding and recycling requests.
 
 use super::slot::{Extra, Phase, Slot};
 use crate::datatype::Buffer;
-use crate::object::{Comm, Context, Handle};
+use crate::object::{Channel, Comm, Context, Handle};
 use crate::progress::executor::note_completion;
-use crate::progress::{Envelope, Operation, Request, vci};
+use crate::progress::{Envelope, Operation, Request, state};
 use crate::tools::check::{self, Site};
 use crate::{Result, ensure};
 use std::cell::RefMut;
 use std::rc::Rc;
 
-const COMPLETED: Request = Request(Handle::predefined(0));
+#[inline(always)]
+fn occupy(phase: Phase, is_receive: bool, envelope: Envelope) -> Result<RefMut<'static, Slot>> {
+    let (vcis, vci) = (&state().vcis, envelope.context.vci());
+    let free = &vcis[vci].free_requests;
+    if free.is_empty() {
+        state().requests.refill(vcis.iter().map(|it| &it.free_requests), (free, vci))?;
+    }
+    let mut slot = state().requests.pop(free);
+    (slot.phase, slot.is_receive) = (phase, is_receive);
+    (slot.detached, slot.is_persistent) = (false, false);
+    (slot.envelope, slot.message_len) = (envelope, 0);
+    Ok(slot)
+}
+
+fn slots(indexes: impl Iterator<Item = usize>) -> impl Iterator<Item = RefMut<'static, Slot>> {
+    indexes.map(|index| state().requests.at(index).slot.borrow_mut())
+}
 
 impl Request {
     #[inline(always)]
@@ -20,7 +36,9 @@ impl Request {
         envelope: Envelope,
         buffer: Buffer,
     ) -> Result<Request> {
-        Ok(Request(vci().requests.borrow_mut().occupy(phase, is_receive, envelope, buffer)?.handle))
+        let mut slot = occupy(phase, is_receive, envelope)?;
+        slot.buffer = buffer;
+        Ok(Request(slot.handle))
     }
 
     /// A receive whose errors go to the communicator's handler.
@@ -31,55 +49,44 @@ impl Request {
         envelope: Envelope,
         buffer: Buffer,
     ) -> Result<Request> {
-        let table = &mut *vci().requests.borrow_mut();
-        let slot = table.occupy(phase, true, envelope, buffer)?;
-        slot.comm = Some(comm.clone());
+        let mut slot = occupy(phase, true, envelope)?;
+        slot.buffer = buffer;
+        slot.give(Extra::Comm(comm.clone()));
+        Ok(Request(slot.handle))
+    }
+
+    #[inline(always)]
+    pub fn for_operation(operation: Rc<impl Operation>) -> Result<Request> {
+        let is_persistent = operation.is_persistent();
+        let phase = if is_persistent { Phase::Inactive } else { Phase::Active };
+        // On the user's channel a profile would count it as a message.
+        let nowhere = Envelope { context: Context(0).on(Channel::Service), source: 0, tag: 0 };
+        let mut slot = occupy(phase, false, nowhere)?;
+        slot.is_persistent = is_persistent;
+        slot.give(Extra::Operation(operation));
+        if let Some(site) = check::call_site_if_on() {
+            state().requests.sites.borrow_mut().insert(slot.handle.index(), site);
+        }
         Ok(Request(slot.handle))
     }
 
     /// Completes the receive at `index` with a whole message.
     #[inline(always)]
     pub(crate) fn fill(index: u32, envelope: Envelope, payload: &[u8]) {
-        let mut table = vci().requests.borrow_mut();
-        let slot = &mut table.slots[index as usize];
-        (slot.phase, slot.envelope, slot.message_len) = (Phase::Done, envelope, payload.len());
-        slot.store_what_fits(0, payload);
+        let mut slot = state().requests.at(index as usize).slot.borrow_mut();
+        slot.fill(envelope, payload);
         if slot.detached {
             let freed = Request(slot.handle);
-            drop(table);
+            drop(slot);
             freed.recycle();
         }
         note_completion(index);
     }
 
-    /// The one request for everything that is complete from the start. It reports the empty
-    /// status, and can be finished any number of times.
-    #[inline(always)]
-    pub fn completed() -> Result<Request> {
-        let table = &mut *vci().requests.borrow_mut();
-        if table.slots.is_empty() {
-            table.push(Phase::Done);
-        }
-        Ok(COMPLETED)
-    }
-
-    pub fn for_operation(operation: Rc<dyn Operation>) -> Result<Request> {
-        let request =
-            Request::new(Phase::Done, false, Envelope::from_header([0; 2]), Buffer::empty())?;
-        let phase = if operation.is_persistent() { Phase::Inactive } else { Phase::Active };
-        let mut slot = request.slot();
-        (slot.phase, slot.extra) =
-            (phase, Some(Box::new(Extra::Operation(operation, check::call_site_if_on()))));
-        Ok(request)
-    }
-
     #[inline(always)]
     pub fn from_handle(handle: Handle) -> Result<Request> {
-        let table = vci().requests.borrow();
-        let live =
-            |slot: &Slot| slot.handle == handle && slot.phase != Phase::Free && !slot.detached;
         ensure!(
-            table.slots.get(handle.index()).is_some_and(live),
+            state().requests.get(handle.index()).is_some_and(|it| it.slot.borrow().is_live(handle)),
             Request,
             "the request was completed or freed, or its handle was never set"
         );
@@ -88,35 +95,33 @@ impl Request {
 
     #[inline(always)]
     pub(crate) fn at(index: u32) -> Request {
-        Request(vci().requests.borrow().slots[index as usize].handle)
+        Request(state().requests.at(index as usize).slot.borrow().handle)
     }
 
-    /// Borrows the whole table, so the borrow must end before anything else is called.
+    /// The borrow must end before anything else uses this request.
     #[inline(always)]
     pub(crate) fn slot(self) -> RefMut<'static, Slot> {
-        RefMut::map(vci().requests.borrow_mut(), |table| &mut table.slots[self.0.index()])
+        state().requests.at(self.0.index()).slot.borrow_mut()
     }
 
     /// Every request that is not known to be complete.
     pub fn pending() -> Vec<Request> {
         let is_over = |phase| matches!(phase, Phase::Free | Phase::Done | Phase::Cancelled);
-        let table = vci().requests.borrow();
-        table.slots.iter().filter(|it| !is_over(it.phase)).map(|it| Request(it.handle)).collect()
+        let pending = slots(0..state().requests.len()).filter(|it| !is_over(it.phase));
+        pending.map(|it| Request(it.handle)).collect()
     }
 
     /// Under `--check`: the requests that the program holds, and where it got them.
     pub fn sites() -> Vec<(Request, Rc<Site>)> {
-        let site = |slot: &Slot| match slot.extra.as_deref() {
-            Some(Extra::Operation(_, Some(site))) => Some((Request(slot.handle), site.clone())),
-            _ => None,
-        };
-        vci().requests.borrow().slots.iter().filter_map(site).collect()
+        let sites = state().requests.sites.borrow();
+        sites.iter().map(|(&index, site)| (Request::at(index as u32), site.clone())).collect()
     }
 
-    /// For a request that belongs to another one, and so is not the program's to complete.
+    /// For a request that is not, or no longer, the program's to complete.
+    #[inline(always)]
     pub(crate) fn forget_site(self) {
-        if let Some(Extra::Operation(_, site)) = self.slot().extra.as_deref_mut() {
-            *site = None;
+        if check::is_on() {
+            state().requests.sites.borrow_mut().remove(&self.0.index());
         }
     }
 
@@ -125,13 +130,12 @@ impl Request {
     pub(crate) fn find_freed_send(from: usize, counts: impl Fn(Context) -> bool) -> Option<usize> {
         let sending =
             |slot: &Slot| matches!(slot.phase, Phase::Queued | Phase::AwaitingCts | Phase::Moving);
-        let freed =
-            |slot: &Slot| slot.detached && slot.extra.is_none() && counts(slot.envelope.context);
-        let slots = &vci().requests.borrow().slots;
-        (from..slots.len()).chain(0..from).find(|&index| {
-            let slot = &slots[index];
-            !slot.is_receive && sending(slot) && freed(slot)
-        })
+        let freed = |slot: &Slot| {
+            slot.detached && matches!(slot.extra, Extra::None) && counts(slot.envelope.context)
+        };
+        slots((from..state().requests.len()).chain(0..from))
+            .find(|slot| !slot.is_receive && sending(slot) && freed(slot))
+            .map(|slot| slot.handle.index())
     }
 
     #[inline(always)]
@@ -147,44 +151,32 @@ impl Request {
         note_completion(self.index());
     }
 
-    #[inline(always)]
     pub(super) fn recycle(self) {
-        if self == COMPLETED {
-            return;
+        if self != Request::COMPLETED {
+            let entry = state().requests.at(self.0.index());
+            let free = &state().vcis[entry.vci.get()].free_requests;
+            let _extra = free.vacate(&mut entry.slot.borrow_mut());
         }
-        let (_comm, _extra) = vci().requests.borrow_mut().vacate(self.0);
-    }
-
-    /// [`Request::finish`] for a caller that wants no status, if the handle is that of a plain
-    /// transfer that has succeeded. Says whether it was.
-    #[inline(always)]
-    pub fn finish_if_fine(handle: Handle) -> bool {
-        if handle == COMPLETED.0 {
-            return true;
-        }
-        let mut table = vci().requests.borrow_mut();
-        let is_fine = table.slots.get(handle.index()).is_some_and(|slot| {
-            slot.handle == handle
-                && slot.phase == Phase::Done
-                && slot.message_len <= slot.buffer.len()
-        });
-        if is_fine {
-            let (_comm, _extra) = table.vacate(handle);
-            drop(table);
-        }
-        is_fine
     }
 
     /// The operation behind the request, if it is not a plain transfer.
+    #[inline(always)]
     pub fn operation(self) -> Option<Rc<dyn Operation>> {
-        match self.slot().extra.as_deref() {
-            Some(Extra::Operation(operation, _)) => Some(Rc::clone(operation)),
+        match &self.slot().extra {
+            Extra::Operation(operation) => Some(Rc::clone(operation)),
             _ => None,
         }
     }
 
     pub fn operation_as<T: Operation>(self) -> Option<Rc<T>> {
         (self.operation()? as Rc<dyn std::any::Any>).downcast().ok()
+    }
+
+    /// The transfer that answers for a persistent request, or else the request itself.
+    #[inline(always)]
+    pub fn acting(self) -> Request {
+        let slot = self.slot();
+        if slot.phase == Phase::Started { Request(slot.other) } else { self }
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@ use super::block::{Block, BlockAddress};
 use super::segment::Shared;
 use super::slots::{Control, INLINE, ROUNDS, Slot, Slots, Stamp};
 use super::staging::{STAGING_BYTES, Staging, Writer};
-use super::{Stores, wake};
+use super::{Stores, line, wake};
 use crate::Result;
 use crate::base::lock::Global;
 use crate::base::sync::{self, AtomicU32, Ordering::*};
@@ -27,6 +27,8 @@ const TRADED_BYTES: usize = 256 << 10;
 const MOST_TRADED: usize = 4;
 /// Below this, waiting for stores that go past the cache costs more than they can save.
 const SMALLEST_BYPASS: usize = 2 << 10;
+/// In a longer part the writer's prefetcher hides what the reader could save it.
+const LONGEST_RELEASED: usize = 8 << 10;
 const POSTS_PER_SAMPLE: u32 = 64;
 
 #[repr(C)]
@@ -96,6 +98,9 @@ pub struct NodeChannel {
     /// and the read brings ownership along. So two members write where they have just read.
     held: RefCell<SmallVec<[usize; 2]>>,
     traded: RefCell<Option<Range<usize>>>,
+    /// What the other of two members has staged for this round. It gets the lines back faster if
+    /// their reader has written to them.
+    staged_part: Cell<Option<*mut [u8]>>,
     stores: Stores,
     long_posts: Cell<u32>,
 }
@@ -155,7 +160,7 @@ impl NewChannel {
         };
         let members: Vec<Member> = members.iter().map(member).collect::<Result<_>>()?;
         let slots = Slots::new(members.iter().map(|member| &member.header.control), me);
-        let (held, traded, stores, long_posts) = Default::default();
+        let (held, traded, staged_part, stores, long_posts) = Default::default();
         let header = self.0;
         Ok(Some(Rc::new(NodeChannel {
             slots,
@@ -164,6 +169,7 @@ impl NewChannel {
             header,
             held,
             traded,
+            staged_part,
             stores,
             long_posts,
         })))
@@ -322,6 +328,9 @@ impl NodeChannel {
                 return None;
             } else if start >= TRADED {
                 self.held.borrow_mut().push(start);
+            } else if start >= STAGED && self.members.len() == 2 && len <= LONGEST_RELEASED {
+                let first = self.locate(payload, post.writer, start, len);
+                self.staged_part.set(Some(std::ptr::slice_from_raw_parts_mut(first, len)));
             }
         }
         Some(std::ptr::slice_from_raw_parts(self.locate(payload, post.writer, start, len), len))
@@ -330,6 +339,11 @@ impl NodeChannel {
     /// See [`Slots::finish`].
     #[inline(always)]
     pub fn finish(&self, round: usize) {
+        if let Some(part) = self.staged_part.get() {
+            self.staged_part.set(None);
+            // SAFETY: nobody else reads the part, and its writer waits for the end of this round.
+            unsafe { line::release(part.cast(), part.len()) };
+        }
         if self.slots.finish(round) {
             self.wake_all();
         }
@@ -337,6 +351,7 @@ impl NodeChannel {
 
     /// See [`Slots::fail`].
     pub fn fail(&self, signature: u64) {
+        self.staged_part.set(None);
         self.slots.fail(signature);
         self.wake_all();
     }

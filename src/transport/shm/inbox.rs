@@ -99,9 +99,11 @@ pub fn poll(mut receive: impl FnMut(Peer, Record) -> Flow + Copy) -> bool {
     queue.is_some_and(|queue| drain_queue(queue, &mut { receive }))
 }
 
+/// It writes nothing, so a thread in any VCI may ask.
 #[inline]
 pub fn has_records() -> bool {
-    let rings = state().rings.borrow();
+    // SAFETY: only the engine changes the rings, and not while this runs.
+    let rings = unsafe { state().rings.try_borrow_unguarded() }.expect("nothing is changing them");
     rings.iter().map(|ring| &ring.0).chain(state().queue.get()).any(|it| it.peek().is_some())
 }
 
@@ -193,6 +195,21 @@ fn ration_rings(mut queued: Vec<(Peer, u32)>, receive: Receive) {
             source.note_recalled();
         }
     }
+}
+
+/// Shows `look` a record that waits in a ring. It stays there, and is the first that [`poll`] gives.
+#[inline(always)]
+pub fn peek_first<R>(look: impl FnOnce(Record) -> Option<R>) -> Option<R> {
+    let (mut rings, mut seen) = (state().rings.borrow_mut(), None);
+    let first = rings.iter().position(|ring| ring.0.peek().is_some())?;
+    if first > 0 {
+        rings.swap(0, first);
+    }
+    pop(&rings[0].0, 0, |record| {
+        seen = look(record);
+        None::<()>
+    });
+    seen
 }
 
 /// Watches the ring from `sender` alone, for up to `spins` looks, and shows its next record to

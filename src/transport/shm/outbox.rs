@@ -14,6 +14,7 @@ use super::segment::Mailbox;
 use super::segments::{self, own_mailbox};
 use super::state::{State, has_fastboxes, state};
 use crate::Result;
+use crate::base::copy;
 use crate::base::lock::Global;
 use crate::transport::{Header, Messages, Peer, PeerTable, ProcessId, is_oversubscribed};
 use std::cell::Cell;
@@ -75,7 +76,7 @@ impl Payload<'_> {
 
     fn fill(&mut self, out: &mut [u8]) {
         match self {
-            Payload::Bytes(bytes) => out.copy_from_slice(bytes),
+            Payload::Bytes(bytes) => copy::slice(out, bytes),
             Payload::Built(_, fill) => fill(out),
         }
     }

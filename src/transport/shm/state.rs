@@ -1,4 +1,4 @@
-//! The part of the VCI that shared memory owns.
+//! What shared memory keeps for the process.
 
 use super::bounce::BounceBuffers;
 use super::control_block::ControlBlock;

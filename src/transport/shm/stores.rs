@@ -6,6 +6,7 @@
 //! times a part of a payload each way. It should do so at a fixed place: lines that were last written
 //! past the cache are slow to write through it, which would speak for bypassing for ever.
 
+use crate::base::copy;
 use std::cell::Cell;
 use std::sync::atomic::{Ordering::SeqCst, fence};
 use std::time::Instant;
@@ -42,7 +43,7 @@ impl Stores {
         let done = if self.wants_sample.get() { self.sample(to, from) } else { 0 };
         match self.bypassing.get() {
             true => copy_past_cache(&mut to[done..], &from[done..]),
-            false => to[done..].copy_from_slice(&from[done..]),
+            false => copy::slice(&mut to[done..], &from[done..]),
         }
     }
 
@@ -59,7 +60,7 @@ impl Stores {
         let start = now();
         copy_past_cache(&mut to[..len], &from[..len]);
         let middle = now();
-        to[len..2 * len].copy_from_slice(&from[len..2 * len]);
+        copy::slice(&mut to[len..2 * len], &from[len..2 * len]);
         let (past, through) = (middle - start, now() - middle);
         // Past the cache, the reader pays too.
         self.vote(past * 3 < through * 2);

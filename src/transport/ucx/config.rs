@@ -6,9 +6,10 @@ use std::ffi::{CStr, CString, c_int, c_uint};
 use std::fs::File;
 use std::io::Write;
 use std::os::fd::AsRawFd;
+use std::path::Path;
 use std::ptr::{null, null_mut};
 
-const DEFAULTS: [(&str, &str); 5] = [
+const DEFAULTS: [(&str, &str); 8] = [
     // Signals are the program's business.
     ("UCX_ERROR_SIGNALS", ""),
     ("UCX_DEBUG_SIGNO", "0"),
@@ -18,7 +19,14 @@ const DEFAULTS: [(&str, &str); 5] = [
     ("UCX_LOG_FILE", "stderr"),
     // A host that does not answer must not hold up the rank, which would hide the cause.
     ("UCX_TCP_CONN_NB", "y"),
+    // Each segment costs a system call at both ends.
+    ("UCX_TCP_TX_SEG_SIZE", "64K"),
+    ("UCX_TCP_RX_SEG_SIZE", "512K"),
+    ("UCX_TCP_RX_BUFS_GROW", "2"),
 ];
+/// Long data leaves only after our own handshake. UCX's would repeat it, and saves no copy on TCP.
+const WITHOUT_RDMA: (&str, &str) = ("UCX_RNDV_THRESH", "inf");
+const RDMA_DEVICES: &str = "/dev/infiniband";
 
 const OVERRIDE: c_int = 1;
 const PRINT_VALUES: c_uint = 1;
@@ -27,7 +35,10 @@ const PRINT_VALUES: c_uint = 1;
 /// hide those files, and cannot be set while the program's threads run.
 pub fn add_defaults(api: &Api) -> std::io::Result<()> {
     let mut file = File::from(memfd_create("ucx.conf", MemfdFlags::CLOEXEC)?);
-    file.write_all(DEFAULTS.map(|(name, value)| format!("{name}={value}\n")).concat().as_bytes())?;
+    let without_rdma = (!Path::new(RDMA_DEVICES).exists()).then_some(WITHOUT_RDMA);
+    for (name, value) in DEFAULTS.into_iter().chain(without_rdma) {
+        writeln!(file, "{name}={value}")?;
+    }
     let name = CString::new(file.as_raw_fd().to_string())?;
     // SAFETY: both strings end in zeros.
     unsafe {

@@ -22,7 +22,7 @@ struct Queue {
     arrived_bytes: usize,
 }
 
-/// The part of the VCI that threads change outside the engine's lock.
+/// What threads change outside the engine's lock.
 pub struct Events {
     queue: Mutex<Queue>,
     /// The operations that UCX holds. Changed only by the thread that holds the worker.

@@ -1,5 +1,6 @@
 //! The memory of frames. It is reused, so that a steady stream of messages allocates and clears none.
 
+use crate::base::copy;
 use parking_lot::Mutex;
 use std::ops::{Deref, DerefMut};
 
@@ -25,7 +26,7 @@ impl Frame {
 
     pub fn copy_of(bytes: &[u8]) -> Frame {
         let mut frame = Frame::with_len(bytes.len());
-        frame.copy_from_slice(bytes);
+        copy::slice(&mut frame, bytes);
         frame
     }
 }

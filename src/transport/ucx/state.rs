@@ -1,4 +1,4 @@
-//! The part of the VCI that UCX owns. What its callbacks change is in `events`.
+//! What the transport keeps for UCX. What its callbacks change is in `events`.
 
 use super::address::WorkerAddress;
 use super::endpoint::Endpoint;

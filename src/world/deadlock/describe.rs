@@ -103,9 +103,9 @@ impl Scopes {
 
     fn collect(&self, awaited: Awaited, needs: &mut Vec<Need>) {
         match awaited {
-            Awaited::Request(request) => match request.operation() {
+            Awaited::Request(request) => match request.acting().operation() {
                 Some(operation) => self.collect(operation.awaited(), needs),
-                None => needs.extend(request.unmatched().map(|it| self.transfer(it))),
+                None => needs.extend(request.acting().unmatched().map(|it| self.transfer(it))),
             },
             Awaited::AnyOf(requests) => {
                 for request in requests {

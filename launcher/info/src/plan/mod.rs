@@ -27,7 +27,7 @@ pub fn run(arguments: &[String]) -> Result<String> {
         ..Participant::new(&layout, rank, Degrees::from_settings(question.kind))
     };
     let choice = select::choose(
-        tuning::requested(&question.outline(0), layout.size()),
+        tuning::requested(&question.outline(0), question.kind, layout.size()),
         &participant(0),
         &question.outline(0),
     );

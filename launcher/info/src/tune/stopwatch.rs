@@ -20,7 +20,11 @@ pub fn time(world: &Rc<Comm>, kind: Kind, bytes: usize, budget: f64) -> Result<f
         .map(|it| Data::Whole(unsafe { Buffer::bytes(it.as_mut_ptr().cast(), bytes) }));
     let sum = Reducer::new(&Op::of(BuiltinOp::Sum), &Datatype::of(Basic::Double))?;
     let call = match kind {
-        Kind::Allreduce => Call { send, receive, ..Call::new(kind) }.reducing(Reduction::Op(sum)),
+        Kind::Allreduce => {
+            let mut call = Call { send, receive, ..Call::new(kind) };
+            call.reduce_with(Reduction::Op(sum));
+            call
+        }
         Kind::Bcast => Call { receive, ..Call::new(kind) },
         _ => Call::new(kind),
     };
