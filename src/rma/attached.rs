@@ -2,7 +2,7 @@
 //! memory, so that an origin on the node can check an access without the target's help.
 
 use super::lock::Guard;
-use super::region_tree::{NONE, Region, RegionTree};
+use super::region_tree::{NONE, Node, RegionTree};
 use crate::base::sync::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use crate::datatype::Buffer;
 use crate::object::Errhandler;
@@ -12,7 +12,7 @@ use std::cell::RefCell;
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::ops::Range;
 
-pub(super) const FIRST_CAPACITY: usize = 16;
+const FIRST_CAPACITY: usize = 4;
 
 /// Where the owner's list is now. The guard covers the other fields and the list.
 #[derive(Default)]
@@ -28,7 +28,7 @@ pub struct Directory {
 pub struct Attached {
     owner: Peer,
     block: RefCell<Option<Block>>,
-    /// The owner's slots that hold no region.
+    /// The owner's slots that hold no node.
     free_slots: RefCell<Vec<usize>>,
     /// How many empty regions the owner has at each base. They matter only to `detach`.
     empty: RefCell<BTreeMap<usize, usize>>,
@@ -54,13 +54,13 @@ impl Attached {
             if capacity == 0 {
                 return work(&mut RegionTree { slots: &mut [], root: NONE });
             }
-            let (offset, len) = (directory.offset.load(Relaxed), capacity * size_of::<Region>());
+            let (offset, len) = (directory.offset.load(Relaxed), capacity * size_of::<Node>());
             let mut block = self.block.borrow_mut();
             let start = match &*block {
                 Some(block) if block.address() == (BlockAddress { offset, len }) => block.start(),
                 _ => block.insert(Block::map(self.owner, BlockAddress { offset, len })?).start(),
             };
-            // SAFETY: the block holds this many regions, and the guard keeps everyone else out.
+            // SAFETY: the block holds this many nodes, and the guard keeps everyone else out.
             let slots = unsafe { std::slice::from_raw_parts_mut(start.cast(), capacity) };
             let mut tree = RegionTree { slots, root: directory.root.load(Relaxed) };
             let result = work(&mut tree);
@@ -69,14 +69,19 @@ impl Attached {
         })
     }
 
+    pub(super) fn has_room(&self, directory: &Directory) -> Result<bool> {
+        let free = self.free_slots.borrow().len();
+        self.with_list(directory, |tree| Ok(free >= tree.slots_for_insertion()))
+    }
+
     fn grow(&self, directory: &Directory) -> Result<()> {
         let before = directory.capacity.load(Relaxed);
         let capacity = (2 * before).max(FIRST_CAPACITY);
-        let larger = Block::allocate(capacity * size_of::<Region>())
+        let larger = Block::allocate(capacity * size_of::<Node>())
             .map_err(|cause| error!(RmaAttach, "{}", cause.message()))?;
         self.with_list(directory, |RegionTree { slots, .. }| {
             // SAFETY: the new block is larger than the list, and nobody else knows of it yet.
-            unsafe { larger.start().cast::<Region>().copy_from(slots.as_ptr(), slots.len()) };
+            unsafe { larger.start().cast::<Node>().copy_from(slots.as_ptr(), slots.len()) };
             directory.offset.store(larger.address().offset, Relaxed);
             directory.capacity.store(capacity, Relaxed);
             Ok(())
@@ -107,12 +112,11 @@ impl Attached {
                 "{start:#x}..{end:#x} overlaps {first:#x}..{last:#x}, which is attached already"
             ))?;
         }
-        if self.free_slots.borrow().is_empty() {
+        if !self.has_room(directory)? {
             self.grow(directory)?;
         }
-        let slot = self.free_slots.borrow_mut().pop().expect("the list has grown");
         self.with_list(directory, |tree| {
-            tree.insert(slot, start..end);
+            tree.insert(start..end, &mut self.free_slots.borrow_mut());
             Ok(())
         })
     }
@@ -126,9 +130,9 @@ impl Attached {
             }
             return Ok(());
         }
-        let slot = self.with_list(directory, |tree| Ok(tree.remove(start)))?;
-        let slot = slot.ok_or_else(|| error!(Base, "no memory is attached at {start:#x}"))?;
-        self.free_slots.borrow_mut().push(slot);
+        let free = &mut self.free_slots.borrow_mut();
+        let is_removed = self.with_list(directory, |tree| Ok(tree.remove(start, free)))?;
+        ensure!(is_removed, Base, "no memory is attached at {start:#x}");
         Ok(())
     }
 
