@@ -3,7 +3,7 @@
 // tags: erroneous
 #include "messages.h"
 
-enum { BYTES = 70000, MESSAGES = 3, ROOM = MESSAGES * (BYTES + MPI_BSEND_OVERHEAD) };
+enum { BYTES = 270000, MESSAGES = 3, ROOM = MESSAGES * (BYTES + MPI_BSEND_OVERHEAD) };
 
 static char out[ROOM + 1], in[BYTES];
 

@@ -27,11 +27,12 @@ pub fn slice(to: &mut [u8], from: &[u8]) {
 
 #[cfg(target_arch = "x86_64")]
 mod x86 {
-    use std::arch::x86_64::{__m256i, _mm256_loadu_si256, _mm256_storeu_si256};
+    use crate::base::simd::widest;
+    use std::arch::x86_64::__m512i;
 
     pub const SHORTEST_BY_MOVSB: usize = 2 << 10;
     /// From here on its start no longer counts.
-    const LONG: usize = 32 << 10;
+    const LONG: usize = 8 << 10;
     const LINE: usize = 64;
     const PAGE: usize = 4096;
 
@@ -39,28 +40,31 @@ mod x86 {
         let is_slow =
             len < LONG || (1..LINE).contains(&(to.addr().wrapping_sub(from.addr()) % PAGE));
         // Only AMD's processors have SSE4a.
-        let has_loop = is_x86_feature_detected!("sse4a") && is_x86_feature_detected!("avx");
+        let has_loop = is_x86_feature_detected!("sse4a");
         // SAFETY: the caller's promise, and the conditions of `by_lines` are tested.
         unsafe {
             match is_slow && has_loop && to.addr().abs_diff(from.addr()) >= len {
-                true => by_lines(to, from, len),
+                true => widest(
+                    #[inline(always)]
+                    move || by_lines(to, from, len),
+                ),
                 false => to.copy_from(from, len),
             }
         }
     }
 
     /// The blocks lie apart, and are longer than a line.
-    #[target_feature(enable = "avx")]
+    #[inline(always)]
     unsafe fn by_lines(to: *mut u8, from: *const u8, len: usize) {
         // SAFETY: every line that is named below lies in both blocks.
         let copy = |line: usize| unsafe {
-            let (to, from) = (to.add(line).cast::<__m256i>(), from.add(line).cast::<__m256i>());
-            let (first, second) = (_mm256_loadu_si256(from), _mm256_loadu_si256(from.add(1)));
-            _mm256_storeu_si256(to, first);
-            _mm256_storeu_si256(to.add(1), second);
+            let bytes = from.add(line).cast::<__m512i>().read_unaligned();
+            to.add(line).cast::<__m512i>().write_unaligned(bytes);
         };
         copy(0);
-        (LINE - to.addr() % LINE..len - LINE).step_by(LINE).for_each(copy);
+        for line in (LINE - to.addr() % LINE..len - LINE).step_by(LINE) {
+            copy(line);
+        }
         copy(len - LINE);
     }
 }

@@ -10,6 +10,7 @@ pub mod lock;
 pub mod memory;
 pub mod node;
 pub mod report;
+pub mod simd;
 pub mod sync;
 pub mod vci_lock;
 

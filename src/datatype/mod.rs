@@ -25,7 +25,6 @@ mod reducer;
 mod scratch;
 mod shape;
 mod signature;
-mod simd;
 #[cfg(test)]
 mod tests;
 mod typemap;

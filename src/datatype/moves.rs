@@ -3,8 +3,8 @@
 //! # Safety
 //! For every function here, each block must be readable at its source and writable at its target.
 
-use super::simd::widest;
 use crate::base::copy;
+use crate::base::simd::up_to_256_bits;
 
 /// Above this width the copy of a long block is worth its call.
 const LIBRARY_WIDTH: usize = 2048;
@@ -33,7 +33,7 @@ pub(super) fn direct<const PACK: bool, T>(memory: T, packed: T) -> (T, T) {
 /// See the module.
 #[inline]
 pub unsafe fn strided(to: Strided, from: Strided, width: usize, count: usize) {
-    widest(
+    up_to_256_bits(
         #[inline(always)]
         // SAFETY: the caller vouches for the blocks.
         move || unsafe { equal_blocks(width, count, |index| (to.nth(index), from.nth(index))) },
@@ -52,7 +52,7 @@ pub(super) unsafe fn indexed<const PACK: bool>(
         let offset = unsafe { *offsets.get_unchecked(index) };
         direct::<PACK, _>(base.wrapping_offset(offset), packed.wrapping_add(index * width))
     };
-    widest(
+    up_to_256_bits(
         #[inline(always)]
         // SAFETY: the caller vouches for the blocks.
         move || unsafe { equal_blocks(width, offsets.len(), places) },
@@ -67,7 +67,7 @@ pub(super) unsafe fn ragged<const PACK: bool>(
     packed: *mut u8,
 ) {
     let packed = packed.wrapping_sub(starts[0]);
-    widest(
+    up_to_256_bits(
         #[inline(always)]
         move || {
             for (&offset, ends) in offsets.iter().zip(starts.windows(2)) {

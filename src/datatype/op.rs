@@ -142,7 +142,7 @@ impl Op {
     }
 
     /// The kernel, if the operation is predefined and the items are a plain array of its elements.
-    #[inline]
+    #[inline(always)]
     pub fn kernel(&self, datatype: &Datatype) -> Option<Kernel> {
         let basic = datatype.element().filter(|_| datatype.is_plain())?;
         match self.last_kernel.get() {

@@ -3,7 +3,7 @@
 use super::BuiltinOp;
 use super::basic::{Basic, Category, Scalar};
 use super::number::{LongDouble, Number, Quad, without_payload};
-use super::simd::widest;
+use crate::base::simd::widest;
 use half::slice::HalfFloatSliceExt;
 use half::{bf16, f16};
 use std::ops::{BitAnd, BitOr, BitXor};
@@ -171,7 +171,7 @@ unsafe fn elementwise<T: Copy>(
     left: *const u8,
     right: *const u8,
     bytes: usize,
-    combine: impl Fn(T, T) -> T,
+    combine: impl Fn(T, T) -> T + Copy,
 ) {
     const GROUP: usize = 16;
     let (out, left, right, count) =
@@ -182,7 +182,7 @@ unsafe fn elementwise<T: Copy>(
         if grouped > 0 {
             widest(
                 #[inline(always)]
-                || {
+                move || {
                     for at in (0..grouped).step_by(GROUP) {
                         let mut group = left.add(at).cast::<[T; GROUP]>().read_unaligned();
                         for (lane, element) in group.iter_mut().enumerate() {

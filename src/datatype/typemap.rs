@@ -133,6 +133,7 @@ impl Typemap {
     }
 
     /// `count` copies, `stride` bytes apart.
+    #[inline(always)]
     pub fn repeat(&self, count: isize, stride: isize) -> Option<Typemap> {
         if count == 0 || self.bounds.entries.0.is_none() {
             return Some(Typemap::element(0, 1));
@@ -147,6 +148,7 @@ impl Typemap {
     }
 
     /// `count` copies, one extent apart.
+    #[inline(always)]
     pub fn array(&self, count: isize) -> Option<Typemap> {
         self.repeat(count, self.extent())
     }

@@ -7,7 +7,7 @@ use crate::base::settings;
 use crate::datatype::Buffer;
 use crate::object::Context;
 use crate::progress::{self, Envelope, Phase, Request, counters, wait_until};
-use crate::transport::{self, Header, Peer, Remote, RemoteMemory};
+use crate::transport::{self, Header, Link, Peer, Remote, RemoteMemory};
 
 /// A ready send is a standard one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,14 @@ fn longest_eager(connection: &Connection) -> usize {
         None => settings::EAGER_LIMIT.get(),
         Some(_) => longest_whole(connection),
     }
+}
+
+/// A somewhat longer message saves the handshake too, if no part of it would be left behind for a
+/// sender that may go on to compute.
+fn fits_whole_now(connection: &Connection, len: usize) -> bool {
+    (LONGEST_WHOLE + 1..=settings::EAGER_LIMIT.get() * bulk::EAGER_FACTOR).contains(&len)
+        && !crate::tools::check::is_on()
+        && matches!(&connection.link, Link::IntraNode(outbox) if outbox.has_room_for(len))
 }
 
 #[inline(always)]
@@ -81,6 +89,9 @@ pub(super) fn send_now(peer: Peer, envelope: Envelope, buffer: &Buffer, mode: Mo
     if mode == Mode::Standard && try_send_eagerly(peer, envelope, buffer)? {
         return Ok(());
     }
+    // Whether a program deadlocks should not depend on the room of the moment.
+    let is_long = buffer.len() > longest_eager(Connection::of(peer)?);
+    let mode = if is_long { Mode::Synchronous } else { mode };
     start_slowly(peer, envelope, buffer, mode)?.wait().map(drop)
 }
 
@@ -118,7 +129,8 @@ pub(super) fn try_launch(connection: &Connection, request: Request, synchronous:
     };
     let len = slot.buffer.len();
     let could_be_eager = !synchronous && len <= longest_eager(connection);
-    let is_eager = could_be_eager && len < connection.eager_from_us_below.get();
+    let is_eager = len < connection.eager_from_us_below.get()
+        && (could_be_eager || !synchronous && fits_whole_now(connection, len));
     if slot.phase == Phase::Moving || is_eager && len > longest_whole(connection) {
         drop(slot);
         return complete_if(pieces::try_send(connection, request));

@@ -1,5 +1,6 @@
 //! Progress: one pass over everything that can move without waiting.
 
+use super::sleepers::Sleepers;
 use super::state::State;
 use super::{Envelope, Task, state};
 use crate::base::lock;
@@ -57,9 +58,14 @@ pub(crate) fn note_unexpected(message: Envelope) {
 #[inline(always)]
 pub(super) fn note_completion_in_vci(index: u32) {
     transport::doorbell().ring();
+    sleepers_from_vci().wake_for_request(index);
+}
+
+#[inline(always)]
+fn sleepers_from_vci() -> &'static Sleepers {
     // SAFETY: only the engine changes the sleepers. A borrow would write to what the VCIs share.
     let sleepers = unsafe { state().sleepers.try_borrow_unguarded() };
-    sleepers.expect("no borrow outlasts the engine's lock").wake_for_request(index);
+    sleepers.expect("no borrow outlasts the engine's lock")
 }
 
 /// Says that [`super::Protocol::serve`] or [`super::Protocol::flush`] has something to do.
@@ -131,6 +137,10 @@ pub fn count_call_in(vci: &InVci) -> bool {
     let calls = &state().vcis[vci.index()].calls;
     calls.update(|calls| calls.wrapping_add(1));
     calls.get().is_multiple_of(VCI_CALLS_PER_PASS)
+        && (has_deferred_work()
+            || transport::has_records()
+            || transport::is_network_up()
+            || !sleepers_from_vci().is_empty())
 }
 
 /// One pass, which tells a waiting thread that this one has been busy.

@@ -25,6 +25,10 @@ impl Sleepers {
         Sleepers { bells: Vec::new(), by_request: Vec::new(), probes: Vec::new() }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.bells.is_empty()
+    }
+
     pub fn add(&mut self, bell: &Rc<Doorbell>, interest: &Interest) {
         self.bells.push(bell.clone());
         self.probes.extend(interest.pattern.map(|pattern| (pattern, bell.clone())));

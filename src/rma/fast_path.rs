@@ -55,7 +55,8 @@ impl Mapped<'_> {
             #[inline(always)]
             || {
                 if let Some(result) = result {
-                    result.copy_from(&self.memory, len);
+                    // SAFETY: the window has these bytes, and the guard keeps other updates out.
+                    result.unpack(0, unsafe { std::slice::from_raw_parts(memory, len) });
                 }
                 if let Some((operand, kernel)) = operand {
                     // SAFETY: both are arrays of `len` bytes.

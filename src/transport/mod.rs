@@ -21,10 +21,10 @@ pub use record::{Flow, Header, Record};
 pub use remote_memory::{Atomic, RemoteMemory};
 pub use shm::single_copy::{MOST_RANGES, Remote, begin_split_copy, help_split_copy};
 pub use shm::{
-    Block, BlockAddress, FileServer, SHORTEST_IN_TWO_STREAMS, Shared, Split, SplitId, Ticket,
-    Waiting, attach as attach_segment, copy_in_two_streams, copy_past_cache,
-    descriptor as segment_file, doorbell, doorbell_of, has_records,
-    is_attached as is_segment_attached, is_waiting, leave as leave_segment, take_next_from, wake,
+    Block, BlockAddress, FileServer, Shared, Split, SplitId, Ticket, Waiting,
+    attach as attach_segment, copy_past_cache, descriptor as segment_file, doorbell, doorbell_of,
+    has_records, is_attached as is_segment_attached, is_waiting, leave as leave_segment,
+    take_next_from, wake,
 };
 pub use shm::{NewChannel, NodeChannel, Post, RingReader, RingWriter, Stores, peek_first};
 pub use start::start;

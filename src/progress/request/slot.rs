@@ -126,14 +126,11 @@ impl Slot {
     pub fn store(&self, offset: usize, piece: &[u8]) {
         match (&self.extra, self.buffer.contiguous()) {
             (Extra::Sink(sink), _) => sink(offset, piece),
-            (_, Some(base)) if piece.len() >= transport::SHORTEST_IN_TWO_STREAMS => {
+            (_, Some(base)) if self.message_len >= LONGER_THAN_CACHE => {
                 assert!(offset + piece.len() <= self.buffer.len());
                 // SAFETY: the range lies in the buffer, which is ours until the receive completes.
                 let to = unsafe { std::slice::from_raw_parts_mut(base.add(offset), piece.len()) };
-                match self.message_len >= LONGER_THAN_CACHE {
-                    true => transport::copy_past_cache(to, piece),
-                    false => transport::copy_in_two_streams(to, piece),
-                }
+                transport::copy_past_cache(to, piece)
             }
             _ => self.buffer.unpack(offset, piece),
         }

@@ -89,6 +89,14 @@ impl BounceBuffers {
         Room::At(Extent { owner: owner as u32, offset, len: len as u32, generation, reused: 0 })
     }
 
+    /// Whether the next buffers, of so many `in_use`, have been read and can take `len` bytes.
+    pub fn have_room(&self, in_use: usize, len: usize) -> bool {
+        let needed = len.div_ceil(BUFFER_BYTES);
+        let mut readers =
+            (1..=needed).flat_map(|step| &self.readers[(self.current + step) % in_use]);
+        needed < in_use && !readers.any(|(ring, record)| ring.is_unread(*record))
+    }
+
     /// Moves on to the next buffer that everyone has read, or says why not.
     fn advance(&mut self, counts: &[RefCount], asking: &Ring) -> Option<Room> {
         for buffer in (1..=counts.len()).map(|step| (self.current + step) % counts.len()) {

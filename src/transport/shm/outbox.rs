@@ -7,7 +7,6 @@
 use super::bounce::{self, Extent, Room};
 use super::control_block::ControlBlock;
 use super::fastbox::{self, Fastboxes, Origin};
-use super::interleave::{SHORTEST_IN_TWO_STREAMS, copy_in_two_streams};
 use super::queue_lock::Senders;
 use super::ring::{Producer, Ring};
 use super::segment::Mailbox;
@@ -89,13 +88,7 @@ impl Payload<'_> {
         if !extent.is_reused() && extent.offset == 0 && extent.generation > 1 {
             stores.sample_next_payload();
         }
-        // Reuse lasts for only the start of a message that is too long for the cache.
-        if let Payload::Bytes(bytes) = self
-            && extent.is_reused()
-            && bytes.len() >= SHORTEST_IN_TWO_STREAMS
-        {
-            return copy_in_two_streams(out, bytes);
-        } else if extent.is_reused() || stores.are_ordinary() {
+        if extent.is_reused() || stores.are_ordinary() {
             return self.fill(out);
         } else if let Payload::Bytes(bytes) = self {
             return stores.copy(out, bytes);
@@ -232,6 +225,14 @@ impl Outbox {
     ) -> bool {
         let Some(ring) = self.ring_for_short(len) else { return false };
         self.put_record(ring, (kind, header), len, fill)
+    }
+
+    /// Whether fragments of `len` bytes in all would most likely leave at once.
+    pub fn has_room_for(&self, len: usize) -> bool {
+        let in_use = bounce::buffers_in_use(is_oversubscribed());
+        self.sees_our_segment
+            && self.ring.get().is_some()
+            && state().bounce_buffers.borrow().have_room(in_use, len)
     }
 
     /// In a fastbox if we hold one, else in the ring.
