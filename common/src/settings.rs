@@ -51,7 +51,7 @@ macro_rules! settings {
 settings! {
     SINGLE_COPY: "STRIDE_SINGLE_COPY", Kind::Word(&["auto", "off", "always"]), 0, LOCAL,
         "Whether large messages may move by process_vm_readv and process_vm_writev";
-    RDMA: "STRIDE_RDMA", Kind::Word(&["auto", "off", "always"]), 1, LOCAL,
+    RDMA: "STRIDE_RDMA", Kind::Word(&["auto", "off", "always"]), 0, LOCAL,
         "Whether windows use UCX's own put and get between hosts; auto does where there is an RDMA device";
     EAGER_LIMIT: "STRIDE_EAGER_LIMIT", Kind::Bytes(1 << 20), 64 << 10, LOCAL,
         "The largest message that is sent without waiting for its receive; between hosts 4 times that, up to 64k";

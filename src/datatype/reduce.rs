@@ -189,6 +189,8 @@ unsafe fn elementwise<T: Copy>(
                             *element = combine(*element, right.add(at + lane).read_unaligned());
                         }
                         out.add(at).cast::<[T; GROUP]>().write_unaligned(group);
+                        // Or the compiler makes vectors across the groups, with slow gathers.
+                        std::hint::black_box(());
                     }
                 },
             );

@@ -4,27 +4,35 @@ use super::ordered_map::OrderedMap;
 use super::{ConcurrentObject, ConcurrentTable, Handle, Identity};
 use crate::Class;
 use parking_lot::Mutex;
+use smallvec::SmallVec;
+
+/// Most keys then lie in the map's nodes, so that a search follows no pointer to them.
+type Key = SmallVec<[u8; 16]>;
+
+fn text_of(key: &Key) -> String {
+    String::from_utf8_lossy(key).into()
+}
 
 #[derive(Debug, Default)]
 pub struct Info {
     identity: Identity,
-    entries: Mutex<OrderedMap<String, String>>,
+    entries: Mutex<OrderedMap<Key, String>>,
 }
 
 impl Info {
     pub const ENV: Handle = Handle::predefined(0);
 
     pub fn get(&self, key: &str) -> Option<String> {
-        self.entries.lock().get(key).cloned()
+        self.entries.lock().get(key.as_bytes()).cloned()
     }
 
     pub fn set(&self, key: &str, value: &str) {
-        self.entries.lock().insert(key.into(), value.into());
+        self.entries.lock().insert(key.as_bytes().into(), value.into());
     }
 
     /// Says whether the key was there.
     pub fn delete(&self, key: &str) -> bool {
-        self.entries.lock().remove(key).is_some()
+        self.entries.lock().remove(key.as_bytes()).is_some()
     }
 
     pub fn key_count(&self) -> usize {
@@ -32,11 +40,11 @@ impl Info {
     }
 
     pub fn nth_key(&self, index: usize) -> Option<String> {
-        self.entries.lock().nth_key(index).cloned()
+        self.entries.lock().nth_key(index).map(text_of)
     }
 
     pub fn entries(&self) -> Vec<(String, String)> {
-        self.entries.lock().iter().cloned().collect()
+        self.entries.lock().iter().map(|(key, value)| (text_of(key), value.clone())).collect()
     }
 
     pub fn duplicate(&self) -> Info {

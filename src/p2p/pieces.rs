@@ -2,6 +2,7 @@
 //! next. No other envelope of that sender comes between them.
 
 use super::connection::{Connection, Incoming};
+use super::state::Queues;
 use super::{receive, wire};
 use crate::progress::{Envelope, Phase, Request, note_event};
 use crate::transport::{Flow, Messages, Peer};
@@ -10,8 +11,13 @@ use crate::transport::{Flow, Messages, Peer};
 pub(super) fn try_send(connection: &Connection, request: Request) -> bool {
     let slot = &mut *request.slot();
     let len = slot.buffer.len();
-    let step = connection.link.fragment_len(len);
-    assert!(step < len);
+    // A rank that expects data too will have its own to copy meanwhile, and each piece has a price.
+    let is_exchange = Queues::of(slot.envelope.context).expect_data();
+    let step =
+        if is_exchange { connection.max_payload() } else { connection.link.fragment_len(len) };
+    if slot.message_len == 0 && len <= step {
+        return connection.try_send(wire::EAGER, slot.envelope.to_header(), &slot.buffer, 0..len);
+    }
     while slot.message_len < len {
         let end = len.min(slot.message_len + step);
         let (kind, header) = match slot.message_len {

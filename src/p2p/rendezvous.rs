@@ -52,7 +52,8 @@ pub fn start(receive: Request, peer: Peer, envelope: Envelope, rts: wire::Rts) {
     // A stream would have to wait for a sender that is computing.
     if !forced && transport::is_waiting(peer) {
         pull.matched = Some(Instant::now());
-        if connection.chooser.borrow_mut().choose(pull.len) == Path::Stream {
+        let is_exchange = state().is_exchanging.take();
+        if connection.chooser.borrow_mut().choose(pull.len, is_exchange) == Path::Stream {
             state().timed_streams.borrow_mut().push_back(pull);
             return pull.stream();
         }

@@ -1,6 +1,7 @@
 //! The sender's half of the protocols.
 
 use super::connection::{Connection, Queued, Stream};
+use super::state::{Queues, state};
 use super::{backlog, bulk, pieces, wire};
 use crate::Result;
 use crate::base::settings;
@@ -16,7 +17,7 @@ pub enum Mode {
     Synchronous,
 }
 
-/// Within a node, a longer eager message goes in pieces.
+/// Within a node, a longer eager message may go in pieces.
 const LONGEST_WHOLE: usize = 16 << 10;
 
 #[inline(always)]
@@ -146,6 +147,7 @@ pub(super) fn try_launch(connection: &Connection, request: Request, synchronous:
     let sent = connection.try_send_bytes(kind, slot.envelope.to_header(), bytemuck::bytes_of(&rts));
     if sent {
         slot.phase = Phase::AwaitingCts;
+        state().is_exchanging.set(Queues::of(slot.envelope.context).expect_data());
         counters::RENDEZVOUS_SENDS.add(1);
     }
     sent

@@ -26,12 +26,14 @@ static POOLED_BYTES: Global<Cell<usize>> = unsafe { Global::new(Cell::new(0)) };
 static MAPPINGS: Global<Cell<usize>> = unsafe { Global::new(Cell::new(0)) };
 /// All live allocations, by their start.
 // SAFETY: used only inside the engine.
-static LIVE: Global<RefCell<BTreeMap<usize, Weak<Allocation>>>> =
+static LIVE: Global<RefCell<BTreeMap<usize, Live>>> =
     unsafe { Global::new(RefCell::new(BTreeMap::new())) };
-/// Those that `MPI_Free_mem` may be given.
-// SAFETY: used only inside the engine.
-static USERS: Global<RefCell<BTreeMap<usize, Rc<Allocation>>>> =
-    unsafe { Global::new(RefCell::new(BTreeMap::new())) };
+
+struct Live {
+    allocation: Weak<Allocation>,
+    /// The reference that `MPI_Free_mem` drops.
+    users: Option<Rc<Allocation>>,
+}
 
 enum Backing {
     Pooled(Block),
@@ -100,15 +102,23 @@ impl Allocation {
         };
         let start = first.wrapping_add(first.addr().wrapping_neg() % alignment);
         let allocation = Rc::new(Allocation { start, len, backing });
-        LIVE.borrow_mut().insert(start.addr(), Rc::downgrade(&allocation));
+        LIVE.borrow_mut()
+            .insert(start.addr(), Live { allocation: Rc::downgrade(&allocation), users: None });
         allocation
     }
 
     /// The allocation that holds all of `len` bytes at `base`.
     pub fn around(base: *mut u8, len: usize) -> Option<Rc<Allocation>> {
-        let nearest = LIVE.borrow().range(..=base.addr()).next_back()?.1.upgrade()?;
+        let nearest = LIVE.borrow().range(..=base.addr()).next_back()?.1.allocation.upgrade()?;
         let end = (base.addr() - nearest.start.addr()).checked_add(len)?;
         (end <= nearest.len).then_some(nearest)
+    }
+
+    /// Keeps it until [`free`].
+    fn give_to_user(self: Rc<Self>) -> *mut u8 {
+        let start = self.start;
+        LIVE.borrow_mut().get_mut(&start.addr()).expect("it is registered").users = Some(self);
+        start
     }
 
     pub fn start(&self) -> *mut u8 {
@@ -138,24 +148,20 @@ impl Drop for Allocation {
 pub fn allocate(len: usize, info: Option<&Info>) -> Result<*mut u8> {
     let shared = info.and_then(|info| info.get(SHARED_KEY)).is_some_and(|on| on.trim() == "true");
     let allocate = if shared { Allocation::preferably_shared } else { Allocation::private };
-    let allocation = allocate(len, alignment(info)?)?;
-    let start = allocation.start;
-    USERS.borrow_mut().insert(start.addr(), allocation);
-    Ok(start)
+    Ok(allocate(len, alignment(info)?)?.give_to_user())
 }
 
 /// Zeroed pages that the node can map, which last until [`free`].
 pub fn allocate_shared_pages(len: usize, alignment: usize) -> Result<(*mut u8, BlockAddress)> {
     let allocation = Allocation::shared(len.max(LARGEST_POOLED + 1), alignment)?;
-    let start = allocation.start;
-    let address = allocation.address_of(start, len).expect("shared memory has an address");
-    USERS.borrow_mut().insert(start.addr(), allocation);
-    Ok((start, address))
+    let address = allocation.address_of(allocation.start, len);
+    Ok((allocation.give_to_user(), address.expect("shared memory has an address")))
 }
 
 /// `MPI_Free_mem`. Like `free`, it accepts a null pointer.
 pub fn free(base: *mut u8) -> Result<()> {
-    let known = base.is_null() || USERS.borrow_mut().remove(&base.addr()).is_some();
+    let users = LIVE.borrow_mut().get_mut(&base.addr()).and_then(|live| live.users.take());
+    let known = base.is_null() || users.is_some();
     ensure!(known, Base, "{base:p} did not come from MPI_Alloc_mem, or was freed already");
     Ok(())
 }
