@@ -11,25 +11,34 @@ pub(super) fn overflow() -> crate::Error {
     error!(Arg, "the datatype's size or extent overflows 63 bits")
 }
 
-/// The least and the greatest of some displacements, if there are any.
-#[derive(Clone, Copy, Debug, Default)]
-struct Hull(Option<(isize, isize)>);
+/// The least and the greatest of some displacements. With none, the least is the greater.
+#[derive(Clone, Copy, Debug)]
+struct Hull(isize, isize);
+
+impl Default for Hull {
+    fn default() -> Hull {
+        Hull(isize::MAX, isize::MIN)
+    }
+}
 
 impl Hull {
+    fn get(self) -> Option<(isize, isize)> {
+        (self.0 <= self.1).then_some((self.0, self.1))
+    }
+
     fn union(self, other: Hull) -> Hull {
-        let both = self.0.zip(other.0).map(|(a, b)| (a.0.min(b.0), a.1.max(b.1)));
-        Hull(both.or(self.0).or(other.0))
+        Hull(self.0.min(other.0), self.1.max(other.1))
     }
 
     fn shift(self, by: isize) -> Option<Hull> {
-        let Some((low, high)) = self.0 else { return Some(self) };
-        Some(Hull(Some((low.checked_add(by)?, high.checked_add(by)?))))
+        let Some((low, high)) = self.get() else { return Some(self) };
+        Some(Hull(low.checked_add(by)?, high.checked_add(by)?))
     }
 
     /// The union with its own shift.
     fn stretch(self, by: isize) -> Option<Hull> {
-        let Some((low, high)) = self.0 else { return Some(self) };
-        Some(Hull(Some((low.checked_add(by.min(0))?, high.checked_add(by.max(0))?))))
+        let Some((low, high)) = self.get() else { return Some(self) };
+        Some(Hull(low.checked_add(by.min(0))?, high.checked_add(by.max(0))?))
     }
 }
 
@@ -55,7 +64,7 @@ impl Bounds {
 
     #[inline(always)]
     fn if_width_fits(self) -> Option<Bounds> {
-        let (low, high) = self.data.union(self.entries).0.unwrap_or_default();
+        let (low, high) = self.data.union(self.entries).get().unwrap_or_default();
         high.checked_sub(low).map(|_| self)
     }
 
@@ -84,7 +93,7 @@ pub(super) struct Typemap {
 impl Typemap {
     /// One element of `size` bytes.
     pub fn element(size: usize, alignment: usize) -> Typemap {
-        let data = Hull((size > 0).then_some((0, size as isize)));
+        let data = if size > 0 { Hull(0, size as isize) } else { Hull::default() };
         let bounds = Bounds { data, entries: data, ..Bounds::default() };
         Typemap { offset: 0, shape: Shape::Block(size), ascending: true, bounds, alignment }
     }
@@ -98,7 +107,7 @@ impl Typemap {
                 Typemap::join([Some(value), index.shift(at)].into_iter()).ok()?.padded()
             }
             Category::Marker => {
-                let (mut marker, here) = (Typemap::element(0, 1), Hull(Some((0, 0))));
+                let (mut marker, here) = (Typemap::element(0, 1), Hull(0, 0));
                 let Bounds { entries, lb_markers, ub_markers, .. } = &mut marker.bounds;
                 *(if basic == Basic::Lb { lb_markers } else { ub_markers }) = here;
                 *entries = here;
@@ -113,15 +122,16 @@ impl Typemap {
     }
 
     pub fn lb(&self) -> isize {
-        self.bounds.lb_markers.0.or(self.bounds.entries.0).map_or(0, |hull| hull.0)
+        self.bounds.lb_markers.get().or(self.bounds.entries.get()).map_or(0, |hull| hull.0)
     }
 
     pub fn extent(&self) -> isize {
-        self.bounds.ub_markers.0.or(self.bounds.entries.0).map_or(0, |hull| hull.1) - self.lb()
+        self.bounds.ub_markers.get().or(self.bounds.entries.get()).map_or(0, |hull| hull.1)
+            - self.lb()
     }
 
     pub fn true_bounds(&self) -> Range<isize> {
-        self.bounds.data.0.map_or(0..0, |(low, high)| low..high)
+        self.bounds.data.get().map_or(0..0, |(low, high)| low..high)
     }
 
     pub fn shift(mut self, by: isize) -> Option<Typemap> {
@@ -135,7 +145,7 @@ impl Typemap {
     /// `count` copies, `stride` bytes apart.
     #[inline(always)]
     pub fn repeat(&self, count: isize, stride: isize) -> Option<Typemap> {
-        if count == 0 || self.bounds.entries.0.is_none() {
+        if count == 0 || self.bounds.entries.get().is_none() {
             return Some(Typemap::element(0, 1));
         }
         count.checked_mul(self.size() as isize)?;
@@ -159,7 +169,7 @@ impl Typemap {
         let mut ascending = true;
         for part in parts {
             let part = part.ok_or_else(overflow)?;
-            let both = bounds.data.0.zip(part.bounds.data.0);
+            let both = bounds.data.get().zip(part.bounds.data.get());
             ascending &= part.ascending && both.is_none_or(|(before, next)| before.1 <= next.0);
             bounds = bounds.union(&part.bounds).ok_or_else(overflow)?;
             alignment = alignment.max(part.alignment);
@@ -172,19 +182,18 @@ impl Typemap {
 
     /// Rounds the extent up to the alignment, as C does for a struct, unless a marker sets it.
     pub fn padded(mut self) -> Option<Typemap> {
-        if let (None, Some((_, high))) = (self.bounds.ub_markers.0, self.bounds.entries.0) {
+        if let (None, Some((_, high))) = (self.bounds.ub_markers.get(), self.bounds.entries.get()) {
             let ub = high.checked_add((-self.extent()).rem_euclid(self.alignment as isize))?;
-            self.bounds = self
-                .bounds
-                .union(&Bounds { entries: Hull(Some((ub, ub))), ..Bounds::default() })?;
+            self.bounds =
+                self.bounds.union(&Bounds { entries: Hull(ub, ub), ..Bounds::default() })?;
         }
         Some(self)
     }
 
     pub fn resized(mut self, lb: isize, extent: isize) -> Option<Typemap> {
-        let [lb_markers, ub_markers] = [lb, lb.checked_add(extent)?].map(|at| Hull(Some((at, at))));
+        let [lb_markers, ub_markers] = [lb, lb.checked_add(extent)?].map(|at| Hull(at, at));
         let markers = Bounds {
-            data: Hull(None),
+            data: Hull::default(),
             entries: lb_markers.union(ub_markers),
             lb_markers,
             ub_markers,

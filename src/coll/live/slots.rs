@@ -17,8 +17,9 @@ use std::cell::Cell;
 use std::convert::identity;
 
 /// A longer part for a single reader goes as a message, whose protocol overlaps the two copies or
-/// saves one. That does not pay where both ranks have a copy of their own to make.
+/// saves one. That pays later where both ranks have a copy of their own to make.
 const LONGEST_ONE_WAY: usize = 8 << 10;
+const LONGEST_BOTH_WAYS: usize = 512 << 10;
 
 /// The order in which parts combine and where the result goes, unless they are copied.
 type Reducing = Option<(Order, Span)>;
@@ -112,9 +113,12 @@ impl<'a> Live<'a> {
     fn len_in_post(&self, len: usize, is_shared: bool) -> usize {
         // Operands are combined where they lie. And each step of a protocol is dear on a shared core.
         let is_staged = || is_shared || self.call.kind.reduces() || is_oversubscribed();
-        let fits =
-            || len <= NodeChannel::LONGEST_POST && (is_staged() || !self.call.kind.is_rooted());
-        if len <= LONGEST_ONE_WAY || fits() { len } else { NodeChannel::BY_MESSAGE }
+        let longest = || match is_staged() {
+            true => NodeChannel::LONGEST_POST,
+            false if self.call.kind.is_rooted() => 0,
+            false => LONGEST_BOTH_WAYS,
+        };
+        if len <= LONGEST_ONE_WAY || len <= longest() { len } else { NodeChannel::BY_MESSAGE }
     }
 
     #[inline(always)]
