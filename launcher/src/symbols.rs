@@ -1,7 +1,7 @@
 //! The names of functions, files and lines for the addresses in a stack.
 
 use addr2line::Loader;
-use object::Object;
+use object::{Object, ObjectSymbol, ObjectSymbolTable, SymbolIndex, SymbolKind};
 use std::collections::HashMap;
 use std::fmt::{self, Display};
 use std::path::Path;
@@ -41,7 +41,7 @@ impl Display for Frame {
 
 #[derive(Default)]
 pub struct Symbols {
-    files: HashMap<(String, Vec<u8>), Option<Loader>>,
+    files: HashMap<(String, Vec<u8>), Option<Binary>>,
     known: HashMap<CodeAddress, Vec<Frame>>,
 }
 
@@ -77,11 +77,10 @@ impl Symbols {
     /// Several frames where functions were inlined.
     fn look_up(&mut self, address: &CodeAddress) -> Vec<Frame> {
         let key = (address.file.clone(), address.build_id.clone());
-        let loader = self.files.entry(key).or_insert_with(|| load(address)).as_ref();
+        let binary = self.files.entry(key).or_insert_with(|| Binary::load(address)).as_ref();
         let probe = address.offset as u64;
-        let symbol = loader.and_then(|loader| loader.find_symbol(probe)).map(demangle);
         let bare = Frame {
-            function: symbol,
+            function: binary.and_then(|binary| binary.function_at(probe)),
             source: None,
             binary: address.file.clone(),
             offset: Some(address.offset),
@@ -98,7 +97,8 @@ impl Symbols {
             }];
         }
         let mut frames = Vec::new();
-        if let Some(mut inlined) = loader.and_then(|loader| loader.find_frames(probe).ok()) {
+        if let Some(mut inlined) = binary.and_then(|it| it.lines.as_ref()?.find_frames(probe).ok())
+        {
             while let Ok(Some(frame)) = inlined.next() {
                 let name = frame.function.as_ref().and_then(|it| it.raw_name().ok());
                 let function = name.map(|name| demangle(&name)).or_else(|| bare.function.clone());
@@ -119,20 +119,65 @@ pub fn map_file(path: &Path) -> Option<memmap2::Mmap> {
     unsafe { memmap2::Mmap::map(&file) }.ok()
 }
 
-/// A file that is not the one that the rank loaded would give wrong names, so it gives none.
-fn load(address: &CodeAddress) -> Option<Loader> {
-    let id = hex::encode(&address.build_id);
-    let separate =
-        id.split_at_checked(2).map(|(head, rest)| format!("{DEBUG_FILES}/{head}/{rest}.debug"));
-    let is_same = |path: &&String| {
-        let Some(bytes) = map_file(path.as_ref()) else { return false };
-        object::File::parse(&*bytes).is_ok_and(|file| {
-            file.build_id().ok().flatten().unwrap_or_default() == address.build_id
-        })
-    };
-    // The C library's own lines are of no use, and slow to unpack.
-    let separate = separate.filter(|_| !base_name(&address.file).starts_with("libc.so"));
-    separate.iter().chain([&address.file]).filter(is_same).find_map(|path| Loader::new(path).ok())
+struct Binary {
+    bytes: memmap2::Mmap,
+    /// In order. A `Loader` would read every name first, which takes milliseconds for a large library.
+    functions: Vec<Function>,
+    lines: Option<Loader>,
+}
+
+/// Of several names at one address, the greatest is shown.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Function {
+    start: u64,
+    is_global: bool,
+    symbol: usize,
+}
+
+fn symbol_table<'a, 'b>(file: &'b object::File<'a>) -> Option<object::SymbolTable<'a, 'b>> {
+    file.symbol_table().or_else(|| file.dynamic_symbol_table())
+}
+
+impl Binary {
+    fn load(address: &CodeAddress) -> Option<Binary> {
+        let id = hex::encode(&address.build_id);
+        let separate =
+            id.split_at_checked(2).map(|(head, rest)| format!("{DEBUG_FILES}/{head}/{rest}.debug"));
+        // The C library's own lines are of no use, and slow to unpack.
+        let separate = separate.filter(|_| !base_name(&address.file).starts_with("libc.so"));
+        separate
+            .iter()
+            .chain([&address.file])
+            .find_map(|path| Binary::open(path, &address.build_id))
+    }
+
+    /// A file that is not the one that the rank loaded would give wrong names, so it gives none.
+    fn open(path: &str, build_id: &[u8]) -> Option<Binary> {
+        let bytes = map_file(path.as_ref())?;
+        let file = object::File::parse(&*bytes).ok()?;
+        (file.build_id().ok().flatten().unwrap_or_default() == build_id).then_some(())?;
+        let mut functions: Vec<_> = symbol_table(&file)
+            .iter()
+            .flat_map(|table| table.symbols())
+            .filter(|it| it.kind() == SymbolKind::Text && it.is_definition() && it.size() > 0)
+            .map(|it| Function {
+                start: it.address(),
+                is_global: it.is_global(),
+                symbol: it.index().0,
+            })
+            .collect();
+        functions.sort_unstable();
+        let lines = file.has_debug_symbols().then(|| Loader::new(path).ok()).flatten();
+        Some(Binary { bytes, functions, lines })
+    }
+
+    fn function_at(&self, address: u64) -> Option<String> {
+        let after = self.functions.partition_point(|function| function.start <= address);
+        let Function { start, symbol, .. } = self.functions[..after].last()?;
+        let file = object::File::parse(&*self.bytes).ok()?;
+        let symbol = symbol_table(&file)?.symbol_by_index(SymbolIndex(*symbol)).ok()?;
+        symbol.name().ok().filter(|_| address - start < symbol.size()).map(demangle)
+    }
 }
 
 fn demangle(symbol: &str) -> String {
