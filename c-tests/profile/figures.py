@@ -4,6 +4,7 @@
 # case: two_hosts
 # case: files
 # case: ended_early
+# case: aborted_at_once
 # case: version_1
 # case: in_a_browser
 # tags: conformance
@@ -132,13 +133,18 @@ def files() -> None:
 
 
 def ended_early() -> None:
-    assert "run.html is partial" in mpirun("--profile", str(PAGE), "-x", "ABORT=1", "./known", NAME, status=3)
+    assert "run.html is partial" in mpirun("--profile", str(PAGE), "-x", "ABORT=3", "./known", NAME, status=3)
     found = json.loads(JSON.read_text())
     assert found["partial"] and [rank["partial"] for rank in found["ranks"]] == [True] * RANKS
     for rank in found["ranks"]:
         check_traffic(rank)
         unfinished = [call["count"] for call in rank["calls"] if call["name"] == "MPI_Recv" and call["waiting_ns"]]
         assert unfinished == ([1] if rank["rank"] else []), rank["calls"]
+
+
+def aborted_at_once() -> None:
+    assert "run.html is partial" in mpirun("--profile", str(PAGE), "-x", "ABORT=0", "./known", NAME, status=3)
+    check_traffic(json.loads(JSON.read_text())["ranks"][0])
 
 
 def fields(value: object, path: str = "") -> set[tuple[str, type]]:

@@ -16,11 +16,13 @@ use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize, compiler_fence};
 use std::time::Duration;
 
 const OFF: u8 = 0;
-const ON: u8 = 1;
-/// Still off for the thread that is inside, and on for any that enters.
-const SWITCHING_ON: u8 = 2;
 /// Off for [`LATEST_CALLER`], and switched on by any other thread.
-const BIASED: u8 = 3;
+const BIASED: u8 = 1;
+/// The same, but calls take the slow way in and out, where they are timed.
+const BIASED_AND_TIMED: u8 = 2;
+/// Still off for the thread that is inside, and on for any that enters.
+const SWITCHING_ON: u8 = 3;
+const ON: u8 = 4;
 /// Once so many calls have come from another thread than the one before, the VCIs' locks are used.
 const TURNS_FOR_VCIS: usize = 8;
 
@@ -43,7 +45,7 @@ struct CallTimer {
     end: fn(),
 }
 
-/// Runs these around each of the program's calls from now on. The lock then stays on.
+/// Runs these around each of the program's calls from now on. The lock is then on or biased.
 pub fn time_calls(begin: fn(&'static str), end: fn()) {
     CALL_TIMER.get_or_init(|| CallTimer { begin, end });
 }
@@ -67,7 +69,7 @@ impl Drop for Entered {
 /// [`Entered`], for the length of one of the program's calls.
 pub struct InCall(PhantomData<*const ()>);
 
-/// A profile keeps the lock on, so that its clock costs nothing where the lock is off.
+/// A profile's clock is on the slow way, so that it costs nothing where the lock is off.
 #[inline(always)]
 pub fn enter_call(name: &'static &'static str) -> InCall {
     if !try_skip() {
@@ -102,7 +104,11 @@ pub fn enter_threaded_call(name: &'static &'static str) -> InCall {
 impl Drop for InCall {
     #[inline(always)]
     fn drop(&mut self) {
-        if is_threaded() { unlock_after_call() } else { IS_INSIDE.store(false, Release) }
+        if STATE.load(Relaxed) > BIASED {
+            unlock_after_call()
+        } else {
+            IS_INSIDE.store(false, Release)
+        }
     }
 }
 
@@ -133,7 +139,7 @@ fn this_thread() -> usize {
 #[inline(never)]
 fn unlock_after_call() {
     CALL_TIMER.get().inspect(|timer| (timer.end)());
-    unlock();
+    release();
 }
 
 /// Runs a user callback or a blocking system call with the lock released. It must not touch
@@ -151,7 +157,7 @@ pub fn unlocked<R>(work: impl FnOnce() -> R) -> R {
 #[inline]
 pub fn share() {
     match STATE.load(Relaxed) {
-        OFF | BIASED => {}
+        OFF | BIASED | BIASED_AND_TIMED => {}
         ON => call::keeping(|| {
             // SAFETY: engine code runs with the lock held.
             unsafe { LOCK.bump() };
@@ -174,10 +180,24 @@ pub fn set_threaded(threaded: bool) {
 
 /// Switches the lock off until another thread wants it. No other may be in a call, even asleep.
 pub fn bias_to_this_thread() {
-    if is_threaded() && LIBRARY_THREADS.load(Relaxed) == 0 && CALL_TIMER.get().is_none() {
+    if is_threaded() && LIBRARY_THREADS.load(Relaxed) == 0 {
         LATEST_CALLER.store(this_thread(), Relaxed);
-        switch_off(BIASED);
+        switch_off(if CALL_TIMER.get().is_some() { BIASED_AND_TIMED } else { BIASED });
     }
+}
+
+/// Runs `work` in the engine, for a thread of the library that comes too seldom to end a profile's bias.
+/// `work` must not release the lock.
+pub fn visit(work: impl FnOnce()) {
+    LOCK.lock();
+    let state = STATE.load(Relaxed);
+    if state != ON {
+        switch_on_from_outside();
+    }
+    vci_lock::lock_all();
+    work();
+    STATE.store(state, Relaxed);
+    unlock();
 }
 
 /// Keeps the lock on for a thread of the library that is about to start.
@@ -216,8 +236,7 @@ fn switch_off(state: u8) {
 /// For the holder of the lock, while another thread may be inside without it.
 #[cold]
 fn switch_on_from_outside() {
-    STATE.store(SWITCHING_ON, Relaxed);
-    sync::fence_own_threads();
+    sync::fence_own_threads_after(|| STATE.store(SWITCHING_ON, Relaxed));
     // Acquires what the thread did before `release` cleared its mark.
     while IS_INSIDE.load(Acquire) {
         std::thread::sleep(Duration::from_micros(50));
@@ -232,6 +251,12 @@ fn try_skip() -> bool {
     if state != OFF && (state != BIASED || LATEST_CALLER.load(Relaxed) != this_thread()) {
         return false;
     }
+    mark_inside(state)
+}
+
+/// Says whether the lock is still in that state, in which it is off for this thread.
+#[inline(always)]
+fn mark_inside(state: u8) -> bool {
     IS_INSIDE.store(true, Relaxed);
     // `switch_on_from_outside` pays for the fence: it sees the mark, or this thread sees its change.
     compiler_fence(SeqCst);
@@ -256,15 +281,19 @@ fn release() {
 
 #[inline(never)]
 fn lock() {
+    let is_ours = |state| state == BIASED_AND_TIMED && LATEST_CALLER.load(Relaxed) == this_thread();
+    if is_ours(STATE.load(Relaxed)) && mark_inside(BIASED_AND_TIMED) {
+        return;
+    }
     LOCK.lock();
     match STATE.load(Relaxed) {
-        OFF => {
+        ON => {}
+        state if state == OFF || is_ours(state) => {
             // It was switched off while this thread queued, so `release` will not unlock.
             IS_INSIDE.store(true, Relaxed);
             return unlock();
         }
-        BIASED => switch_on_from_outside(),
-        _ => {}
+        _ => switch_on_from_outside(),
     }
     vci_lock::lock_all();
 }

@@ -48,12 +48,13 @@ pub fn heavy_fence() {
     }
 }
 
-/// Fences every running thread of this process.
-pub fn fence_own_threads() {
+/// Makes `change`, and then fences every running thread of this process. The first call waits for
+/// milliseconds before the change.
+pub fn fence_own_threads_after(change: impl FnOnce()) {
+    let registered = membarrier(MembarrierCommand::RegisterPrivateExpedited);
+    change();
     fence(Ordering::SeqCst);
-    let fenced = membarrier(MembarrierCommand::RegisterPrivateExpedited)
-        .and_then(|()| membarrier(MembarrierCommand::PrivateExpedited));
-    if fenced.is_err() {
+    if registered.and_then(|()| membarrier(MembarrierCommand::PrivateExpedited)).is_err() {
         // By then each core has taken a timer interrupt, which drains its stores.
         std::thread::sleep(Duration::from_millis(20));
     }

@@ -72,16 +72,9 @@ pub fn wait_for_store(awaited: impl Fn() -> Awaited, mut done: impl FnMut() -> b
     }
 }
 
-/// The passes in which nothing moved are the profile's waiting time.
 #[cold]
 fn wait_timed(awaited: &dyn Fn() -> Awaited, done: &mut dyn FnMut() -> bool) {
-    let mut last = Instant::now();
-    keep_waiting(awaited, done, |moved| {
-        let before = std::mem::replace(&mut last, Instant::now());
-        if !moved {
-            profile::note_waiting(last - before);
-        }
-    });
+    keep_waiting(awaited, done, profile::time_passes());
 }
 
 #[inline(always)]

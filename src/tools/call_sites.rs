@@ -8,9 +8,10 @@ use std::time::Duration;
 use stride_common::profile::{CallSites, Cost, SiteCost};
 use stride_common::site::CodeAddress;
 
-/// Finding the callers may take microseconds, so of the calls shorter than this only a sample pays.
-const LONG_CALL: Duration = Duration::from_micros(100);
-const ONE_IN: u64 = 128;
+/// Finding the callers may take microseconds, so of the calls shorter than this only a sample pays:
+/// the shorter they are, the smaller.
+const LONG_CALL: Duration = Duration::from_millis(1);
+const FEWEST_ONE_IN: u64 = 128;
 /// A sample of fewer calls would mislead, so the first ones all count.
 const UNSAMPLED: u64 = 2000;
 const MOST_KEPT: usize = 10_000;
@@ -28,28 +29,26 @@ pub struct Sites {
 }
 
 impl Sites {
-    /// For a call that is about to return.
-    pub fn note(&mut self, call: &'static str, total: Duration, waiting: Duration) {
+    /// For a call that is about to return: how many calls it stands for, if it is in the sample.
+    pub fn sample(&mut self, total: Duration) -> Option<u64> {
         self.calls += 1;
-        if self.calls == 1 {
+        if self.calls <= UNSAMPLED {
+            return Some(1);
+        } else if self.calls == UNSAMPLED + 1 {
             self.random = crate::base::random_u64();
         }
         // A fixed stride could fall in step with the program's loop.
         self.random = self.random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        let weight = match total >= LONG_CALL || self.calls <= UNSAMPLED {
-            true => 1,
-            false if (self.random >> 40).is_multiple_of(ONE_IN) => ONE_IN,
-            false => return,
-        };
-        let mut callers = self.callers();
+        let times_shorter = LONG_CALL.as_nanos() as u64 / (total.as_nanos() as u64).max(1);
+        let weight = times_shorter.clamp(1, FEWEST_ONE_IN);
+        (self.random >> 40).is_multiple_of(weight).then_some(weight)
+    }
+
+    pub fn cost_of(&mut self, call: &'static str, mut callers: Callers) -> &mut Cost {
         if self.costs.len() >= MOST_KEPT && !self.costs.contains_key(&(call as _, callers)) {
             callers = Callers::default();
         }
-        self.costs
-            .entry((call, callers))
-            .or_insert((call, Cost::default()))
-            .1
-            .add(weight, total, waiting);
+        &mut self.costs.entry((call, callers)).or_insert((call, Cost::default())).1
     }
 
     pub fn callers(&mut self) -> Callers {

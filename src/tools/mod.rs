@@ -7,3 +7,5 @@ pub mod crash;
 pub mod profile;
 pub mod second_mpi;
 pub mod stack;
+mod sums;
+mod ticks;

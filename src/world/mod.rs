@@ -23,7 +23,11 @@ use std::sync::Arc;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, Ordering};
 
-pub use crate::base::report::abort;
+/// Ends every process of the job.
+pub fn abort(status: c_int) -> ! {
+    profile::hand_over_before_abort();
+    report::abort(status)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ThreadLevel {

@@ -19,8 +19,14 @@ const SHORTEST_PAUSE: Duration = Duration::from_millis(250);
 /// A longer job loses at most one part in so many of its time.
 const LOST_SHARE: u32 = 16;
 
+/// A rank that aborts may itself hold the lock that a handover needs.
+const PATIENCE_AT_ABORT: Duration = Duration::from_millis(100);
+
+/// Asks for a handover now. It is dropped when that is done.
+type Demand = mpsc::Sender<()>;
+
 /// The thread ends when the sender is dropped.
-static THREAD: Mutex<Option<(mpsc::Sender<()>, JoinHandle<()>)>> = Mutex::new(None);
+static THREAD: Mutex<Option<(mpsc::Sender<Demand>, JoinHandle<()>)>> = Mutex::new(None);
 
 pub fn start() {
     let is_wanted = job::is_ours() && std::env::var_os(stride_common::profile::VARIABLE).is_some();
@@ -31,16 +37,25 @@ pub fn start() {
         (Instant::now(), SHORTEST_PAUSE + Duration::from_millis(job.size as u64));
     let keep_sending = move || {
         let pause = || shortest.max(start.elapsed() / LOST_SHARE);
-        while receiver.recv_timeout(pause()) == Err(RecvTimeoutError::Timeout) {
-            let _entered = lock::enter();
+        while let _demand @ (Ok(_) | Err(RecvTimeoutError::Timeout)) =
+            receiver.recv_timeout(pause())
+        {
             // The last handover reports a launcher that is gone.
-            let _ = profile::so_far(job.size).map(send);
+            lock::visit(|| _ = profile::so_far(job.size).map(send));
         }
     };
     let builder = std::thread::Builder::new().name("stride-profile".into());
     match without_signals(|| builder.spawn(keep_sending)) {
         Ok(thread) => *THREAD.lock() = Some((sender, thread)),
         Err(cause) => report::warn(&format!("the profile is lost if the job ends early: {cause}")),
+    }
+}
+
+/// So that even a job that aborts at once has a page.
+pub fn hand_over_before_abort() {
+    let (demand, answer) = mpsc::channel();
+    if THREAD.try_lock().is_some_and(|it| it.as_ref().is_some_and(|it| it.0.send(demand).is_ok())) {
+        let _ = answer.recv_timeout(PATIENCE_AT_ABORT);
     }
 }
 

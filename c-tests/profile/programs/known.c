@@ -51,7 +51,7 @@ int main(int argc, char **argv) {
     MPI_Comm_create_keyval(MPI_COMM_NULL_COPY_FN, call_mpi, &keyval, NULL);
     MPI_Comm_set_attr(named, keyval, NULL);
     MPI_Comm_free(&named);
-    if (getenv("ABORT") && rank == 0) sleep(3), MPI_Abort(MPI_COMM_WORLD, 3);
+    if (getenv("ABORT") && rank == 0) sleep(atoi(getenv("ABORT"))), MPI_Abort(MPI_COMM_WORLD, 3);
     if (getenv("ABORT")) MPI_Recv(in, 1, MPI_CHAR, 0, 1, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
     return MPI_Finalize();
 }
