@@ -1,6 +1,7 @@
 ! Each way in which mpi_f08 differs from `use mpi`. It keeps to MPI 3.1, so that the vendors' modules compile it too.
 ! ranks: 1 3
 ! tags: once
+! cflags: -O2
 module f08_helpers
   use mpi_f08
   use, intrinsic :: iso_c_binding
@@ -52,9 +53,11 @@ end module
 program f08
   use f08_helpers
   implicit none
-  integer :: rank, ranks, next, previous, ierror
+  integer :: rank, ranks, next, previous, ierror, provided
 
-  call MPI_Init()
+  provided = -1
+  call MPI_Init_thread(MPI_THREAD_FUNNELED, provided)
+  if (provided < MPI_THREAD_FUNNELED) call check(.false., 'an optimiser knows that provided is written')
   call MPI_Comm_rank(MPI_COMM_WORLD, rank)
   ierror = -1
   call PMPI_Comm_size(size=ranks, ierror=ierror, comm=MPI_COMM_WORLD)

@@ -5123,7 +5123,7 @@ subroutine MPI_Init_thread_f08( &
     required, provided, ierror)
   import
   integer, intent(in) :: required
-  integer, intent(in) :: provided
+  integer, intent(out) :: provided
   integer, optional, intent(out) :: ierror
 end subroutine
 end interface

@@ -131,7 +131,7 @@ impl Parameter {
     }
 
     pub fn is_written(&self) -> bool {
-        self.kinds[0].contains("Out")
+        self.kinds.iter().find(|kind| *kind != "Optional").is_some_and(|kind| kind.contains("Out"))
     }
 
     pub fn is_handle(&self) -> bool {
