@@ -5,6 +5,8 @@
 # case: files
 # case: ended_early
 # case: aborted_at_once
+# case: crashed_at_once
+# case: killed_from_outside
 # case: version_1
 # case: in_a_browser
 # tags: conformance
@@ -15,6 +17,7 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -142,9 +145,27 @@ def ended_early() -> None:
         assert unfinished == ([1] if rank["rank"] else []), rank["calls"]
 
 
+def ended_by(ending: str, status: int) -> list[Json]:
+    assert "run.html is partial" in mpirun("--profile", str(PAGE), "-x", ending, "./known", NAME, status=status)
+    ranks: list[Json] = json.loads(JSON.read_text())["ranks"]
+    assert len(ranks) == RANKS
+    for rank in ranks:
+        check_traffic(rank)
+    return ranks
+
+
 def aborted_at_once() -> None:
-    assert "run.html is partial" in mpirun("--profile", str(PAGE), "-x", "ABORT=0", "./known", NAME, status=3)
-    check_traffic(json.loads(JSON.read_text())["ranks"][0])
+    ended_by("ABORT=0", 3)
+
+
+def crashed_at_once() -> None:
+    ended_by("CRASH=1", 128 + signal.SIGSEGV)
+
+
+def killed_from_outside() -> None:
+    """Rank 0 has only what it handed over unasked, and the others go up to the end."""
+    first, *others = ended_by("KILL=3", 128 + signal.SIGKILL)
+    assert all(first["elapsed_ns"] < rank["elapsed_ns"] for rank in others)
 
 
 def fields(value: object, path: str = "") -> set[tuple[str, type]]:

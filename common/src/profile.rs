@@ -10,6 +10,8 @@ pub const VARIABLE: &str = "STRIDE_JOB_PROFILE";
 /// What precedes each piece of an encoded [`Handover`] in a PMI line, and what ends the last piece.
 pub const PREFIX: &str = "cmd=stride_profile data=";
 pub const END: &str = ".";
+/// A PMI request that comes with a socket, on which a byte asks the rank for a handover.
+pub const OFFER: &str = "cmd=stride_profile_offer";
 
 /// All that a rank has recorded so far.
 #[derive(Debug, Serialize, Deserialize)]

@@ -2,6 +2,7 @@
 //!
 //! All of it may run in a signal handler, with the heap corrupt and any lock held.
 
+use super::profile_demand;
 use super::stack::{self, Location};
 use crate::base::call;
 use std::ffi::{c_int, c_void};
@@ -88,6 +89,7 @@ fn provide_signal_stack() {
 
 extern "C" fn on_signal(signal: c_int, info: *mut libc::siginfo_t, _: *mut c_void) {
     send_stack(false, true);
+    profile_demand::ask_and_wait();
     if let (Some((_, before)), Some(at)) =
         (BEFORE.get(), SIGNALS.iter().position(|&it| it == signal))
     {

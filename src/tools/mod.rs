@@ -5,6 +5,7 @@ mod callers;
 pub mod check;
 pub mod crash;
 pub mod profile;
+pub mod profile_demand;
 pub mod second_mpi;
 pub mod stack;
 mod sums;

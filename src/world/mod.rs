@@ -25,7 +25,7 @@ use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, Ordering};
 
 /// Ends every process of the job.
 pub fn abort(status: c_int) -> ! {
-    profile::hand_over_before_abort();
+    crate::tools::profile_demand::ask_and_wait();
     report::abort(status)
 }
 

@@ -1,69 +1,79 @@
 //! Recording a profile if mpirun asks for one, and handing it over.
 //!
-//! A thread hands over what there is from time to time, since a rank that is killed cannot.
+//! A thread hands over what there is when the job is about to be ended, and from time to time, since
+//! a rank may be killed without warning.
 
-use crate::Result;
 use crate::base::{lock, report, without_signals};
 use crate::bootstrap::job;
-use crate::tools::profile;
+use crate::tools::{profile, profile_demand};
+use crate::{Result, error};
 use parking_lot::Mutex;
-use std::sync::mpsc::{self, RecvTimeoutError};
+use rustix::net::SendFlags;
+use std::io::{self, Read};
+use std::net::Shutdown;
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixStream;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
-use stride_common::profile::{END, Handover, PREFIX};
+use stride_common::profile::{END, Handover, OFFER, PREFIX};
+use stride_common::sockets;
 
 /// The characters of a record in one PMI line, which is short enough to be sent in one piece.
 const PIECE: usize = 1 << 14;
-/// Between two handovers lies at least this, and a millisecond for each rank of the job.
-const SHORTEST_PAUSE: Duration = Duration::from_millis(250);
+/// Between two handovers that nobody asked for lies at least this, and a millisecond for each rank of the job.
+const SHORTEST_PAUSE: Duration = Duration::from_secs(2);
 /// A longer job loses at most one part in so many of its time.
 const LOST_SHARE: u32 = 16;
 
-/// A rank that aborts may itself hold the lock that a handover needs.
-const PATIENCE_AT_ABORT: Duration = Duration::from_millis(100);
-
-/// Asks for a handover now. It is dropped when that is done.
-type Demand = mpsc::Sender<()>;
-
-/// The thread ends when the sender is dropped.
-static THREAD: Mutex<Option<(mpsc::Sender<Demand>, JoinHandle<()>)>> = Mutex::new(None);
+/// The thread ends when the socket is shut down.
+static THREAD: Mutex<Option<(&UnixStream, JoinHandle<()>)>> = Mutex::new(None);
 
 pub fn start() {
     let is_wanted = job::is_ours() && std::env::var_os(stride_common::profile::VARIABLE).is_some();
     let Some(job) = job::current().filter(|_| is_wanted) else { return };
     profile::start();
-    let (sender, receiver) = mpsc::channel();
-    let (start, shortest) =
-        (Instant::now(), SHORTEST_PAUSE + Duration::from_millis(job.size as u64));
-    let keep_sending = move || {
-        let pause = || shortest.max(start.elapsed() / LOST_SHARE);
-        while let _demand @ (Ok(_) | Err(RecvTimeoutError::Timeout)) =
-            receiver.recv_timeout(pause())
-        {
-            // The last handover reports a launcher that is gone.
-            lock::visit(|| _ = profile::so_far(job.size).map(send));
-        }
-    };
-    let builder = std::thread::Builder::new().name("stride-profile".into());
-    match without_signals(|| builder.spawn(keep_sending)) {
-        Ok(thread) => *THREAD.lock() = Some((sender, thread)),
-        Err(cause) => report::warn(&format!("the profile is lost if the job ends early: {cause}")),
+    if let Err(cause) = start_thread(job.size) {
+        report::warn(&format!("the profile is lost if the job ends early: {}", cause.message()));
     }
 }
 
-/// So that even a job that aborts at once has a page.
-pub fn hand_over_before_abort() {
-    let (demand, answer) = mpsc::channel();
-    if THREAD.try_lock().is_some_and(|it| it.as_ref().is_some_and(|it| it.0.send(demand).is_ok())) {
-        let _ = answer.recv_timeout(PATIENCE_AT_ABORT);
+fn start_thread(ranks: usize) -> Result<()> {
+    let failed = |cause: io::Error| error!(Other, "{cause}");
+    let (asking_end, demands) = profile_demand::open().map_err(failed)?;
+    let builder = std::thread::Builder::new().name("stride-profile".into());
+    let thread = without_signals(|| builder.spawn(move || keep_handing_over(&demands, ranks)));
+    *THREAD.lock() = Some((asking_end, thread.map_err(failed)?));
+    job::with_pmi(|pmi| {
+        sockets::send_file(pmi.socket(), format!("{OFFER}\n").as_bytes(), asking_end.as_fd())
+            .map_err(failed)?;
+        pmi.reply().map(drop)
+    })
+}
+
+fn keep_handing_over(mut demands: &UnixStream, ranks: usize) {
+    let (start, shortest) = (Instant::now(), SHORTEST_PAUSE + Duration::from_millis(ranks as u64));
+    loop {
+        let pause = shortest.max(start.elapsed() / LOST_SHARE);
+        let was_asked =
+            match demands.set_read_timeout(Some(pause)).and_then(|()| demands.read(&mut [0])) {
+                Ok(1) => true,
+                Err(cause) if cause.kind() == io::ErrorKind::WouldBlock => false,
+                // A process that is stopped and continued gets this even with its signals blocked.
+                Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
+                _ => return,
+            };
+        // The last handover reports a launcher that is gone.
+        lock::visit(|| _ = profile::so_far(ranks).map(send));
+        if was_asked {
+            let _ = rustix::net::send(demands, &[0], SendFlags::NOSIGNAL | SendFlags::DONTWAIT);
+        }
     }
 }
 
 pub fn hand_over() -> Result<()> {
     let last = job::current().and_then(|job| profile::finish(job.size));
     let running = THREAD.lock().take();
-    if let Some((sender, thread)) = running {
-        drop(sender);
+    if let Some((_, thread)) = running.filter(|it| it.0.shutdown(Shutdown::Both).is_ok()) {
         let _ = lock::unlocked(|| thread.join());
     }
     last.map_or(Ok(()), send)

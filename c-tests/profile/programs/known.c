@@ -1,5 +1,6 @@
 /* A program whose profile is known in advance. Its argument names a communicator. Rank 0 keeps the others waiting. */
 #include <mpi.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -52,6 +53,8 @@ int main(int argc, char **argv) {
     MPI_Comm_set_attr(named, keyval, NULL);
     MPI_Comm_free(&named);
     if (getenv("ABORT") && rank == 0) sleep(atoi(getenv("ABORT"))), MPI_Abort(MPI_COMM_WORLD, 3);
-    if (getenv("ABORT")) MPI_Recv(in, 1, MPI_CHAR, 0, 1, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    if (getenv("CRASH") && rank == 0) raise(SIGSEGV);
+    if (getenv("KILL") && rank == 0) sleep(atoi(getenv("KILL"))), raise(SIGKILL);
+    if (getenv("ABORT") || getenv("CRASH") || getenv("KILL")) MPI_Recv(in, 1, MPI_CHAR, 0, 1, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
     return MPI_Finalize();
 }

@@ -5,6 +5,7 @@ mod cache;
 mod guardian;
 mod listener;
 mod memory;
+mod profile;
 mod rank;
 mod relay;
 mod setup;
@@ -60,6 +61,8 @@ struct Agent {
     deposits: memory::Deposits,
     /// When to stop waiting, and whether the job failed.
     stopping: Option<(Instant, bool)>,
+    /// The signal that ends the job, while it waits for profiles, and for how long at most.
+    held_signal: Option<(i32, Instant)>,
     abandoned: bool,
 }
 
@@ -111,6 +114,7 @@ impl Agent {
             listener: Listener::new()?,
             deposits: memory::Deposits::default(),
             stopping: None,
+            held_signal: None,
             abandoned: false,
         })
     }
@@ -138,6 +142,7 @@ impl Agent {
             poller.readable(&self.signals, Event::Signal);
             self.children.register(&mut poller, Event::Tree);
             poller.until(deadline.filter(|_| !is_overdue));
+            poller.until(self.held_signal.map(|(_, latest)| latest));
             for event in poller.wait() {
                 match event {
                     Event::Link => self.receive()?,
@@ -147,6 +152,7 @@ impl Agent {
                     Event::Rank(id, event) => self.attend(id, event),
                 }
             }
+            self.send_held_signal(false);
             self.pass_news_up();
             for rank in self.ranks.values_mut() {
                 if rank.wrapped.take_overdue() && rank.stage == Stage::Initialized && !rank.ended {
@@ -209,11 +215,8 @@ impl Agent {
                 let is_caught = |_: &_| self.ranks.values().any(|it| it.catches(libc::SIGTERM));
                 let grace = handlers_grace.filter(is_caught).unwrap_or(grace);
                 self.children.abandon_starting();
-                self.stopping = Some((Instant::now() + grace, signal.is_some()));
-                if let Some(signal) = signal {
-                    self.signal(|_| true, signal);
-                    self.signal(|_| true, libc::SIGCONT);
-                }
+                let start = signal.map_or_else(Instant::now, |it| self.signal_after_profiles(it));
+                self.stopping = Some((start + grace, signal.is_some()));
                 let is_gone = |rank: &&mut Rank| rank.pid.or(rank.wrapped.pid()).is_none();
                 self.ranks.values_mut().filter(is_gone).for_each(Rank::end);
             }
@@ -276,7 +279,8 @@ impl Agent {
             return;
         };
         for line in rank.requests() {
-            if !self.deposits.serve(rank, &line)
+            if !profile::serve(rank, &line)
+                && !self.deposits.serve(rank, &line)
                 && let Some(message) = store.serve(rank, &line, &mut self.cache)
             {
                 self.link.send(&message);

@@ -1,6 +1,7 @@
 //! A rank as its agent sees it: a process, a PMI socket and three streams.
 
 use super::memory::Receiver;
+use super::profile::Handovers;
 use super::wrapped::Wrapped;
 use crate::link::{Link, read_some, write_queued};
 use crate::pmi::MAX_LINE;
@@ -31,6 +32,7 @@ pub struct Rank {
     pub stage: Stage,
     pub in_barrier: bool,
     pub wrapped: Wrapped,
+    pub handovers: Handovers,
     /// The descriptor that came with the last request.
     pub attachment: Option<OwnedFd>,
     pmi: Option<UnixStream>,
@@ -54,6 +56,7 @@ impl Rank {
             stage: Stage::Started,
             in_barrier: false,
             wrapped: Wrapped::default(),
+            handovers: Handovers::default(),
             attachment: None,
             pmi: Some(pmi),
             partial_request: Vec::new(),
