@@ -6,13 +6,12 @@
 //! level until a second thread comes. The mark lets that thread, or `MPI_Session_init`, which any thread
 //! may call, switch the lock on under a call that is running.
 
-use super::{call, sync, vci_lock};
-use parking_lot::RawMutex;
+use super::sync::{self, AtomicBool, AtomicU8, AtomicUsize, RawMutex, this_thread};
+use super::{call, vci_lock};
 use parking_lot::lock_api::{RawMutex as _, RawMutexFair as _};
 use std::marker::PhantomData;
 use std::ops::Deref;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
-use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize, compiler_fence};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::time::Duration;
 
 const OFF: u8 = 0;
@@ -126,14 +125,7 @@ fn count_turn() {
     let turns = TURNS.fetch_add(1, Relaxed);
     if turns >= TURNS_FOR_VCIS && !vci_lock::are_in_use() && CALL_TIMER.get().is_none() {
         vci_lock::set_in_use(WANTED.load(Relaxed));
-        vci_lock::lock_all();
     }
-}
-
-#[inline(always)]
-fn this_thread() -> usize {
-    // SAFETY: it has no preconditions.
-    unsafe { libc::pthread_self() as usize }
 }
 
 #[inline(never)]
@@ -196,7 +188,7 @@ pub fn visit(work: impl FnOnce()) {
     }
     vci_lock::lock_all();
     work();
-    STATE.store(state, Relaxed);
+    STATE.store(state, Release);
     unlock();
 }
 
@@ -239,7 +231,7 @@ fn switch_on_from_outside() {
     sync::fence_own_threads_after(|| STATE.store(SWITCHING_ON, Relaxed));
     // Acquires what the thread did before `release` cleared its mark.
     while IS_INSIDE.load(Acquire) {
-        std::thread::sleep(Duration::from_micros(50));
+        sync::sleep(Duration::from_micros(50));
     }
     STATE.store(ON, Relaxed);
 }
@@ -259,7 +251,7 @@ fn try_skip() -> bool {
 fn mark_inside(state: u8) -> bool {
     IS_INSIDE.store(true, Relaxed);
     // `switch_on_from_outside` pays for the fence: it sees the mark, or this thread sees its change.
-    compiler_fence(SeqCst);
+    sync::light_fence();
     let is_off = STATE.load(Relaxed) == state;
     if !is_off {
         IS_INSIDE.store(false, Release);
@@ -283,7 +275,8 @@ fn release() {
 fn lock() {
     let is_ours = |state| state == BIASED_AND_TIMED && LATEST_CALLER.load(Relaxed) == this_thread();
     if is_ours(STATE.load(Relaxed)) && mark_inside(BIASED_AND_TIMED) {
-        return;
+        // Acquires what a `visit` did.
+        return sync::fence(Acquire);
     }
     LOCK.lock();
     match STATE.load(Relaxed) {

@@ -1,10 +1,14 @@
-//! The primitives under the protocols in shared memory. `tests/loom` swaps in models of them.
+//! The primitives under the locks and the protocols in shared memory. `tests/loom` swaps in models of them.
 
+pub use crossbeam_utils::Backoff;
+pub use parking_lot::RawMutex;
 use rustix::thread::{MembarrierCommand, futex, membarrier};
 use std::sync::atomic::compiler_fence;
-pub use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, AtomicUsize, Ordering, fence};
+pub use std::sync::atomic::{
+    AtomicBool, AtomicU8, AtomicU32, AtomicU64, AtomicUsize, Ordering, fence,
+};
 use std::time::{Duration, Instant};
-pub use std::{hint::spin_loop, thread::yield_now};
+pub use std::{hint::spin_loop, thread::sleep, thread::yield_now};
 
 /// Memory that two processes take turns to use, by a protocol of atomics around it.
 #[derive(Default)]
@@ -56,8 +60,14 @@ pub fn fence_own_threads_after(change: impl FnOnce()) {
     fence(Ordering::SeqCst);
     if registered.and_then(|()| membarrier(MembarrierCommand::PrivateExpedited)).is_err() {
         // By then each core has taken a timer interrupt, which drains its stores.
-        std::thread::sleep(Duration::from_millis(20));
+        sleep(Duration::from_millis(20));
     }
+}
+
+#[inline(always)]
+pub fn this_thread() -> usize {
+    // SAFETY: it has no preconditions.
+    unsafe { libc::pthread_self() as usize }
 }
 
 /// Sleeps while `word` holds `value`. It may return early for no reason.

@@ -3,10 +3,10 @@
 //! A thread that holds one may change what its VCI owns, and read anything else of the engine. The
 //! holder of the engine's lock holds them all. They come into use once threads are seen to take turns.
 
-use crossbeam_utils::{Backoff, CachePadded};
+use super::sync::{AtomicBool, Backoff, spin_loop};
+use crossbeam_utils::CachePadded;
 use std::cell::Cell;
 use std::marker::PhantomData;
-use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
 pub const VCIS: usize = 8;
@@ -14,9 +14,10 @@ pub const VCIS: usize = 8;
 const SPINS: u32 = 64;
 
 /// Nobody sleeps on them. A thread that finds one taken joins the engine's queue instead, and the
-/// engine waits only for fast paths.
+/// engine waits only for fast paths. While not in use they stay taken, so that their first release
+/// publishes all that the engine did before.
 static LOCKS: [CachePadded<AtomicBool>; VCIS] =
-    [const { CachePadded::new(AtomicBool::new(false)) }; VCIS];
+    [const { CachePadded::new(AtomicBool::new(true)) }; VCIS];
 /// This and the next change only under the engine's lock.
 static ARE_IN_USE: CachePadded<AtomicBool> = CachePadded::new(AtomicBool::new(false));
 static ARE_WITH_ENGINE: CachePadded<AtomicBool> = CachePadded::new(AtomicBool::new(false));
@@ -27,11 +28,18 @@ thread_local! {
 }
 
 #[inline(always)]
+fn try_take(lock: &AtomicBool) -> bool {
+    lock.compare_exchange(false, true, Acquire, Relaxed).is_ok()
+}
+
+#[inline(always)]
 pub fn are_in_use() -> bool {
     ARE_IN_USE.load(Relaxed)
 }
 
+/// For the holder of the engine's lock, which holds these too, before and after.
 pub(super) fn set_in_use(are_in_use: bool) {
+    ARE_WITH_ENGINE.store(are_in_use, Relaxed);
     ARE_IN_USE.store(are_in_use, Relaxed);
 }
 
@@ -47,8 +55,8 @@ pub(super) fn lock_all() {
     if are_in_use() && !are_wanted_by_engine() {
         ARE_WITH_ENGINE.store(true, Relaxed);
         for lock in &LOCKS {
-            let backoff = Backoff::new();
-            while lock.swap(true, Acquire) {
+            let backoff = Backoff::default();
+            while !try_take(lock) {
                 backoff.snooze();
             }
         }
@@ -68,17 +76,19 @@ pub(super) fn unlock_all() {
 pub struct InVci(usize, PhantomData<*const ()>);
 
 impl InVci {
+    /// Fails if the locks are not in use, or stay taken.
     #[inline(always)]
     pub fn enter() -> Option<InVci> {
+        are_in_use().then_some(())?;
         InVci::lock(LATEST.get() % VCIS)
     }
 
     #[inline(always)]
     fn lock(index: usize) -> Option<InVci> {
         let mut spins = SPINS;
-        while are_wanted_by_engine() || LOCKS[index].swap(true, Acquire) {
+        while are_wanted_by_engine() || !try_take(&LOCKS[index]) {
             spins = spins.checked_sub(1)?;
-            std::hint::spin_loop();
+            spin_loop();
         }
         Some(InVci(index, PhantomData))
     }

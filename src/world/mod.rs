@@ -9,7 +9,7 @@ mod diagnosis;
 mod leaks;
 mod profile;
 
-use crate::base::{lock, report, settings, variables};
+use crate::base::{lock, report, settings, sync, variables};
 use crate::bootstrap::job::{self, Job};
 use crate::comm::{self, Session};
 use crate::object::{Comm, ConcurrentObject, Context, Errhandler, Group, Info, Object};
@@ -62,7 +62,7 @@ static EXITING: AtomicBool = AtomicBool::new(false);
 /// The calls of `shmem_init` that no `shmem_finalize` has matched.
 static SHMEM_DEPTH: AtomicU32 = AtomicU32::new(0);
 static SHMEM_LEVEL: AtomicU8 = AtomicU8::new(0);
-static THREADING: OnceLock<(ThreadLevel, libc::pthread_t)> = OnceLock::new();
+static THREADING: OnceLock<(ThreadLevel, usize)> = OnceLock::new();
 
 /// `MPI_Initialized`. Like the three after it, it needs no lock.
 pub fn is_initialized() -> bool {
@@ -79,18 +79,13 @@ pub fn thread_level() -> ThreadLevel {
 }
 
 pub fn is_main_thread() -> bool {
-    THREADING.get().is_some_and(|threading| threading.1 == this_thread())
+    THREADING.get().is_some_and(|threading| threading.1 == sync::this_thread())
 }
 
 /// Whether calls that need MPI running may be made.
 #[inline(always)]
 pub fn is_running() -> bool {
     USERS.load(Ordering::Relaxed) > 0
-}
-
-fn this_thread() -> libc::pthread_t {
-    // SAFETY: it has no preconditions.
-    unsafe { libc::pthread_self() }
 }
 
 /// Joins the job and connects to it, once.
@@ -163,7 +158,7 @@ pub fn init(level: ThreadLevel) -> Result<()> {
         Comm::table().install(handle, &comm);
     }
     Info::lookup(Info::ENV)?.set("thread_level", &level.name());
-    THREADING.get_or_init(|| (level, this_thread()));
+    THREADING.get_or_init(|| (level, sync::this_thread()));
     STAGE.store(INITIALIZED, Ordering::Release);
     let is_first_user = USERS.fetch_add(1, Ordering::Relaxed) == 0;
     choose_locking();

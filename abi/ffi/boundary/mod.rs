@@ -10,7 +10,7 @@ pub use failure::{
 pub use unsupported::unsupported;
 
 use crate::ffi::prelude::*;
-use stride::base::vci_lock::{self, InVci};
+use stride::base::vci_lock::InVci;
 use stride::base::{call, report};
 use stride::tools::{check, profile, second_mpi};
 use stride::{progress, world};
@@ -49,7 +49,6 @@ pub fn in_vci(
     function: &'static Call,
     fast_path: impl FnOnce(&mut InVci) -> Option<()>,
 ) -> Option<()> {
-    vci_lock::are_in_use().then_some(())?;
     let mut vci = InVci::enter().filter(|_| world::is_running() && !check::is_on())?;
     fast_path(&mut vci)?;
     if progress::count_call_in(&vci) {
