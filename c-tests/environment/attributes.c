@@ -55,8 +55,10 @@ static void follows_callbacks(void) {
     deletions = key_seen = 0;
     MPI_Comm_free(&copy);
     CHECK(deletions == 1 && key_seen == number);
+    CHECK_OK(MPI_Comm_set_attr(MPI_COMM_WORLD, number, values));
     CHECK_OK(MPI_Comm_delete_attr(MPI_COMM_WORLD, number));
-    CHECK_EQ(deletions, 2);
+    CHECK_EQ(deletions, 3);
+    CHECK_CLASS(MPI_Comm_set_attr(MPI_COMM_WORLD, number, values), MPI_ERR_KEYVAL);
 }
 
 static void follows_datatypes(void) {

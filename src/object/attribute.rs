@@ -1,9 +1,9 @@
 //! Attribute caching (MPI 5.0, section 7.7).
 
-use super::ordered_map::OrderedMap;
 use super::{Handle, Identity, Object};
 use crate::{Class, Result};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// The kind of object that a key or an error handler was made for.
@@ -24,21 +24,44 @@ pub enum AttributeValue {
     FortranInteger(Rc<i32>),
 }
 
-/// Gets the holder's handle, the key and the value; gives the copy's value, if it has one.
-type CopyCallback = dyn Fn(Handle, &Rc<Keyval>, &AttributeValue) -> Result<Option<AttributeValue>>;
-type DeleteCallback = dyn Fn(Handle, &Rc<Keyval>, &AttributeValue) -> Result<()>;
+/// What a key does when an attribute's holder is duplicated or freed. The methods release the lock
+/// themselves, around the user's function.
+pub trait Callbacks {
+    /// Gives the copy's value, if it has one.
+    fn copy(
+        &self,
+        holder: Handle,
+        key: &Keyval,
+        value: &AttributeValue,
+    ) -> Result<Option<AttributeValue>>;
+    fn delete(&self, holder: Handle, key: &Keyval, value: &AttributeValue) -> Result<()>;
+}
 
 pub struct Keyval {
     identity: Identity,
     pub holder: Holder,
-    copy: Box<CopyCallback>,
-    delete: Box<DeleteCallback>,
+    is_freed: Cell<bool>,
+    /// How many attributes have this key.
+    uses: Cell<usize>,
+    callbacks: Box<dyn Callbacks>,
 }
 
 impl Keyval {
-    /// The callbacks release the lock themselves, around the user's function.
-    pub fn new(holder: Holder, copy: Box<CopyCallback>, delete: Box<DeleteCallback>) -> Rc<Keyval> {
-        Rc::new(Keyval { identity: Identity::default(), holder, copy, delete })
+    pub fn new(holder: Holder, callbacks: Box<dyn Callbacks>) -> Rc<Keyval> {
+        let (identity, is_freed, uses) = Default::default();
+        Rc::new(Keyval { identity, holder, is_freed, uses, callbacks })
+    }
+
+    /// The key's number stays valid for as long as attributes have it.
+    pub fn free(&self) {
+        self.is_freed.set(true);
+        self.release_if_unused();
+    }
+
+    fn release_if_unused(&self) {
+        if self.is_freed.get() && self.uses.get() == 0 {
+            self.release();
+        }
     }
 }
 
@@ -54,46 +77,88 @@ impl Object for Keyval {
     crate::object_table!(Keyval);
 }
 
-/// The attributes of one object, oldest first. Methods take that object's handle for the callbacks.
+#[derive(Debug)]
+struct Attribute {
+    key: Rc<Keyval>,
+    value: AttributeValue,
+}
+
+impl Attribute {
+    fn new(key: &Rc<Keyval>, value: AttributeValue) -> Attribute {
+        key.uses.set(key.uses.get() + 1);
+        Attribute { key: key.clone(), value }
+    }
+}
+
+impl Drop for Attribute {
+    fn drop(&mut self) {
+        self.key.uses.set(self.key.uses.get() - 1);
+        self.key.release_if_unused();
+    }
+}
+
+/// The attributes of one object. Methods take that object's handle for the callbacks.
 #[derive(Debug, Default)]
-pub struct Attributes(RefCell<OrderedMap<*const Keyval, (Rc<Keyval>, AttributeValue)>>);
+pub struct Attributes {
+    /// By the key's handle, each with the number of attributes that were set before it.
+    by_key: RefCell<BTreeMap<u32, (u64, Attribute)>>,
+    ever_set: Cell<u64>,
+}
 
 impl Attributes {
-    pub fn get(&self, key: &Rc<Keyval>) -> Option<AttributeValue> {
-        self.0.borrow().get(&Rc::as_ptr(key)).map(|entry| entry.1.clone())
+    pub fn get(&self, key: &Keyval) -> Option<AttributeValue> {
+        self.by_key.borrow().get(&key.handle()?.bits()).map(|(_, it)| it.value.clone())
     }
 
     pub fn set(&self, holder: Handle, key: &Rc<Keyval>, value: AttributeValue) -> Result<()> {
+        // Made first, so that a freed key outlives the deletion.
+        let attribute = Attribute::new(key, value);
         self.delete(holder, key)?;
-        self.0.borrow_mut().insert(Rc::as_ptr(key), (key.clone(), value));
+        self.insert(attribute);
         Ok(())
     }
 
+    fn insert(&self, attribute: Attribute) {
+        let handle = attribute.key.handle().expect("an attribute keeps its key's handle");
+        let age = self.ever_set.replace(self.ever_set.get() + 1);
+        self.by_key.borrow_mut().insert(handle.bits(), (age, attribute));
+    }
+
     /// The attribute stays if its callback fails.
-    pub fn delete(&self, holder: Handle, key: &Rc<Keyval>) -> Result<()> {
-        if let Some(value) = self.get(key) {
-            (key.delete)(holder, key, &value)?;
-            self.0.borrow_mut().remove(&Rc::as_ptr(key));
+    pub fn delete(&self, holder: Handle, key: &Keyval) -> Result<()> {
+        if let Some((handle, value)) = key.handle().zip(self.get(key)) {
+            key.callbacks.delete(holder, key, &value)?;
+            self.by_key.borrow_mut().remove(&handle.bits());
         }
         Ok(())
+    }
+
+    /// A copy, since callbacks may change them.
+    fn oldest_first(&self) -> Vec<Attribute> {
+        let by_key = self.by_key.borrow();
+        let mut all = Vec::from_iter(by_key.values());
+        all.sort_unstable_by_key(|(age, _)| age);
+        all.iter().map(|(_, it)| Attribute::new(&it.key, it.value.clone())).collect()
     }
 
     /// Deletes newest first, as the standard asks of `MPI_COMM_SELF`.
     pub fn delete_all(&self, holder: Handle) -> Result<()> {
-        loop {
-            let Some(key) = self.0.borrow().iter().next_back().map(|(_, (key, _))| key.clone())
-            else {
-                return Ok(());
-            };
-            self.delete(holder, &key)?;
+        while !self.by_key.borrow().is_empty() {
+            let ever_set = self.ever_set.get();
+            for attribute in self.oldest_first().iter().rev() {
+                self.delete(holder, &attribute.key)?;
+                if self.ever_set.get() != ever_set {
+                    break;
+                }
+            }
         }
+        Ok(())
     }
 
     pub fn copy_to(&self, holder: Handle, copy: &Attributes) -> Result<()> {
-        let entries: Vec<_> = self.0.borrow().iter().map(|entry| entry.1.clone()).collect();
-        for (key, value) in entries {
-            if let Some(value) = (key.copy)(holder, &key, &value)? {
-                copy.0.borrow_mut().insert(Rc::as_ptr(&key), (key, value));
+        for Attribute { key, value } in &self.oldest_first() {
+            if let Some(value) = key.callbacks.copy(holder, key, value)? {
+                copy.insert(Attribute::new(key, value));
             }
         }
         Ok(())

@@ -11,7 +11,7 @@ mod handle;
 mod info;
 mod ordered_map;
 
-pub use attribute::{AttributeValue, Attributes, Holder, Keyval};
+pub use attribute::{AttributeValue, Attributes, Callbacks, Holder, Keyval};
 pub use comm::Comm;
 pub use concurrent::{ConcurrentObject, ConcurrentTable};
 pub use context::{Channel, Context};

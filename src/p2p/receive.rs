@@ -161,7 +161,7 @@ pub(super) fn take_posted(envelope: Envelope) -> Option<Request> {
 /// With no receive left, the next message is better off in the ring than copied to the queue.
 #[inline(always)]
 pub(super) fn wants_more(context: Context) -> Flow {
-    if Queues::of(context).posted.borrow().is_empty() { Flow::Enough } else { Flow::More }
+    if Queues::of(context).expect_data() { Flow::More } else { Flow::Enough }
 }
 
 #[inline(never)]

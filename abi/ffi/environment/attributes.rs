@@ -39,14 +39,14 @@ pub trait Cache: Object {
     fn get_attribute(&self, key: Key, value: Out<Pointer>, flag: Out<Flag>) -> Result<()> {
         let found = match key {
             Key::Predefined(key) => self.predefined_attribute(key)?,
-            _ => self.attributes().get(&key.changeable(Self::HOLDER)?).as_ref().map(as_pointer),
+            _ => self.attributes().get(&*key.changeable(Self::HOLDER)?).as_ref().map(as_pointer),
         };
         flag.set(found.is_some())?;
         found.map_or(Ok(()), |found| value.set(found as *mut c_void))
     }
 
     fn delete_attribute(&self, key: Key) -> Result<()> {
-        self.attributes().delete(self.own_handle(), &key.changeable(Self::HOLDER)?)
+        self.attributes().delete(self.own_handle(), &*key.changeable(Self::HOLDER)?)
     }
 }
 

@@ -3,18 +3,13 @@
 use super::attributes::{Cache, WORLD_KEYS, as_pointer};
 use crate::ffi::encoding::{Encoded, encode};
 use crate::ffi::prelude::*;
-use std::cell::RefCell;
-use stride::base::lock::Global;
-use stride::object::{AttributeValue, Handle, Holder, Keyval};
+use std::marker::PhantomData;
+use stride::object::{AttributeValue, Callbacks, Handle, Holder, Keyval};
 
 /// Marks the number of a key that the program made. No ABI's predefined keys look like this.
 const PREFIX: u32 = 1 << 28;
 const WINDOW_KEYS: [c_int; 5] =
     [MPI_WIN_BASE, MPI_WIN_SIZE, MPI_WIN_DISP_UNIT, MPI_WIN_CREATE_FLAVOR, MPI_WIN_MODEL];
-
-/// Keys that were freed while attributes had them. Their numbers stay valid for as long as that lasts.
-// SAFETY: used only inside the engine.
-static FREED: Global<RefCell<Vec<Rc<Keyval>>>> = unsafe { Global::new(RefCell::new(Vec::new())) };
 
 pub enum Key {
     Predefined(c_int),
@@ -63,14 +58,22 @@ impl Key {
     }
 }
 
-fn create<K: Cache + Encoded>(
+/// For objects of the kind `K`.
+struct UserCallbacks<K> {
     copy_fn: Option<CopyFunction>,
     delete_fn: Option<DeleteFunction>,
-    keyval: Out<KeyNumber>,
     extra_state: *mut c_void,
-) -> Result<()> {
-    let copy = move |holder, key: &Rc<Keyval>, value: &AttributeValue| {
-        let Some(copy_fn) = copy_fn else { return Ok(None) };
+    kind: PhantomData<K>,
+}
+
+impl<K: Cache + Encoded> Callbacks for UserCallbacks<K> {
+    fn copy(
+        &self,
+        holder: Handle,
+        key: &Keyval,
+        value: &AttributeValue,
+    ) -> Result<Option<AttributeValue>> {
+        let Some(copy_fn) = self.copy_fn else { return Ok(None) };
         if crate::abi::is_dup_fn(copy_fn as usize) {
             return Ok(Some(value.clone()));
         }
@@ -78,28 +81,33 @@ fn create<K: Cache + Encoded>(
         let (mut copy, mut flag) = (0, 0);
         // SAFETY: the user's function of this type, with places for its two results.
         boundary::callback("attribute copy", || unsafe {
-            copy_fn(holder, key, extra_state, value, &mut copy, &mut flag)
+            copy_fn(holder, key, self.extra_state, value, &mut copy, &mut flag)
         })?;
         Ok((flag != 0).then(|| super::fortran::attribute_value(copy)))
-    };
-    let delete = move |holder, key: &Rc<Keyval>, value: &AttributeValue| {
-        let Some(delete_fn) = delete_fn else { return Ok(()) };
+    }
+
+    fn delete(&self, holder: Handle, key: &Keyval, value: &AttributeValue) -> Result<()> {
+        let Some(delete_fn) = self.delete_fn else { return Ok(()) };
         let (holder, key, value) = (encode::<K, _>(holder), number_of(key), as_pointer(value));
         // SAFETY: the user's function of this type.
         boundary::callback("attribute delete", || unsafe {
-            delete_fn(holder, key, value, extra_state)
+            delete_fn(holder, key, value, self.extra_state)
         })
-    };
-    keyval.set(Key::Made(Keyval::new(K::HOLDER, Box::new(copy), Box::new(delete))))
+    }
+}
+
+fn create<K: Cache + Encoded + 'static>(
+    copy_fn: Option<CopyFunction>,
+    delete_fn: Option<DeleteFunction>,
+    keyval: Out<KeyNumber>,
+    extra_state: *mut c_void,
+) -> Result<()> {
+    let callbacks = UserCallbacks::<K> { copy_fn, delete_fn, extra_state, kind: PhantomData };
+    keyval.set(Key::Made(Keyval::new(K::HOLDER, Box::new(callbacks))))
 }
 
 fn free(holder: Holder, keyval: InOut<KeyNumber>) -> Result<()> {
-    let key = keyval.get()?.changeable(holder)?;
-    let mut freed = FREED.borrow_mut();
-    freed.retain(|other| !Rc::ptr_eq(other, &key));
-    freed.push(key);
-    // The handle table and this list hold one reference each.
-    freed.retain(|key| Rc::strong_count(key) > 2 || !key.release());
+    keyval.get()?.changeable(holder)?.free();
     keyval.clear();
     Ok(())
 }
