@@ -9,7 +9,7 @@ use crate::transport::Peer;
 use parking_lot::Mutex;
 use std::collections::VecDeque;
 use std::ffi::c_void;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 pub enum Event {
     Arrived(Frame),
@@ -25,6 +25,8 @@ struct Queue {
 /// What threads change outside the engine's lock.
 pub struct Events {
     queue: Mutex<Queue>,
+    /// Spares a poll the lock. A rank that is about to sleep asks the queue itself.
+    seems_empty: AtomicBool,
     /// The operations that UCX holds. Changed only by the thread that holds the worker.
     pending: AtomicUsize,
     /// A failure of one of these is held back while it may be tried again.
@@ -33,6 +35,7 @@ pub struct Events {
 
 static EVENTS: Events = Events {
     queue: Mutex::new(Queue { events: VecDeque::new(), arrived_bytes: 0 }),
+    seems_empty: AtomicBool::new(true),
     pending: AtomicUsize::new(0),
     attempts: Attempts::new(),
 };
@@ -48,11 +51,13 @@ impl Events {
             queue.arrived_bytes += frame.len();
         }
         queue.events.push_back(event);
+        self.seems_empty.store(false, Relaxed);
     }
 
     pub fn pop(&self) -> Option<Event> {
-        let mut queue = self.queue.lock();
+        let mut queue = (!self.seems_empty.load(Relaxed)).then(|| self.queue.lock())?;
         let event = queue.events.pop_front()?;
+        self.seems_empty.store(queue.events.is_empty(), Relaxed);
         if let Event::Arrived(frame) = &event {
             queue.arrived_bytes -= frame.len();
         }

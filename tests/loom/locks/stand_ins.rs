@@ -12,11 +12,13 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::marker::PhantomData;
 use std::rc::Rc;
 
+type GuardedFlag = (Mutex<bool>, Condvar);
+
 // Loom runs all threads of a model on one of the system's.
 thread_local! {
     /// Each with its first value.
     static WORDS: RefCell<BTreeMap<usize, (usize, Rc<atomic::AtomicUsize>)>> = RefCell::default();
-    static MUTEX: RefCell<Option<Rc<(Mutex<bool>, Condvar)>>> = RefCell::default();
+    static MUTEX: RefCell<Option<Rc<GuardedFlag>>> = RefCell::default();
 }
 
 /// Gives every static that was ever used its first value, before the threads of an execution start.
