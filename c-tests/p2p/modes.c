@@ -79,6 +79,20 @@ static void empty_message_needs_no_datatype(const struct Mode *mode) {
     check_status(&status, 0, 2, 0);
 }
 
+/* Around the length up to which the message travels in its RTS, with gaps at both ends and too little room. */
+static void tiny_synchronous_send(int bytes, int room) {
+    char out[32], in[32] = {0};
+    MPI_Datatype spaced;
+    MPI_Request send;
+    for (int i = 0; i < COUNT_OF(out); i++) out[i] = i + 1;
+    MPI_Type_create_resized(MPI_BYTE, 0, 2, &spaced), MPI_Type_commit(&spaced);
+    MPI_Issend(out, bytes, spaced, next_rank(), 2, WORLD, &send);
+    CHECK_CLASS(MPI_Recv(in, room, spaced, previous_rank(), 2, WORLD, MPI_STATUS_IGNORE), room < bytes ? MPI_ERR_TRUNCATE : MPI_SUCCESS);
+    MPI_Wait(&send, MPI_STATUS_IGNORE);
+    for (int i = 0; i < COUNT_OF(in); i++) CHECK_EQ(in[i], i % 2 == 0 && i / 2 < bytes && i / 2 < room ? out[i] : 0);
+    MPI_Type_free(&spaced);
+}
+
 int main(int argc, char **argv) {
     MPI_Init(&argc, &argv);
     int room = 4 << 20, tag = 10;
@@ -93,5 +107,8 @@ int main(int argc, char **argv) {
     for (int s = 0; s < COUNT_OF(PATH_SIZES); s++) synchronous_send_waits_for_its_receive(PATH_SIZES[s]);
     MPI_Buffer_detach(&buffer, &room);
     free(buffer);
+    errors_return();
+    for (int bytes = 1; bytes <= 10; bytes++)
+        for (int spare = -1; spare <= 1; spare++) tiny_synchronous_send(bytes, bytes + spare);
     return MPI_Finalize();
 }

@@ -34,6 +34,10 @@ pub fn start(receive: Request, peer: Peer, envelope: Envelope, rts: wire::Rts) {
     if pull.len == 0 {
         return pull.finish();
     }
+    if let Some(message) = rts.carried_message() {
+        receive.slot().store_what_fits(0, message);
+        return pull.finish();
+    }
     if receive.slot().has_sink() {
         return pull.stream();
     }

@@ -141,8 +141,7 @@ pub(super) fn try_launch(connection: &Connection, request: Request, synchronous:
         drop(slot);
         return complete_if(sent);
     }
-    let address = slot.buffer.contiguous().map_or(0, |start| start as usize);
-    let rts = wire::Rts { len, address, send: request.to_wire() };
+    let rts = wire::Rts::new(&slot.buffer, request.to_wire());
     let kind = if could_be_eager { wire::HELD_BACK } else { wire::RTS };
     let sent = connection.try_send_bytes(kind, slot.envelope.to_header(), bytemuck::bytes_of(&rts));
     if sent {

@@ -1,5 +1,6 @@
 //! The records that the protocols exchange. Transfers are named by their request's handle.
 
+use crate::datatype::Buffer;
 use crate::transport::SplitId;
 use bytemuck::{Pod, Zeroable};
 
@@ -43,9 +44,28 @@ pub const VCI_RING: u8 = 16;
 #[repr(C)]
 pub struct Rts {
     pub len: usize,
-    /// Where the message lies in the sender, or 0 if it is not one block.
+    /// Where the message lies in the sender, or 0 if it is not one block. A message that fits is
+    /// here itself, which saves the receiver a round trip.
     pub address: usize,
     pub send: u64,
+}
+
+impl Rts {
+    pub fn new(message: &Buffer, send: u64) -> Rts {
+        let (len, mut carried) = (message.len(), [0; size_of::<usize>()]);
+        let address = match carried.get_mut(..len) {
+            Some(room) => {
+                message.pack(0, room);
+                usize::from_ne_bytes(carried)
+            }
+            None => message.contiguous().map_or(0, |start| start as usize),
+        };
+        Rts { len, address, send }
+    }
+
+    pub fn carried_message(&self) -> Option<&[u8]> {
+        bytemuck::bytes_of(&self.address).get(..self.len)
+    }
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
