@@ -81,7 +81,7 @@ pub struct Communicator {
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct CallSites {
     /// Each with its build id.
-    files: Vec<(String, Vec<u8>)>,
+    pub files: Vec<(String, Vec<u8>)>,
     pub costs: Vec<SiteCost>,
 }
 
@@ -94,16 +94,6 @@ pub struct SiteCost {
 }
 
 impl CallSites {
-    pub fn compress(&mut self, stack: Stack) -> Vec<(usize, usize)> {
-        let compress = |CodeAddress { file, build_id, offset }| {
-            let file = (file, build_id);
-            let known = self.files.iter().position(|it| *it == file);
-            self.files.extend(known.is_none().then_some(file));
-            (known.unwrap_or(self.files.len() - 1), offset)
-        };
-        stack.into_iter().map(compress).collect()
-    }
-
     pub fn expand(&self, callers: &[(usize, usize)]) -> Stack {
         let expand = |&(file, offset): &(usize, usize)| {
             let (file, build_id) = self.files.get(file)?.clone();

@@ -166,14 +166,15 @@ impl Binary {
                 symbol: it.index().0,
             })
             .collect();
-        functions.sort_unstable();
+        functions.sort_unstable_by_key(|function| function.start);
         let lines = file.has_debug_symbols().then(|| Loader::new(path).ok()).flatten();
         Some(Binary { bytes, functions, lines })
     }
 
     fn function_at(&self, address: u64) -> Option<String> {
         let after = self.functions.partition_point(|function| function.start <= address);
-        let Function { start, symbol, .. } = self.functions[..after].last()?;
+        let mut aliases = self.functions[..after].chunk_by(|one, next| one.start == next.start);
+        let Function { start, symbol, .. } = aliases.next_back()?.iter().max()?;
         let file = object::File::parse(&*self.bytes).ok()?;
         let symbol = symbol_table(&file)?.symbol_by_index(SymbolIndex(*symbol)).ok()?;
         symbol.name().ok().filter(|_| address - start < symbol.size()).map(demangle)

@@ -3,7 +3,6 @@
 use super::callers::{Callers, Finder};
 use super::stack::Location;
 use crate::base::Map;
-use std::cell::RefCell;
 use std::time::Duration;
 use stride_common::profile::{CallSites, Cost, SiteCost};
 use stride_common::site::CodeAddress;
@@ -22,8 +21,10 @@ pub struct Sites {
     /// By the address of the function's name.
     costs: Map<(*const str, Callers), (&'static str, Cost)>,
     finder: Finder,
-    /// Finding one takes a search through all loaded files.
-    located: RefCell<Map<usize, CodeAddress>>,
+    /// Each with its build id.
+    files: Vec<(String, Vec<u8>)>,
+    /// An index into those and an offset. Finding them takes a search through all loaded files.
+    located: Map<usize, (usize, usize)>,
     calls: u64,
     random: u64,
 }
@@ -56,7 +57,10 @@ impl Sites {
     }
 
     /// The costliest, among them the calls that have not returned.
-    pub fn list(&self, open: impl Iterator<Item = ((&'static str, Callers), Cost)>) -> CallSites {
+    pub fn list(
+        &mut self,
+        open: impl Iterator<Item = ((&'static str, Callers), Cost)>,
+    ) -> CallSites {
         let mut all = Vec::from_iter(
             self.costs
                 .iter()
@@ -64,14 +68,20 @@ impl Sites {
                 .chain(open),
         );
         all.sort_by_key(|(_, cost)| std::cmp::Reverse(cost.total_ns));
-        let (mut list, mut located) = (CallSites::default(), self.located.borrow_mut());
-        for ((call, callers), cost) in all.into_iter().take(MOST_HANDED_OVER) {
-            let locate =
-                |&at| located.entry(at).or_insert_with(|| Location::of(at).to_owned()).clone();
-            let callers =
-                list.compress(callers.iter().take_while(|&&at| at != 0).map(locate).collect());
-            list.costs.push(SiteCost { call: call.into(), callers, cost });
-        }
-        list
+        let costs = all.into_iter().take(MOST_HANDED_OVER).map(|((call, callers), cost)| {
+            let callers = callers.into_iter().take_while(|&at| at != 0).map(|at| self.locate(at));
+            SiteCost { call: call.into(), callers: callers.collect(), cost }
+        });
+        CallSites { costs: costs.collect(), files: self.files.clone() }
+    }
+
+    fn locate(&mut self, address: usize) -> (usize, usize) {
+        *self.located.entry(address).or_insert_with(|| {
+            let CodeAddress { file, build_id, offset } = Location::of(address).to_owned();
+            let file = (file, build_id);
+            let known = self.files.iter().position(|it| *it == file);
+            self.files.extend(known.is_none().then_some(file));
+            (known.unwrap_or(self.files.len() - 1), offset)
+        })
     }
 }

@@ -5,6 +5,7 @@
 
 use super::stack::{self, Frame, Location};
 use crate::base::Map;
+use smallvec::SmallVec;
 
 /// Enough to see past a program's own wrappers of MPI.
 const DEPTH: usize = 6;
@@ -14,15 +15,17 @@ const MOST_WALKS_PER_DEPTH: usize = 64;
 /// Padded with zeros.
 pub type Callers = [usize; DEPTH];
 
+type Returns = SmallVec<[(usize, usize); 2 * DEPTH]>;
+
 struct Walk {
     /// Each return address with its place, from the innermost outwards.
-    returns: Vec<(usize, usize)>,
+    returns: Returns,
     callers: Callers,
 }
 
 #[derive(Default)]
 pub struct Finder {
-    /// By the stack pointer at which they began.
+    /// By the stack pointer at which they began, and one that is used again moves towards the front.
     walks: Map<usize, Vec<Walk>>,
     /// Whether an address lies in MPI.
     is_in_mpi: Map<usize, bool>,
@@ -41,9 +44,12 @@ impl Finder {
         let marker = 0usize;
         let here = std::hint::black_box(&raw const marker).addr();
         // SAFETY: the stack is here again, and each match shows that the next frame is there too.
-        let is_current = |walk: &&Walk| walk.returns.iter().all(|&it| unsafe { holds(it) });
-        if let Some(walk) = self.walks.get(&here).and_then(|walks| walks.iter().find(is_current)) {
-            return walk.callers;
+        let is_current = |walk: &Walk| walk.returns.iter().all(|&it| unsafe { holds(it) });
+        if let Some(walks) = self.walks.get_mut(&here)
+            && let Some(at) = walks.iter().position(is_current)
+        {
+            walks.swap(at / 2, at);
+            return walks[at / 2].callers;
         }
         let (callers, returns) = self.walk_from(here);
         if let Some(returns) = returns.filter(|_| self.walks.len() < MOST_STACK_DEPTHS) {
@@ -55,10 +61,10 @@ impl Finder {
     }
 
     /// Also gives the return addresses above `here`, if it finds them all.
-    fn walk_from(&mut self, here: usize) -> (Callers, Option<Vec<(usize, usize)>>) {
+    fn walk_from(&mut self, here: usize) -> (Callers, Option<Returns>) {
         const WORD: usize = size_of::<usize>();
         let (mut callers, mut depth) = (Callers::default(), 0);
-        let (mut returns, mut below) = (Some(Vec::new()), here);
+        let (mut returns, mut below) = (Some(Returns::new()), here);
         stack::walk(|Frame { address, stack_pointer, .. }| {
             if stack_pointer > here {
                 // It lies at the top of the frame that was called, or on ARM maybe at the bottom.

@@ -86,16 +86,22 @@ impl Profile {
     /// `hosts` has a name for each rank, and whether that host has too few cores. Returns how many
     /// of the ranks are in the profile, and whether it is partial.
     fn write(&self, hosts: &[(&str, bool)], symbols: &mut Symbols) -> Result<(usize, bool)> {
-        let (mut stacks, mut numbers) = (Vec::new(), BTreeMap::new());
+        let (mut stacks, mut numbers, mut files) = (Vec::new(), BTreeMap::new(), BTreeMap::new());
         let ranks = self.records.iter().filter_map(|(&rank, text)| {
             let Handover { record, sites } = Handover::decode(text)?;
+            // Files are numbered once for each rank, so that stacks are compared as numbers.
+            let file_numbers = Vec::from_iter(sites.files.iter().map(|file| {
+                let next = files.len();
+                *files.entry(file.clone()).or_insert(next)
+            }));
             let sites = sites.costs.iter().map(|site| {
-                let stack =
-                    numbers.entry(sites.expand(&site.callers)).or_insert_with_key(|stack| {
-                        stacks
-                            .push(symbols.callers(stack).iter().map(ToString::to_string).collect());
-                        stacks.len() - 1
-                    });
+                let renumber = |&(file, offset)| Some((*file_numbers.get::<usize>(file)?, offset));
+                let key = Vec::from_iter(site.callers.iter().filter_map(renumber));
+                let stack = numbers.entry(key).or_insert_with(|| {
+                    let frames = symbols.callers(&sites.expand(&site.callers));
+                    stacks.push(frames.iter().map(ToString::to_string).collect());
+                    stacks.len() - 1
+                });
                 Site { call: site.call.clone(), stack: *stack, cost: site.cost }
             });
             let (host, oversubscribed) = hosts[rank];
