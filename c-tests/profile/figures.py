@@ -6,6 +6,7 @@
 # case: ended_early
 # case: aborted_at_once
 # case: crashed_at_once
+# case: failed_at_once
 # case: killed_from_outside
 # case: version_1
 # case: in_a_browser
@@ -160,6 +161,10 @@ def aborted_at_once() -> None:
 
 def crashed_at_once() -> None:
     ended_by("CRASH=1", 128 + signal.SIGSEGV)
+
+
+def failed_at_once() -> None:
+    ended_by("FAIL=1", 6)  # MPI_ERR_RANK
 
 
 def killed_from_outside() -> None:

@@ -9,6 +9,7 @@ use std::cell::{LazyCell, RefCell};
 use std::collections::BTreeMap;
 use stride::base::lock::Global;
 use stride::object::{Handle, Holder, Reaction};
+use stride::tools::profile;
 
 /// What a call's arguments say about whose handler applies.
 #[derive(Clone, Copy)]
@@ -119,7 +120,9 @@ fn default_route() -> Route {
 /// MPICH, a user's handler may have replaced.
 pub fn invoke(handler: &Errhandler, object: Option<Handle>, code: c_int, message: &str) -> c_int {
     let run = || react(handler.reaction, object, code, message);
-    if matches!(handler.reaction, Reaction::Call { .. }) { lock::unlocked(run) } else { run() }
+    // Before the job ends, the profile's thread needs the lock for a last handover.
+    let unlocks = matches!(handler.reaction, Reaction::Call { .. }) || profile::is_on();
+    if unlocks { lock::unlocked(run) } else { run() }
 }
 
 fn react(reaction: Reaction, object: Option<Handle>, code: c_int, message: &str) -> c_int {

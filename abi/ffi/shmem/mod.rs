@@ -75,7 +75,13 @@ impl Routine {
     #[inline(always)]
     fn run_anytime<R>(&self, work: impl FnOnce() -> Result<R>) -> R {
         let _entered = lock::enter_call(self.name());
-        work().unwrap_or_else(|error| self.fail(error))
+        work().unwrap_or_else(|error| self.fail_in_engine(error))
+    }
+
+    /// A profile's thread needs the lock for its last handover.
+    #[cold]
+    fn fail_in_engine(&self, error: Error) -> ! {
+        lock::unlocked(|| self.fail(error))
     }
 
     #[inline(always)]

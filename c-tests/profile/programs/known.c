@@ -55,6 +55,8 @@ int main(int argc, char **argv) {
     if (getenv("ABORT") && rank == 0) sleep(atoi(getenv("ABORT"))), MPI_Abort(MPI_COMM_WORLD, 3);
     if (getenv("CRASH") && rank == 0) raise(SIGSEGV);
     if (getenv("KILL") && rank == 0) sleep(atoi(getenv("KILL"))), raise(SIGKILL);
-    if (getenv("ABORT") || getenv("CRASH") || getenv("KILL")) MPI_Recv(in, 1, MPI_CHAR, 0, 1, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    if (getenv("FAIL") && rank == 0) MPI_Send(in, 1, MPI_CHAR, 1000, 1, MPI_COMM_WORLD);
+    if (getenv("ABORT") || getenv("CRASH") || getenv("KILL") || getenv("FAIL"))
+        MPI_Recv(in, 1, MPI_CHAR, 0, 1, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
     return MPI_Finalize();
 }
