@@ -332,12 +332,19 @@ def main() -> int:
         print(*errors, sep="", end="")
         return int(bool(errors))
     verdicts: Counter[str] = Counter()
+    failures = []
     for case in cases:
+        failed_before = verdicts["failed"]
         try:
             verdicts.update(run_case(case, programs[case.source].result(), builder.library, options))
         except BuildError as error:
             print(f"failed to compile {name_of(case.source)}:\n{error}")
             verdicts["failed"] += 1
+        if verdicts["failed"] > failed_before:
+            failures.append(" ".join([name_of(case.source), *case.arguments]))
+    if failures:
+        # A test that runs this script shows only the end of its output.
+        print("failed:", ", ".join(failures))
     skipped = f", {verdicts['skipped']} skipped" if verdicts["skipped"] else ""
     print(f"{verdicts['passed']} passed, {verdicts['failed']} failed{skipped}")
     return int(verdicts["failed"] > 0 or not verdicts)

@@ -51,6 +51,7 @@ static void ping_pong(int trips) {
 int main(int argc, char **argv) {
     pthread_t threads[THREADS];
     MPI_Init_thread(&argc, &argv, MPI_THREAD_MULTIPLE, &(int){0});
+    double start = MPI_Wtime();
     for (long i = 0; i < THREADS; i++) CHECK(!pthread_create(&threads[i], NULL, await, (void *)i)), sleep_ms(2);
     ping_pong(TRIPS);
     long total = 0;
@@ -62,7 +63,8 @@ int main(int argc, char **argv) {
         CHECK(!pthread_join(threads[thread], NULL));
         total += wakings[thread];
     }
-    /* A message that woke every thread would make it twice that. */
-    CHECK_MSG(total < THREADS * TRIPS / 2, "the threads went to sleep %ld times", total);
+    /* The thread that keeps watch looks every millisecond, which adds up on an emulated machine. A message that woke
+     * every thread would make the rest twice the bound. */
+    CHECK_MSG(total - (MPI_Wtime() - start) * 1000 < THREADS * TRIPS / 2, "the threads went to sleep %ld times", total);
     return MPI_Finalize();
 }

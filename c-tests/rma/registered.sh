@@ -1,5 +1,7 @@
 #!/bin/bash
 # The tests of windows on two stand-in hosts, with the puts, gets and locks of RDMA. Over TCP, UCX emulates those.
+# It makes its own hosts, so a run with --hosts leaves it out.
+# tags: one-host
 # timeout: 300
 source "$(dirname "$0")/../common/check.sh"
 
