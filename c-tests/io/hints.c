@@ -100,7 +100,9 @@ static void try_striping(void) {
 
 int main(int argc, char **argv) {
     MPI_Init(&argc, &argv);
-    for (int writes = 0; writes < 2; writes++) try_buffering(writes, "enable", BYTES), try_buffering(writes, "disable", 8);
+    /* On NFS each block that is written alone waits for the server. */
+    int small = getenv("CHECK_CLIENTS") ? 1024 : 8;
+    for (int writes = 0; writes < 2; writes++) try_buffering(writes, "enable", BYTES), try_buffering(writes, "disable", small);
     try_striping();
     return MPI_Finalize();
 }
