@@ -1,7 +1,9 @@
 //! What a rank hands to mpirun. The names of the fields are those of the JSON in docs/profiling.md.
 
 use crate::site::{CodeAddress, Stack};
+use rustix::net::SendFlags;
 use serde::{Deserialize, Serialize};
+use std::os::fd::AsFd;
 use std::time::Duration;
 
 /// mpirun sets this for the ranks that it wants a record from.
@@ -12,6 +14,11 @@ pub const PREFIX: &str = "cmd=stride_profile data=";
 pub const END: &str = ".";
 /// A PMI request that comes with a socket, on which a byte asks the rank for a handover.
 pub const OFFER: &str = "cmd=stride_profile_offer";
+
+/// Sends the byte that asks for a handover, or answers, and says whether it left. It may run in a signal handler.
+pub fn send_byte(socket: impl AsFd) -> bool {
+    rustix::net::send(socket, &[0], SendFlags::NOSIGNAL | SendFlags::DONTWAIT).is_ok()
+}
 
 /// All that a rank has recorded so far.
 #[derive(Debug, Serialize, Deserialize)]

@@ -1,10 +1,11 @@
 //! Asking the profile's thread for a handover now, as a rank does that is about to die.
 
-use rustix::net::{RecvFlags, SendFlags};
+use rustix::net::RecvFlags;
 use std::io;
 use std::os::unix::net::UnixStream;
 use std::sync::OnceLock;
 use std::time::Duration;
+use stride_common::profile::send_byte;
 
 /// The rank may itself hold the lock that a handover needs.
 const PATIENCE: Duration = Duration::from_millis(200);
@@ -21,7 +22,7 @@ pub fn open() -> io::Result<(&'static UnixStream, UnixStream)> {
 /// It may run in a signal handler.
 pub fn ask_and_wait() {
     let Some(socket) = ASKING_END.get() else { return };
-    if rustix::net::send(socket, &[0], SendFlags::NOSIGNAL | SendFlags::DONTWAIT).is_ok() {
+    if send_byte(socket) {
         // Without an answer, the profile keeps the handover before.
         let _ = rustix::net::recv(socket, &mut [0], RecvFlags::empty());
     }

@@ -8,14 +8,13 @@ use crate::bootstrap::job;
 use crate::tools::{profile, profile_demand};
 use crate::{Result, error};
 use parking_lot::Mutex;
-use rustix::net::SendFlags;
 use std::io::{self, Read};
 use std::net::Shutdown;
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
-use stride_common::profile::{END, Handover, OFFER, PREFIX};
+use stride_common::profile::{END, Handover, OFFER, PREFIX, send_byte};
 use stride_common::sockets;
 
 /// The characters of a record in one PMI line, which is short enough to be sent in one piece.
@@ -65,7 +64,7 @@ fn keep_handing_over(mut demands: &UnixStream, ranks: usize) {
         // The last handover reports a launcher that is gone.
         lock::visit(|| _ = profile::so_far(ranks).map(send));
         if was_asked {
-            let _ = rustix::net::send(demands, &[0], SendFlags::NOSIGNAL | SendFlags::DONTWAIT);
+            send_byte(demands);
         }
     }
 }

@@ -1,10 +1,9 @@
 //! Asking the ranks for their profiles before the signal that ends them.
 
 use super::{Agent, rank::Rank};
-use rustix::net::SendFlags;
 use std::os::fd::OwnedFd;
 use std::time::{Duration, Instant};
-use stride_common::profile::{END, OFFER, PREFIX};
+use stride_common::profile::{END, OFFER, PREFIX, send_byte};
 
 /// How long the signal waits for a rank that is stopped, or cannot get its lock.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -32,10 +31,7 @@ impl Agent {
         // A second order to stop does not wait again.
         self.send_held_signal(true);
         for Rank { handovers, .. } in self.ranks.values_mut() {
-            let ask = |socket| {
-                rustix::net::send(socket, &[0], SendFlags::NOSIGNAL | SendFlags::DONTWAIT).is_ok()
-            };
-            handovers.is_awaited = handovers.demands.take().is_some_and(ask);
+            handovers.is_awaited = handovers.demands.take().is_some_and(send_byte);
         }
         let now = Instant::now();
         self.held_signal = Some((signal, now + PATIENCE));
