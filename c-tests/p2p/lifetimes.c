@@ -44,6 +44,23 @@ static void freed_send_still_arrives(int bytes, int persistent) {
     free_message(&in);
 }
 
+/* The receive is posted before its message comes, and holds the last use of its datatype. */
+static void freed_receive_still_stores(int bytes) {
+    Message out = full_message(bytes, 0, 5), in = empty_message(bytes, 1);
+    MPI_Request receive;
+    MPI_Datatype type;
+    MPI_Type_dup(in.type, &type);
+    MPI_Irecv(in.data, 1, type, previous_rank(), 5, WORLD, &receive);
+    MPI_Type_free(&type);
+    MPI_Request_free(&receive);
+    MPI_Barrier(WORLD);
+    MPI_Send(out.data, 1, out.type, next_rank(), 5, WORLD);
+    MPI_Sendrecv(NULL, 0, MPI_BYTE, next_rank(), 5, NULL, 0, MPI_BYTE, previous_rank(), 5, WORLD, MPI_STATUS_IGNORE);
+    check_message(&in, bytes, 5);
+    free_message(&out);
+    free_message(&in);
+}
+
 static void finalize_delivers_a_freed_send(void) {
     static char data[300000];
     MPI_Request send;
@@ -64,6 +81,7 @@ int main(int argc, char **argv) {
     for (int s = 0; s < COUNT_OF(PATH_SIZES); s++) {
         persistent_pair_sends_fresh_data(PATH_SIZES[s]);
         freed_send_still_arrives(PATH_SIZES[s], s % 2);
+        freed_receive_still_stores(PATH_SIZES[s]);
     }
     finalize_delivers_a_freed_send();
     return 0;

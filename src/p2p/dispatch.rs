@@ -17,6 +17,7 @@ impl Protocol for State {
         let moved = transport::poll(
             #[inline(always)]
             move |peer, record| on_record(peer, record, after_buffering),
+            receive::store_if_posted,
         );
         if self.has_vci_rings.get() {
             vci_rings::poll(on_message_in_ring, after_buffering);

@@ -36,7 +36,6 @@ pub use calls::{isendrecv, isendrecv_replace, sendrecv, sendrecv_replace};
 pub use dispatch::start;
 pub use persistent::{recv_init, send_init};
 pub use probe::{Matched, Message, improbe, iprobe, mprobe, probe};
-pub use receive::{give_way, receive_directly, shrink_queues, unreceived};
-pub use receive::{start_receive, start_receive_into};
+pub use receive::{give_way, receive_directly, shrink_queues, start_receive, unreceived};
 pub use send::{Mode, flush_sends, flush_sends_in, has_unsent_records};
 pub use send::{start_send, try_send_eagerly};

@@ -6,8 +6,8 @@ use super::state::{Queues, state};
 use super::{rendezvous, vci_rings, wire};
 use crate::datatype::{Buffer, Packed};
 use crate::object::{Comm, Context};
-use crate::progress::{self, Envelope, Phase, Request, Sink, Status, counters};
-use crate::transport::{self, Flow, Peer};
+use crate::progress::{self, Envelope, Phase, Request, Status, counters};
+use crate::transport::{self, Flow, Peer, Record};
 use crate::{Error, Result, error};
 use smallvec::SmallVec;
 use std::rc::Rc;
@@ -29,15 +29,6 @@ pub fn start_receive(pattern: Envelope, buffer: Buffer) -> Result<Request> {
 #[inline(always)]
 pub(super) fn start_on(comm: &Rc<Comm>, pattern: Envelope, buffer: &Buffer) -> Result<Request> {
     post(Request::receiving_on(comm, Phase::Posted, pattern, buffer.clone())?, pattern)
-}
-
-/// Receives up to `len` bytes into `sink`. Every piece but the last is a multiple of 4 KiB.
-pub fn start_receive_into(pattern: Envelope, len: usize, sink: Sink) -> Result<Request> {
-    // SAFETY: the bytes of a receive with a sink are never touched.
-    let room = unsafe { Buffer::bytes(std::ptr::dangling(), len) };
-    let request = Request::new(Phase::Posted, true, pattern, room)?;
-    request.slot().set_sink(sink);
-    post(request, pattern)
 }
 
 #[inline(always)]
@@ -151,6 +142,18 @@ pub(super) fn on_eager(
     };
     Request::fill(index, envelope, payload);
     wants_more(envelope.context)
+}
+
+/// Stores an eager message in its posted receive. Completing that may run anything, so it is left to
+/// the record that this gives.
+pub(super) fn store_if_posted(Record { kind, header, payload }: Record) -> Option<Record<'static>> {
+    let envelope = Envelope::from_header(header);
+    let receive = (kind == wire::EAGER).then(|| take_posted(envelope))??;
+    let mut slot = receive.slot();
+    (slot.phase, slot.envelope, slot.message_len) = (Phase::Moving, envelope, payload.len());
+    slot.store_what_fits(0, payload);
+    drop(slot);
+    Some(Record { kind: wire::FINISHED, header: [receive.to_wire(), 0], payload: &[] })
 }
 
 #[inline(always)]

@@ -38,9 +38,6 @@ pub fn start(receive: Request, peer: Peer, envelope: Envelope, rts: wire::Rts) {
         receive.slot().store_what_fits(0, message);
         return pull.finish();
     }
-    if receive.slot().has_sink() {
-        return pull.stream();
-    }
     if peer == Peer::me() {
         buffer.copy_from(&Request::from_wire(rts.send).slot().buffer, pull.len);
         return pull.finish();

@@ -22,7 +22,7 @@ pub(crate) use executor::{note_deferred_work, note_unexpected, now_and_then};
 pub use future::{future_as_task, spawn_future, until};
 pub use operation::{Awaited, Operation};
 pub(crate) use request::Phase;
-pub use request::{Request, Sink};
+pub use request::Request;
 pub use standby::passes;
 pub use state::state;
 pub use task::{Protocol, Service, Task};

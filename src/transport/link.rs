@@ -1,7 +1,7 @@
 //! The way to one peer, whichever transport it is on.
 
 use super::ucx::{self, Endpoint};
-use super::{Flow, Header, Messages, Peer, Record, shm};
+use super::{Flow, Header, Messages, Peer, Record, TakeEarly, shm};
 use crate::Result;
 
 /// An enum and no trait object, so that a send is inlined down to its stores.
@@ -69,6 +69,6 @@ impl Messages for Link {
 /// Hands over the records that have arrived. `receive` may send, but must not poll. Says whether
 /// a transport moved, which it can do without a record.
 #[inline(always)]
-pub fn poll(receive: impl FnMut(Peer, Record) -> Flow + Copy) -> bool {
-    shm::poll(receive) | (ucx::is_up() && ucx::poll(&mut { receive }))
+pub fn poll(receive: impl FnMut(Peer, Record) -> Flow + Copy, take_early: TakeEarly) -> bool {
+    shm::poll(receive) | (ucx::is_up() && ucx::poll(&mut { receive }, take_early))
 }

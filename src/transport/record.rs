@@ -16,3 +16,7 @@ pub enum Flow {
     More,
     Enough,
 }
+
+/// Takes a record inside the network's library, which saves a copy but rules out sending. It gives a
+/// record to receive in its place afterwards, or `None` if it has done nothing.
+pub type TakeEarly = fn(Record) -> Option<Record<'static>>;

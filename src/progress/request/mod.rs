@@ -8,5 +8,4 @@ mod table;
 
 pub use super::operation::Request;
 pub(crate) use slot::Phase;
-pub use slot::Sink;
 pub(super) use slots::{FreeList, Slots};

@@ -55,8 +55,6 @@ pub(super) enum Extra {
     /// Whose handler gets a receive's errors.
     Comm(Rc<Comm>),
     Operation(Rc<dyn Operation>),
-    /// A receive whose buffer only tells the length.
-    Sink(Sink),
     /// A transfer that nobody waits for.
     Callback(#[expect(dead_code, reason = "dropping it calls it")] Callback),
 }
@@ -69,10 +67,6 @@ impl Drop for Callback {
         self.0.take().into_iter().for_each(|callback| callback());
     }
 }
-
-/// Takes a message piece by piece, each with its offset, straight from the transport's memory.
-/// It must not call into the engine.
-pub type Sink = Box<dyn Fn(usize, &[u8])>;
 
 /// A message of this length would push everything else out of the cache, and then itself.
 const LONGER_THAN_CACHE: usize = 4 << 20;
@@ -113,20 +107,11 @@ impl Slot {
         self.handle == handle && self.phase != Phase::Free && !self.detached
     }
 
-    pub fn set_sink(&mut self, sink: Sink) {
-        self.extra = Extra::Sink(sink);
-    }
-
-    pub fn has_sink(&self) -> bool {
-        matches!(self.extra, Extra::Sink(_))
-    }
-
     /// Stores a piece of a receive's message.
     #[inline(always)]
     pub fn store(&self, offset: usize, piece: &[u8]) {
-        match (&self.extra, self.buffer.contiguous()) {
-            (Extra::Sink(sink), _) => sink(offset, piece),
-            (_, Some(base)) if self.message_len >= LONGER_THAN_CACHE => {
+        match self.buffer.contiguous() {
+            Some(base) if self.message_len >= LONGER_THAN_CACHE => {
                 assert!(offset + piece.len() <= self.buffer.len());
                 // SAFETY: the range lies in the buffer, which is ours until the receive completes.
                 let to = unsafe { std::slice::from_raw_parts_mut(base.add(offset), piece.len()) };

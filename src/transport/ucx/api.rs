@@ -195,6 +195,12 @@ impl RequestParams {
         }
     }
 
+    /// For an operation that is refused unless it can end within the call.
+    pub fn at_once(flags: u32) -> RequestParams {
+        let params = RequestParams::new(flags, std::ptr::null(), std::ptr::null_mut());
+        RequestParams { mask: 1 << 4 | 1 << 18, ..params }
+    }
+
     /// For an atomic operation on an integer of `len` bytes, whose old value goes to `reply`.
     pub fn fetching(&self, reply: *mut u8, len: usize) -> RequestParams {
         let mask = self.mask | 1 << 3 | 1 << 5;

@@ -11,6 +11,7 @@ use super::operation::Operation;
 use super::reconnect::Connection;
 use super::setup;
 use super::worker::Worker;
+use crate::base::copy;
 use crate::bootstrap::job;
 use crate::transport::{Header, Messages, Peer, doorbell};
 use crate::{Error, Result, error};
@@ -56,13 +57,12 @@ impl Messages for Endpoint {
 
     #[inline(never)]
     fn try_send(&self, kind: u8, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) -> bool {
-        let held = self.held.get();
-        let has_room =
-            held == 0 || (held < MOST_HELD_FOR_ONE && self.network.held.get() < MOST_HELD_FOR_ALL);
-        if has_room {
-            self.send(self.label(kind, header).frame(len, fill));
-        }
-        has_room
+        self.has_room().then(|| self.send(self.label(kind, header).frame(len, fill))).is_some()
+    }
+
+    #[inline(never)]
+    fn try_send_bytes(&self, kind: u8, header: Header, payload: &[u8]) -> bool {
+        self.has_room().then(|| self.send_bytes(self.label(kind, header), payload)).is_some()
     }
 
     /// Room comes with an event, like any arrival.
@@ -108,15 +108,24 @@ impl Endpoint {
 
     /// Sends the first frame.
     pub(super) fn send_connect(&self, own_address: &[u8]) {
-        self.send(
-            self.label(frame::CONNECT, [0; 2])
-                .frame(own_address.len(), |out| out.copy_from_slice(own_address)),
-        );
+        self.send_bytes(self.label(frame::CONNECT, [0; 2]), own_address);
+    }
+
+    fn has_room(&self) -> bool {
+        let held = self.held.get();
+        held == 0 || (held < MOST_HELD_FOR_ONE && self.network.held.get() < MOST_HELD_FOR_ALL)
     }
 
     fn label(&self, kind: u8, header: Header) -> Label {
         let number = self.frames_sent.replace(self.frames_sent.get() + 1);
         Label::new(Peer::me().id(), number, kind, header)
+    }
+
+    /// The payload is copied to a frame only if it cannot leave at once.
+    fn send_bytes(&self, label: Label, payload: &[u8]) {
+        if self.start(|worker, to| worker.send_at_once(to, &label, payload)) == Some(false) {
+            self.send(label.frame(payload.len(), |out| copy::slice(out, payload)));
+        }
     }
 
     fn send(&self, frame: Frame) {

@@ -1,21 +1,26 @@
-//! What UCX's callbacks report. They only queue it, so that they may run on the progress thread and
-//! nothing of ours runs inside UCX.
+//! What UCX's callbacks report. They queue it, since they may run on the progress thread and UCX must
+//! not be entered again. Only a [`Taker`] sees a frame where UCX has it.
 
 use super::api::{Opaque, Status, api};
+use super::frame::Label;
 use super::frame_pool::Frame;
 use super::operation::{Operation, Pending};
 use super::reconnect::{Attempt, Attempts};
+use crate::base::copy;
 use crate::transport::Peer;
 use parking_lot::Mutex;
 use std::collections::VecDeque;
 use std::ffi::c_void;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicUsize, Ordering::Relaxed};
 
 pub enum Event {
     Arrived(Frame),
     Ended(Peer, Operation),
     Failed(Peer, String),
 }
+
+/// Says whether it has taken a frame, which is then not copied to the queue. It must not send.
+pub type Taker<'a> = &'a mut dyn FnMut(Label, &[u8]) -> bool;
 
 struct Queue {
     events: VecDeque<Event>,
@@ -29,6 +34,8 @@ pub struct Events {
     seems_empty: AtomicBool,
     /// The operations that UCX holds. Changed only by the thread that holds the worker.
     pending: AtomicUsize,
+    /// Null, or the [`Taker`] of the thread that holds the worker.
+    taker: AtomicPtr<()>,
     /// A failure of one of these is held back while it may be tried again.
     pub attempts: Attempts,
 }
@@ -37,6 +44,7 @@ static EVENTS: Events = Events {
     queue: Mutex::new(Queue { events: VecDeque::new(), arrived_bytes: 0 }),
     seems_empty: AtomicBool::new(true),
     pending: AtomicUsize::new(0),
+    taker: AtomicPtr::new(std::ptr::null_mut()),
     attempts: Attempts::new(),
 };
 
@@ -62,6 +70,17 @@ impl Events {
             queue.arrived_bytes -= frame.len();
         }
         Some(event)
+    }
+
+    /// Offers `taker` the frames that arrive during `progress`.
+    ///
+    /// # Safety
+    /// The caller holds the worker.
+    pub unsafe fn offering<R>(&self, mut taker: Taker, progress: impl FnOnce() -> R) -> R {
+        self.taker.store((&raw mut taker).cast(), Relaxed);
+        let result = progress();
+        self.taker.store(std::ptr::null_mut(), Relaxed);
+        result
     }
 
     pub fn any_queued(&self) -> bool {
@@ -144,17 +163,29 @@ pub unsafe extern "C" fn on_received(
 }
 
 /// # Safety
-/// `data` must point at `len` bytes, as it does for a message that was sent eagerly.
+/// `header` and `data` must have their lengths, as they do for a message that was sent eagerly.
 pub unsafe extern "C" fn on_message(
     _argument: Opaque,
-    _header: *const u8,
-    _header_len: usize,
+    header: *const u8,
+    header_len: usize,
     data: *const u8,
     len: usize,
     _details: *const c_void,
 ) -> Status {
-    // SAFETY: the caller's promise.
-    events().push(Event::Arrived(Frame::copy_of(unsafe { std::slice::from_raw_parts(data, len) })));
+    // SAFETY: the caller's promise. An empty part may have no address.
+    let bytes =
+        |at, len| if len == 0 { &[] } else { unsafe { std::slice::from_raw_parts(at, len) } };
+    // The label leads the data, unless the payload left straight from the sender's buffer.
+    let (label, payload) = match header_len {
+        0 => bytes(data, len).split_at(size_of::<Label>()),
+        _ => (bytes(header, header_len), bytes(data, len)),
+    };
+    let label = Label::of(label);
+    // SAFETY: only the thread that holds the worker is called back, so a taker is its own, and alive.
+    let taker = unsafe { events().taker.load(Relaxed).cast::<Taker>().as_mut() };
+    if !taker.is_some_and(|take| take(label, payload)) {
+        events().push(Event::Arrived(label.frame(payload.len(), |out| copy::slice(out, payload))));
+    }
     Status::OK
 }
 

@@ -33,6 +33,14 @@ impl Label {
         bytemuck::pod_read_unaligned(&frame[..size_of::<Label>()])
     }
 
+    fn number(&self) -> u64 {
+        self.number_and_kind >> 8
+    }
+
+    pub fn record(self, payload: &[u8]) -> Record<'_> {
+        Record { kind: self.number_and_kind as u8, header: self.header, payload }
+    }
+
     pub fn frame(self, len: usize, fill: impl FnOnce(&mut [u8])) -> Frame {
         let mut frame = Frame::with_len(size_of::<Label>() + len);
         let (label, payload) = frame.split_at_mut(size_of::<Label>());
@@ -43,8 +51,7 @@ impl Label {
 }
 
 pub fn record(frame: &[u8]) -> Record<'_> {
-    let Label { header, number_and_kind, .. } = Label::of(frame);
-    Record { kind: number_and_kind as u8, header, payload: &frame[size_of::<Label>()..] }
+    Label::of(frame).record(&frame[size_of::<Label>()..])
 }
 
 /// UCX may spread one sender's frames over several lanes, where they overtake each other.
@@ -55,9 +62,15 @@ pub struct Sequence {
 }
 
 impl Sequence {
+    /// Lets `take` have a frame that nothing precedes or waits for. If it does, the turn passes.
+    pub fn offer<R>(&mut self, label: &Label, take: impl FnOnce() -> Option<R>) -> Option<R> {
+        let is_due = label.number() == self.next && self.early.is_empty();
+        is_due.then(take)?.inspect(|_| self.next += 1)
+    }
+
     /// Takes a frame, and releases every frame whose turn has come.
     pub fn accept(&mut self, frame: Frame, mut release: impl FnMut(Frame)) {
-        let number = Label::of(&frame).number_and_kind >> 8;
+        let number = Label::of(&frame).number();
         if number != self.next {
             self.early.insert(number, frame);
             return;
@@ -86,7 +99,12 @@ mod tests {
             let mut frames: Vec<_> = (0..count).map(frame).collect();
             random.shuffle(&mut frames);
             let (mut sequence, mut released) = (Sequence::default(), Vec::new());
-            frames.into_iter().for_each(|frame| sequence.accept(frame, |due| released.push(due)));
+            for frame in frames {
+                match sequence.offer(&Label::of(&frame), || random.bool().then_some(())) {
+                    Some(()) => released.push(frame),
+                    None => sequence.accept(frame, |due| released.push(due)),
+                }
+            }
             assert_eq!(released.len(), usize::from(count));
             for (n, record) in (0..).zip(released.iter().map(|frame| record(frame))) {
                 assert_eq!((record.kind, record.header), (n, [n.into(), 1]));

@@ -1,6 +1,5 @@
 //! The memory of frames. It is reused, so that a steady stream of messages allocates and clears none.
 
-use crate::base::copy;
 use parking_lot::Mutex;
 use std::ops::{Deref, DerefMut};
 
@@ -22,12 +21,6 @@ impl Frame {
         let room = len.next_power_of_two();
         let spare = SPARE.lock().get_mut(room.ilog2() as usize).and_then(Vec::pop);
         Frame { buffer: spare.unwrap_or_else(|| vec![0; room].into()), len }
-    }
-
-    pub fn copy_of(bytes: &[u8]) -> Frame {
-        let mut frame = Frame::with_len(bytes.len());
-        copy::slice(&mut frame, bytes);
-        frame
     }
 }
 

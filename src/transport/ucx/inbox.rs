@@ -9,7 +9,8 @@ use super::operation::Operation;
 use super::peers;
 use super::state::{State, state};
 use crate::bootstrap::job;
-use crate::transport::{Flow, Peer, Place, Record};
+use crate::transport::{Flow, Peer, Place, Record, TakeEarly};
+use smallvec::SmallVec;
 use std::time::{Duration, Instant};
 
 /// Records taken before this node's get their turn.
@@ -35,26 +36,40 @@ pub fn ring_on_arrival() -> bool {
 
 /// Says whether anything moved, be it only a part of a long transfer.
 #[inline(never)]
-pub fn poll(receive: &mut dyn FnMut(Peer, Record) -> Flow) -> bool {
+pub fn poll(receive: &mut dyn FnMut(Peer, Record) -> Flow, take_early: TakeEarly) -> bool {
     let State { network, next_look, .. } = state();
     if network.empty_looks.get() < EAGER_LOOKS {
-        return look(receive);
+        return look(receive, take_early);
     }
     let now = Instant::now();
     if next_look.get().is_some_and(|next| now < next) {
         return false;
     }
-    let moved = look(receive);
+    let moved = look(receive, take_early);
     next_look.set(Some(now + (now.elapsed() * QUIET_SHARE).min(LONGEST_PAUSE)));
     moved
 }
 
-fn look(receive: &mut dyn FnMut(Peer, Record) -> Flow) -> bool {
+fn look(receive: &mut dyn FnMut(Peer, Record) -> Flow, take_early: TakeEarly) -> bool {
     let network = &state().network;
     // While anything waits here the rest stays with its senders, which bounds our memory.
-    let progress = || network.thread().progress();
-    let moved = deliver(receive) || (progress() | deliver(receive));
+    let moved = deliver(receive) || (progress(receive, take_early) | deliver(receive));
     network.empty_looks.set(if moved { 0 } else { network.empty_looks.get().saturating_add(1) });
+    moved
+}
+
+/// No frame may be due, or one that is taken early would overtake it.
+fn progress(receive: &mut dyn FnMut(Peer, Record) -> Flow, take_early: TakeEarly) -> bool {
+    let mut taken = SmallVec::<[_; 4]>::new();
+    let moved = state().network.thread().progress(&mut |label, payload| {
+        let mut sequences = state().sequences.borrow_mut();
+        let Some((sender, sequence)) = sequences.get_mut(&label.sender) else { return false };
+        let rest = sequence.offer(&label, || take_early(label.record(payload)));
+        rest.map(|rest| taken.push((*sender, rest))).is_some()
+    });
+    for &(sender, rest) in &taken {
+        receive(sender, rest);
+    }
     moved
 }
 

@@ -4,7 +4,7 @@
 //! It also finishes what a rank left with UCX when it went back to computing: a short send is
 //! complete for MPI even if its connection is not yet up, or the socket is full.
 
-use super::events::events;
+use super::events::{Taker, events};
 use super::keepalive;
 use super::worker::Worker;
 use crate::base::doorbell::Doorbell;
@@ -69,10 +69,10 @@ impl ProgressThread {
     }
 
     /// Says whether anything happened.
-    pub fn progress(&self) -> bool {
+    pub fn progress(&self, taker: Taker) -> bool {
         let mut state = self.shared.state.lock();
         state.rank_was_here = true;
-        let moved = state.worker.progress();
+        let moved = state.worker.progress_offering(taker);
         if moved {
             self.shared.follow_up(&mut state);
         }

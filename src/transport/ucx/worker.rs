@@ -2,7 +2,8 @@
 
 use super::api::{self, Api, ContextParams, EndpointParams, HandlerParams, Opaque, RequestParams};
 use super::api::{MemoryParams, Started, Status, WorkerParams, WorkerQuery, api};
-use super::events::{self, events};
+use super::events::{self, Taker, events};
+use super::frame::Label;
 use super::frame_pool::Frame;
 use super::operation::{Operation, Pending};
 use super::reconnect::{Attempt, Connection};
@@ -124,6 +125,12 @@ impl Worker {
         events().attempts.take_failed().map(|failed| self.connect_again(failed)).is_some() || moved
     }
 
+    /// [`Worker::progress`], which offers `taker` the frames that arrive.
+    pub fn progress_offering(&mut self, taker: Taker) -> bool {
+        // SAFETY: this is the worker, and it is borrowed.
+        unsafe { events().offering(taker, || self.progress()) }
+    }
+
     #[cold]
     fn connect_again(&mut self, mut failed: Attempt) {
         let connection = failed.connection.clone();
@@ -178,6 +185,23 @@ impl Worker {
     /// Says whether the frame has left. If not, an event will give it back.
     pub fn send(&mut self, to: &Connection, frame: Frame) -> bool {
         self.start_frame(to, frame).inspect(|_| events().stop_connecting(to.peer)).is_some()
+    }
+
+    /// Sends straight from `payload` if UCX can do so within the call, and says whether it did.
+    /// [`Worker::send`] finds out why not.
+    pub fn send_at_once(&mut self, to: &Connection, label: &Label, payload: &[u8]) -> bool {
+        let (send, params) =
+            (self.api.ucp_am_send_nbx, RequestParams::at_once(RequestParams::EAGER));
+        let (label, len) = (bytemuck::bytes_of(label), payload.len());
+        // SAFETY: the endpoint is open, and with these parameters UCX keeps neither address.
+        let started = unsafe {
+            send(to.endpoint(), FRAME, label.as_ptr(), label.len(), payload.as_ptr(), len, &params)
+        };
+        let has_left = started.request() == Err(Status::OK);
+        if has_left {
+            events().stop_connecting(to.peer);
+        }
+        has_left
     }
 
     /// Returns the operation if the frame has left.
