@@ -71,8 +71,9 @@ def melt(library: Library, row: str, ranks: int, *flags: str) -> Iterator[Sample
     start = time.perf_counter()
     output = library.run(ranks, [*flags, "lmp", "-in", str(MELT), "-log", "none"], {})
     yield Sample(library.name, row, ranks, "any", (time.perf_counter() - start) * 1e6)
-    for seconds in re.findall(r"^Loop time of ([\d.]+)", output, re.MULTILINE):
-        yield Sample(library.name, f"{row}_steps", ranks, "any", float(seconds) * 1e6)
+    if not (loop := re.search(rf"^Loop time of ([\d.]+) on {ranks} procs", output, re.MULTILINE)):
+        sys.exit(f"LAMMPS did not run as one job of {ranks} ranks; {library.prefix} needs Open MPI's ABI")
+    yield Sample(library.name, f"{row}_steps", ranks, "any", float(loop[1]) * 1e6)
 
 
 @cache
