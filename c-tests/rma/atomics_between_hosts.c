@@ -1,12 +1,17 @@
 /* The ranks of two hosts contend for single elements of rank 0, which takes part. All finish, and no update is lost. */
 // mpirun: -launcher fork -hosts a:2,b:2 --bind-to none
 // ranks: 4
-// env: UCX_NET_DEVICES=lo
 // tags: once
 // reject: UCX +(ERROR|WARN)
 // case: served
+// env: UCX_NET_DEVICES=lo
 // case: network
-// env: STRIDE_RDMA=always
+// env: UCX_NET_DEVICES=lo STRIDE_RDMA=always
+// case: network over_rc
+// tags: guest
+// env: UCX_TLS=sm,rc
+// timeout: 300
+// reject: using tcp
 #include "windows.h"
 
 #include <stddef.h>
