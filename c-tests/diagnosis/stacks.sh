@@ -6,9 +6,17 @@
 # case: two_hosts
 source "$(dirname "$0")/programs/lines.sh"
 
+stubborn=(--mca odls_base_sigkill_timeout 30 -x STUBBORN=1)
+ends 6 "${stubborn[@]}" -n 12 ./faults argument
+matches "$log" '^stride: ranks 0-11: MPI_Send: .*99.*MPI_ERR_RANK'
+same "$(grep -c MPI_ERR_RANK <<<"$log")" 1
+rm arrivals
+ends 6 "${stubborn[@]}" -n 12 ./faults own_argument
+same "$(grep -c '^stride: rank [0-9]*: MPI_Send: .*MPI_ERR_RANK' <<<"$log")" 8
+matches "$log" '^stride: ranks .*: other errors'
+
 for pair in segv:139 aborts:134 argument:6 deadlock:35; do
     rm -f arrivals
-    stubborn=(--mca odls_base_sigkill_timeout 30 -x STUBBORN=1)
     [[ $pair != deadlock:* ]] || stubborn=() # those ranks never end by themselves
     ends "${pair#*:}" "${stubborn[@]}" -n 3 ./faults "${pair%:*}"
     [[ $(grep 'stack of' <<<"$log") == "  stack of ranks 0-2:" ]] || fail "not one stack for all: $log"

@@ -26,6 +26,8 @@ pub enum Report<S = Stack> {
     /// The rank waits for `cmd=stride_verdict stop=true|false`.
     Found(Finding),
     Warned(String),
+    /// Why it is about to end the job.
+    Failed(String),
 }
 
 impl Report {

@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 static WORLD_RANK: OnceLock<usize> = OnceLock::new();
 static TELL_LAUNCHER: OnceLock<fn(i32)> = OnceLock::new();
 static PASS_ON_WARNING: OnceLock<fn(&str) -> bool> = OnceLock::new();
+static PASS_ON_FAILURE: OnceLock<fn(&str) -> bool> = OnceLock::new();
 static BEFORE_ABORT: OnceLock<fn()> = OnceLock::new();
 
 /// From now on messages name this rank.
@@ -30,7 +31,16 @@ pub fn say(text: impl Display) {
 
 /// [`say`] for what many ranks may have to say alike, which our mpirun prints once.
 pub fn warn(text: &str) {
-    if !PASS_ON_WARNING.get().is_some_and(|pass_on| pass_on(text)) {
+    pass_on_or_say(&PASS_ON_WARNING, text);
+}
+
+/// [`say`] for why this rank is about to end the job, which many may do for one cause.
+pub fn say_failure(text: &str) {
+    pass_on_or_say(&PASS_ON_FAILURE, text);
+}
+
+fn pass_on_or_say(pass_on: &OnceLock<fn(&str) -> bool>, text: &str) {
+    if !pass_on.get().is_some_and(|pass_on| pass_on(text)) {
         say(text);
     }
 }
@@ -38,6 +48,11 @@ pub fn warn(text: &str) {
 /// From now on [`warn`] prints only what this function could not pass on.
 pub fn on_warning(pass_on: fn(&str) -> bool) {
     PASS_ON_WARNING.get_or_init(|| pass_on);
+}
+
+/// The same for [`say_failure`]. The function may run on any thread.
+pub fn on_failure(pass_on: fn(&str) -> bool) {
+    PASS_ON_FAILURE.get_or_init(|| pass_on);
 }
 
 /// From now on [`abort`] gives its status to this function first.

@@ -124,7 +124,7 @@ pub fn let_launcher_speak() {
 /// Ends the job for a fault that no call can return, such as one found by progress.
 #[cold]
 pub fn fail(error: &Error) -> ! {
-    report::say(error);
+    report::say_failure(&error.to_string());
     report::abort(1)
 }
 

@@ -51,6 +51,25 @@ pub fn report_abort() {
     send_stack(matches!(call::current(), "MPI_Abort" | "shmem_global_exit"), false);
 }
 
+/// Says whether mpirun has been sent the text. It allocates, and so is not for a signal handler.
+pub fn report_failure(text: &str) -> bool {
+    let line = Report::Failed(text.into()).line() + "\n";
+    own_socket().is_some_and(|socket| send_line(socket, line.as_bytes()))
+}
+
+/// A child of the rank has none.
+fn own_socket() -> Option<c_int> {
+    let is_rank = BEFORE.get().is_some_and(|(rank, _)| *rank == std::process::id());
+    Some(SOCKET.load(Relaxed)).filter(|&socket| socket >= 0 && is_rank)
+}
+
+/// One call keeps it apart from another thread's line.
+fn send_line(socket: c_int, line: &[u8]) -> bool {
+    // SAFETY: the bytes are ours.
+    let sent = unsafe { libc::send(socket, line.as_ptr().cast(), line.len(), libc::MSG_NOSIGNAL) };
+    sent == line.len() as isize
+}
+
 fn ours() -> usize {
     (on_signal as *const ()).addr()
 }
@@ -112,10 +131,7 @@ fn send_stack(by_mpi_abort: bool, from_signal: bool) {
     static ROOM: Mutex<Room> = Mutex::new(Room { encoded: [0; _], line: [0; _] });
     static IS_SENT: AtomicBool = AtomicBool::new(false);
 
-    let socket = SOCKET.load(Relaxed);
-    if socket < 0 || BEFORE.get().is_none_or(|(rank, _)| *rank != std::process::id()) {
-        return;
-    }
+    let Some(socket) = own_socket() else { return };
     let Ok(mut room) = ROOM.try_lock() else {
         // Threads often crash together, and this one must not end the process under the first.
         return std::thread::sleep(std::time::Duration::from_secs(1));
@@ -145,6 +161,5 @@ fn send_stack(by_mpi_abort: bool, from_signal: bool) {
     line[..PREFIX.len()].copy_from_slice(PREFIX.as_bytes());
     let _ = hex::encode_to_slice(&encoded[..len], &mut line[PREFIX.len()..end]);
     line[end] = b'\n';
-    // SAFETY: the bytes are ours. One call keeps them apart from another thread's line.
-    unsafe { libc::send(socket, line.as_ptr().cast(), end + 1, libc::MSG_NOSIGNAL) };
+    send_line(socket, &line[..=end]);
 }

@@ -5,6 +5,9 @@ use crate::bootstrap::job;
 use crate::tools::{check, crash, stack};
 use stride_common::diagnosis::{Finding, Report};
 
+/// So many ranks' errors fit a screen, and are better off among each rank's own output.
+const FEW_RANKS: usize = 8;
+
 pub fn start() {
     if !job::is_ours() {
         return;
@@ -19,6 +22,9 @@ pub fn start() {
     report::on_warning(|text| {
         job::with_pmi(|pmi| pmi.tell(&Report::Warned(text.into()).line())).is_ok()
     });
+    if job::current().is_some_and(|job| job.size > FEW_RANKS) {
+        report::on_failure(crash::report_failure);
+    }
     check::set_judge(ask_mpirun);
 }
 

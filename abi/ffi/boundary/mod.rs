@@ -89,7 +89,7 @@ pub fn callback(name: &str, run: impl FnOnce() -> c_int) -> Result<()> {
 }
 
 pub fn end_job(status: c_int, message: &str) -> ! {
-    report::say(message);
+    report::say_failure(message);
     world::abort(status)
 }
 

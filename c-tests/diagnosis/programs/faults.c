@@ -20,6 +20,8 @@ static void overflow(void) { if (!data) overflow(); /* at overflow */ }
 
 static void argument(void) { MPI_Send(&data, 1, MPI_INT, 99, 0, WORLD); /* at argument */ }
 
+static void own_argument(void) { MPI_Send(&data, 1, MPI_INT, 99 + rank, 0, WORLD); }
+
 static void mpi_abort(void) { MPI_Abort(WORLD, 7); /* at mpi_abort */ }
 
 static void deadlock(void) { MPI_Recv(&data, 1, MPI_INT, MPI_ANY_SOURCE, 0, WORLD, MPI_STATUS_IGNORE); /* at deadlock */ }
@@ -71,6 +73,7 @@ int main(int argc, char **argv) {
     MPI_Barrier(WORLD);
     if (getenv("STUBBORN")) await_all_outside_mpi();
 #define RUN(name) if (!strcmp(argv[1], #name)) name();
+    RUN(own_argument)
     RUN(segv) RUN(aborts) RUN(overflow) RUN(argument) RUN(mpi_abort) RUN(deadlock) RUN(child) RUN(busy) /* at main */
     return MPI_Finalize();
 }

@@ -1,4 +1,4 @@
-//! The findings of `--check` and ranks' warnings: which are suppressed, which end the job, and
+//! The findings of `--check` and ranks' warnings and errors: which are suppressed, which end the job, and
 //! printing each once.
 
 use super::stacks;
@@ -11,6 +11,8 @@ use stride_common::diagnosis::{Finding, Mistake};
 
 /// How long a finding waits for other ranks to make it too.
 const GATHERING: Duration = Duration::from_secs(1);
+/// Of the errors that end a job. The earliest are the likeliest to be the cause.
+const MOST_FAILURES: usize = 8;
 
 type Place = (Mistake, Vec<Frame>);
 
@@ -19,6 +21,8 @@ pub struct Findings {
     /// With each rank's words for it.
     unprinted: BTreeMap<Place, BTreeMap<RankId, String>>,
     warnings: BTreeMap<String, BTreeSet<RankId>>,
+    /// In the order of their arrival.
+    failures: Vec<(String, BTreeSet<RankId>)>,
     printed: BTreeSet<Place>,
     stopped: BTreeSet<RankId>,
     pub due: Option<Instant>,
@@ -31,6 +35,17 @@ impl Findings {
 
     pub fn note_warning(&mut self, id: RankId, text: String) {
         self.warnings.entry(text).or_default().insert(id);
+        self.due.get_or_insert(Instant::now() + GATHERING);
+    }
+
+    pub fn note_failure(&mut self, id: RankId, mut text: String) {
+        if self.failures.len() >= MOST_FAILURES && self.failures.iter().all(|it| it.0 != text) {
+            text = "other errors, which came later".into();
+        }
+        match self.failures.iter_mut().find(|it| it.0 == text) {
+            Some((_, ranks)) => ranks.extend([id]),
+            None => self.failures.push((text, [id].into())),
+        }
         self.due.get_or_insert(Instant::now() + GATHERING);
     }
 }
@@ -54,7 +69,9 @@ impl Front {
     pub(super) fn print_findings(&mut self) {
         let findings = &mut self.diagnosis.findings;
         findings.due = None;
-        for (text, ranks) in std::mem::take(&mut findings.warnings) {
+        for (text, ranks) in
+            std::mem::take(&mut findings.warnings).into_iter().chain(findings.failures.drain(..))
+        {
             let ranks = stacks::list(ranks);
             self.console.print(Stream::Stderr, &format!("stride: {ranks}: {text}"));
         }

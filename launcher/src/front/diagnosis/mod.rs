@@ -69,6 +69,7 @@ impl Front {
             Report::Traced(stack) => self.diagnosis.inquiry.note(id, stack),
             Report::Found(finding) => self.judge(id, finding),
             Report::Warned(text) => self.diagnosis.findings.note_warning(id, text),
+            Report::Failed(text) => self.diagnosis.findings.note_failure(id, text),
         }
         Ok(())
     }
