@@ -27,7 +27,9 @@ TARGET_LIBRARIES := $(addprefix $(TARGET_ROOT)/,usr/lib/$(GNU_TARGET) lib/$(GNU_
 export TARGET_CC ?= $(if $(filter command line,$(origin CC)),$(CC),$(GNU_TARGET)-gcc)
 export TARGET_FC ?= $(if $(filter command line,$(origin FC)),$(FC),$(GNU_TARGET)-gfortran)
 export $(CARGO_TARGET)_LINKER ?= $(TARGET_CC)
-export $(CARGO_TARGET)_RUSTFLAGS += $(TARGET_LIBRARIES:%=-Clink-arg=-Wl,-rpath-link,%)
+# A make within make must not add them again: with other flags, cargo rebuilds everything.
+LINK_FLAGS       := $(TARGET_LIBRARIES:%=-Clink-arg=-Wl,-rpath-link,%)
+export $(CARGO_TARGET)_RUSTFLAGS := $(strip $(filter-out $(LINK_FLAGS),$($(CARGO_TARGET)_RUSTFLAGS)) $(LINK_FLAGS))
 export TARGET_PKG_CONFIG_ALLOW_CROSS := 1
 export TARGET_PKG_CONFIG_SYSROOT_DIR ?= $(TARGET_ROOT)/
 export TARGET_PKG_CONFIG_LIBDIR ?= $(subst $() ,:,$(TARGET_LIBRARIES:=/pkgconfig))
