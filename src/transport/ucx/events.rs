@@ -172,9 +172,12 @@ pub unsafe extern "C" fn on_message(
     len: usize,
     _details: *const c_void,
 ) -> Status {
-    // SAFETY: the caller's promise. An empty part may have no address.
-    let bytes =
-        |at, len| if len == 0 { &[] } else { unsafe { std::slice::from_raw_parts(at, len) } };
+    let bytes = |at, len| match len {
+        // An empty part may have no address.
+        0 => &[],
+        // SAFETY: the caller's promise.
+        _ => unsafe { std::slice::from_raw_parts(at, len) },
+    };
     // The label leads the data, unless the payload left straight from the sender's buffer.
     let (label, payload) = match header_len {
         0 => bytes(data, len).split_at(size_of::<Label>()),
