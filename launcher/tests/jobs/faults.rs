@@ -56,7 +56,7 @@ fn killing_mpirun_leaves_nothing() {
 fn an_interrupt_reaches_the_ranks_and_ends_the_job() {
     for (signal, name) in [(Signal::INT, "INT"), (Signal::TERM, "TERM")] {
         let sandbox = Sandbox::new();
-        let script = format!("trap 'echo caught; exit' {name}; ready; read -r <&$PMI_FD");
+        let script = format!("trap 'echo caught; exit' {name}; ready; await_trap");
         let job =
             sandbox.start("-H localhost,b --mca odls_base_sigkill_timeout 30", &script).ready();
         send(job.pid(), signal);
@@ -69,7 +69,7 @@ fn an_interrupt_reaches_the_ranks_and_ends_the_job() {
 #[test]
 fn a_second_interrupt_does_not_wait() {
     let sandbox = Sandbox::new();
-    let script = "trap 'echo caught' INT; ready; while true; do sleep 0.05; done";
+    let script = "trap 'echo caught' INT; ready; await_trap";
     let mut job = sandbox.start("-np 1 --mca odls_base_sigkill_timeout 600", script).ready();
     send(job.pid(), Signal::INT);
     assert_eq!(job.line(), "caught");
@@ -80,7 +80,7 @@ fn a_second_interrupt_does_not_wait() {
 #[test]
 fn other_signals_are_forwarded() {
     let sandbox = Sandbox::new();
-    let script = "trap 'echo caught; exit 0' USR1; ready; read -r <&$PMI_FD";
+    let script = "trap 'echo caught; exit 0' USR1; ready; await_trap";
     let job = sandbox.start("-H localhost,b", script).ready();
     send(job.pid(), Signal::USR1);
     assert_eq!(job.finish().lines(), ["caught"; 2]);
@@ -135,7 +135,7 @@ fn a_task_farm_outlives_a_failed_task_when_told_to() {
 
 #[test]
 fn only_ranks_that_catch_sigterm_get_time_for_a_checkpoint() {
-    let saves = "trap 'sleep 1.5; barrier; echo saved; exit' TERM; init; ready; read -r <&$PMI_FD";
+    let saves = "trap 'sleep 1.5; barrier; echo saved; exit' TERM; init; ready; await_trap";
     let wrapped = format!("({saves}); true");
     for (script, output) in [
         (saves, "saved\nsaved\n"),

@@ -74,7 +74,7 @@ fn an_agent_that_dies_or_freezes_ends_the_job() {
 #[test]
 fn a_signal_to_an_agent_ends_the_job_in_good_order() {
     let sandbox = Sandbox::new();
-    let script = "trap 'echo saved; exit' TERM; echo $PPID; read -r <&$PMI_FD";
+    let script = "trap 'echo saved; exit' TERM; echo $PPID; await_trap";
     let mut job = sandbox.start("-H b --mca odls_base_sigkill_timeout 30", script);
     let guardian = stat_field(job.line().parse().unwrap(), 1).parse().unwrap();
     send(guardian, Signal::USR1);

@@ -29,3 +29,8 @@ linger() {
     ready
     wait
 }
+
+# Waits for a trap to end the rank. Bash does not run one whose signal came just before `read` blocks.
+await_trap() {
+    while true; do sleep 0.05; done
+}
