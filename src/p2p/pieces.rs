@@ -63,7 +63,8 @@ impl Incoming {
             && let Some(receive) = receive::take_posted(self.envelope)
         {
             let mut slot = receive.slot();
-            (slot.phase, slot.peer, slot.envelope) = (Phase::Moving, peer, self.envelope);
+            slot.note_match(self.envelope, known_len);
+            slot.peer = peer;
             slot.store_what_fits(0, &std::mem::take(&mut self.early));
             self.receive = Some(receive);
         }

@@ -8,7 +8,7 @@ use crate::object::{Comm, Handle, Identity, Object};
 use crate::progress::{Awaited, Envelope, Phase, Request, Status, now_and_then, poll};
 use crate::progress::{spin_briefly, wait_for};
 use crate::tools::check;
-use crate::transport;
+use crate::transport::{self, Peer};
 use crate::{Class, Result, error};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -50,10 +50,11 @@ fn look(pattern: Envelope, blocking: bool) -> Option<(usize, Status)> {
 /// A message that fits and is the next to arrive. It stays in its ring, from where a receive takes it
 /// with one copy.
 #[inline(always)]
-fn look_in_rings(pattern: Envelope, blocking: bool) -> Option<Status> {
+fn look_in_rings(sender: Option<Peer>, pattern: Envelope, blocking: bool) -> Option<Status> {
     now_and_then();
     (Queues::of(pattern.context).are_empty() && !state().has_vci_rings.get()).then_some(())?;
-    if blocking && !transport::has_records() {
+    let comes_by_ring = || sender.map_or(!transport::is_network_up(), Peer::is_on_this_node);
+    if blocking && !transport::has_records() && comes_by_ring() {
         spin_briefly(|| false);
     }
     transport::peek_first(|record| {
@@ -67,8 +68,8 @@ fn look_in_rings(pattern: Envelope, blocking: bool) -> Option<Status> {
 fn peek(comm: &Comm, from: Address, blocking: bool) -> Result<Option<Status>> {
     Ok(match from.source(comm)? {
         None => Some(Status::FROM_PROC_NULL),
-        Some((_, pattern)) => {
-            look_in_rings(pattern, blocking).or_else(|| Some(look(pattern, blocking)?.1))
+        Some((sender, pattern)) => {
+            look_in_rings(sender, pattern, blocking).or_else(|| Some(look(pattern, blocking)?.1))
         }
     })
 }

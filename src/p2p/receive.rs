@@ -51,7 +51,7 @@ fn abandon(receive: Request) -> Error {
 }
 
 /// A blocking receive. If `sender` is known and nothing stands before the message, it goes from the
-/// ring to the buffer with no request.
+/// transport to the buffer with no request.
 #[inline(always)]
 pub(super) fn receive_now(
     sender: Option<Peer>,
@@ -150,7 +150,7 @@ pub(super) fn store_if_posted(Record { kind, header, payload }: Record) -> Optio
     let envelope = Envelope::from_header(header);
     let receive = (kind == wire::EAGER).then(|| take_posted(envelope))??;
     let mut slot = receive.slot();
-    (slot.phase, slot.envelope, slot.message_len) = (Phase::Moving, envelope, payload.len());
+    slot.note_match(envelope, payload.len());
     slot.store_what_fits(0, payload);
     drop(slot);
     Some(Record { kind: wire::FINISHED, header: [receive.to_wire(), 0], payload: &[] })

@@ -25,8 +25,8 @@ pub fn start(receive: Request, peer: Peer, envelope: Envelope, rts: wire::Rts) {
     }
     let buffer = {
         let mut slot = receive.slot();
-        (slot.phase, slot.peer) = (Phase::Moving, peer);
-        (slot.envelope, slot.message_len) = (envelope, rts.len);
+        slot.note_match(envelope, rts.len);
+        slot.peer = peer;
         slot.buffer.clone()
     };
     let connection = Connection::answering(peer);

@@ -72,3 +72,17 @@ impl Messages for Link {
 pub fn poll(receive: impl FnMut(Peer, Record) -> Flow + Copy, take_early: TakeEarly) -> bool {
     shm::poll(receive) | (ucx::is_up() && ucx::poll(&mut { receive }, take_early))
 }
+
+/// Watches for the next record of `sender` alone, for up to `looks` looks, and shows it to `take`,
+/// which must not send. A record that is declined stays for [`poll`].
+#[inline(always)]
+pub fn take_next_from<R>(
+    sender: Peer,
+    looks: u32,
+    take: impl Fn(Record) -> Option<R> + Copy,
+) -> Option<R> {
+    match shm::take_next_from(sender, looks, take) {
+        None if ucx::is_up() => ucx::take_next_from(sender, looks, take),
+        taken => taken,
+    }
+}

@@ -13,7 +13,7 @@ mod shm;
 mod start;
 mod ucx;
 
-pub use link::{Link, poll};
+pub use link::{Link, poll, take_next_from};
 pub use messages::Messages;
 pub use oversubscription::is_oversubscribed;
 pub use peer::{Peer, PeerTable, Place, ProcessId};
@@ -23,8 +23,7 @@ pub use shm::single_copy::{MOST_RANGES, Remote, begin_split_copy, help_split_cop
 pub use shm::{
     Block, BlockAddress, FileServer, Shared, Split, SplitId, Ticket, Waiting,
     attach as attach_segment, copy_past_cache, descriptor as segment_file, doorbell, doorbell_of,
-    has_records, is_attached as is_segment_attached, is_waiting, leave as leave_segment,
-    take_next_from, wake,
+    has_records, is_attached as is_segment_attached, is_waiting, leave as leave_segment, wake,
 };
 pub use shm::{NewChannel, NodeChannel, Post, RingReader, RingWriter, Stores, peek_first};
 pub use start::start;

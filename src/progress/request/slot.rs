@@ -94,10 +94,17 @@ impl Slot {
         std::mem::forget(std::mem::replace(&mut self.extra, extra));
     }
 
+    /// A receive has matched a message of `len` bytes, or of at least so many if it comes in pieces.
+    #[inline(always)]
+    pub fn note_match(&mut self, envelope: Envelope, len: usize) {
+        (self.phase, self.envelope, self.message_len) = (Phase::Moving, envelope, len);
+    }
+
     /// Ends a receive with a whole message.
     #[inline(always)]
     pub(super) fn fill(&mut self, envelope: Envelope, payload: &[u8]) {
-        (self.phase, self.envelope, self.message_len) = (Phase::Done, envelope, payload.len());
+        self.note_match(envelope, payload.len());
+        self.phase = Phase::Done;
         self.store_what_fits(0, payload);
     }
 

@@ -23,6 +23,8 @@ const MOST_HELD_FOR_ONE: usize = 256 << 10;
 const MOST_HELD_FOR_ALL: usize = 16 << 20;
 /// What UCX spends on a frame that it holds, so that empty records count too.
 const FRAME_OVERHEAD: usize = 512;
+/// A payload that is no longer is put together on the stack, and most often needs no frame.
+const LONGEST_ON_STACK: usize = 128;
 
 /// The loss of a peer is a failure only while it is connected.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,7 +59,14 @@ impl Messages for Endpoint {
 
     #[inline(never)]
     fn try_send(&self, kind: u8, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) -> bool {
-        self.has_room().then(|| self.send(self.label(kind, header).frame(len, fill))).is_some()
+        let send = || match [0; LONGEST_ON_STACK].get_mut(..len) {
+            Some(payload) => {
+                fill(payload);
+                self.send_bytes(self.label(kind, header), payload)
+            }
+            None => self.send(self.label(kind, header).frame(len, fill)),
+        };
+        self.has_room().then(send).is_some()
     }
 
     #[inline(never)]
@@ -122,12 +131,14 @@ impl Endpoint {
     }
 
     /// The payload is copied to a frame only if it cannot leave at once.
+    #[inline(always)]
     fn send_bytes(&self, label: Label, payload: &[u8]) {
         if self.start(|worker, to| worker.send_at_once(to, &label, payload)) == Some(false) {
             self.send(label.frame(payload.len(), |out| copy::slice(out, payload)));
         }
     }
 
+    #[inline(never)]
     fn send(&self, frame: Frame) {
         let cost = frame.len() + FRAME_OVERHEAD;
         if self.start(|worker, connection| worker.send(connection, frame)) == Some(false) {
@@ -143,6 +154,7 @@ impl Endpoint {
     }
 
     /// Does nothing if connecting has failed, which an event is about to tell.
+    #[inline(always)]
     fn start<R>(&self, start: impl FnOnce(&mut Worker, &Connection) -> R) -> Option<R> {
         if self.is_lost.get() {
             // As within a node, what goes to a rank that has ended in good order is dropped.

@@ -62,8 +62,13 @@ impl Events {
         self.seems_empty.store(false, Relaxed);
     }
 
+    #[inline(always)]
+    pub fn seems_empty(&self) -> bool {
+        self.seems_empty.load(Relaxed)
+    }
+
     pub fn pop(&self) -> Option<Event> {
-        let mut queue = (!self.seems_empty.load(Relaxed)).then(|| self.queue.lock())?;
+        let mut queue = (!self.seems_empty()).then(|| self.queue.lock())?;
         let event = queue.events.pop_front()?;
         self.seems_empty.store(queue.events.is_empty(), Relaxed);
         if let Event::Arrived(frame) = &event {
@@ -76,6 +81,7 @@ impl Events {
     ///
     /// # Safety
     /// The caller holds the worker.
+    #[inline(always)]
     pub unsafe fn offering<R>(&self, mut taker: Taker, progress: impl FnOnce() -> R) -> R {
         self.taker.store((&raw mut taker).cast(), Relaxed);
         let result = progress();
@@ -118,6 +124,7 @@ impl Events {
     }
 
     /// The connection is up, or is no longer wanted.
+    #[inline(always)]
     pub fn stop_connecting(&self, peer: Peer) {
         if let Some(attempt) = self.attempts.remove(peer) {
             self.give_up(attempt);

@@ -8,8 +8,9 @@ use super::frame_pool::Frame;
 use super::operation::Operation;
 use super::peers;
 use super::state::{State, state};
+use crate::base::lock;
 use crate::bootstrap::job;
-use crate::transport::{Flow, Peer, Place, Record, TakeEarly};
+use crate::transport::{Flow, Peer, Place, Record, TakeEarly, shm};
 use smallvec::SmallVec;
 use std::time::{Duration, Instant};
 
@@ -38,27 +39,53 @@ pub fn ring_on_arrival() -> bool {
 #[inline(never)]
 pub fn poll(receive: &mut dyn FnMut(Peer, Record) -> Flow, take_early: TakeEarly) -> bool {
     let State { network, next_look, .. } = state();
-    if network.empty_looks.get() < EAGER_LOOKS {
-        return look(receive, take_early);
-    }
-    let now = Instant::now();
-    if next_look.get().is_some_and(|next| now < next) {
+    let quiet_start = (network.empty_looks.get() >= EAGER_LOOKS).then(Instant::now);
+    if quiet_start.is_some() && quiet_start < next_look.get() {
         return false;
     }
-    let moved = look(receive, take_early);
-    next_look.set(Some(now + (now.elapsed() * QUIET_SHARE).min(LONGEST_PAUSE)));
-    moved
-}
-
-fn look(receive: &mut dyn FnMut(Peer, Record) -> Flow, take_early: TakeEarly) -> bool {
-    let network = &state().network;
     // While anything waits here the rest stays with its senders, which bounds our memory.
     let moved = deliver(receive) || (progress(receive, take_early) | deliver(receive));
     network.empty_looks.set(if moved { 0 } else { network.empty_looks.get().saturating_add(1) });
+    if let Some(start) = quiet_start {
+        next_look.set(Some(start + (start.elapsed() * QUIET_SHARE).min(LONGEST_PAUSE)));
+    }
     moved
 }
 
+/// Watches for the next frame of `sender`, for up to `looks` looks, and shows it to `take`. It ends
+/// early if anything else wants attention. A record that is declined stays for [`poll`].
+#[inline(never)]
+pub fn take_next_from<R>(
+    sender: Peer,
+    looks: u32,
+    take: impl Fn(Record) -> Option<R>,
+) -> Option<R> {
+    let State { network, sequences, .. } = state();
+    let (mut sequences, thread) = (sequences.borrow_mut(), network.thread());
+    let (id, mut taken) = (sender.id(), None);
+    let (_, sequence) = sequences.get_mut(&id)?;
+    network.expect_traffic();
+    // A look may be a system call, and other threads would wait for all of them.
+    for _ in 0..if lock::is_threaded() { 0 } else { looks } {
+        if taken.is_some() || has_news() || shm::has_records() {
+            break;
+        }
+        thread.progress(&mut |label, payload| {
+            let is_wanted = taken.is_none() && label.sender == id;
+            let offer = || sequence.offer(&label, || take(label.record(payload)));
+            is_wanted.then(offer).flatten().map(|result| taken = Some(result)).is_some()
+        });
+    }
+    taken
+}
+
+#[inline(always)]
+fn has_news() -> bool {
+    !state().due.borrow().is_empty() || !events().seems_empty()
+}
+
 /// No frame may be due, or one that is taken early would overtake it.
+#[inline(always)]
 fn progress(receive: &mut dyn FnMut(Peer, Record) -> Flow, take_early: TakeEarly) -> bool {
     let mut taken = SmallVec::<[_; 4]>::new();
     let moved = state().network.thread().progress(&mut |label, payload| {
@@ -74,7 +101,13 @@ fn progress(receive: &mut dyn FnMut(Peer, Record) -> Flow, take_early: TakeEarly
 }
 
 /// Says whether there was anything to deliver.
+#[inline(always)]
 fn deliver(receive: &mut dyn FnMut(Peer, Record) -> Flow) -> bool {
+    has_news() && deliver_batch(receive)
+}
+
+#[inline(never)]
+fn deliver_batch(receive: &mut dyn FnMut(Peer, Record) -> Flow) -> bool {
     for count in 0..BATCH {
         let due = state().due.borrow_mut().pop_front();
         let flow = match due {

@@ -69,6 +69,7 @@ impl ProgressThread {
     }
 
     /// Says whether anything happened.
+    #[inline(always)]
     pub fn progress(&self, taker: Taker) -> bool {
         let mut state = self.shared.state.lock();
         state.rank_was_here = true;
@@ -80,6 +81,7 @@ impl ProgressThread {
     }
 
     /// Starts something that may need more progress than this rank will make.
+    #[inline(always)]
     pub fn with_worker<R>(&self, start: impl FnOnce(&mut Worker) -> R) -> R {
         let mut state = self.shared.state.lock();
         state.rank_was_here = true;

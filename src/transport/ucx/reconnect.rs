@@ -101,17 +101,20 @@ impl Attempts {
         self.by_peer.lock().contains_key(&peer)
     }
 
+    #[inline(always)]
     pub fn remove(&self, peer: Peer) -> Option<Attempt> {
         self.take(|attempts| attempts.contains_key(&peer).then_some(peer))
     }
 
     /// An attempt whose endpoint has failed.
+    #[inline(always)]
     pub fn take_failed(&self) -> Option<Attempt> {
         self.take(|attempts| {
             attempts.iter().find_map(|(&peer, attempt)| attempt.failure.map(|_| peer))
         })
     }
 
+    #[inline(always)]
     fn take(
         &self,
         choose: impl FnOnce(&BTreeMap<Peer, Attempt>) -> Option<Peer>,

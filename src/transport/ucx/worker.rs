@@ -118,7 +118,9 @@ impl Worker {
         unsafe { BorrowedFd::borrow_raw(self.descriptor) }
     }
 
-    /// Says whether anything happened.
+    /// Says whether anything happened. The way here is inlined, since after a system call the
+    /// processor predicts no return.
+    #[inline(always)]
     pub fn progress(&mut self) -> bool {
         // SAFETY: the worker is open, and its callbacks do not come back here.
         let moved = unsafe { (self.api.ucp_worker_progress)(self.worker) != 0 };
@@ -126,6 +128,7 @@ impl Worker {
     }
 
     /// [`Worker::progress`], which offers `taker` the frames that arrive.
+    #[inline(always)]
     pub fn progress_offering(&mut self, taker: Taker) -> bool {
         // SAFETY: this is the worker, and it is borrowed.
         unsafe { events().offering(taker, || self.progress()) }
@@ -189,6 +192,7 @@ impl Worker {
 
     /// Sends straight from `payload` if UCX can do so within the call, and says whether it did.
     /// [`Worker::send`] finds out why not.
+    #[inline(always)]
     pub fn send_at_once(&mut self, to: &Connection, label: &Label, payload: &[u8]) -> bool {
         let (send, params) =
             (self.api.ucp_am_send_nbx, RequestParams::at_once(RequestParams::EAGER));
