@@ -17,7 +17,7 @@ impl Protocol for State {
         let moved = transport::poll(
             #[inline(always)]
             move |peer, record| on_record(peer, record, after_buffering),
-            receive::store_if_posted,
+            store_early,
         );
         if self.has_vci_rings.get() {
             vci_rings::poll(on_message_in_ring, after_buffering);
@@ -59,6 +59,18 @@ impl Protocol for State {
     }
 }
 
+/// Stores a record's data in the receive that it is for. Completing that may run anything, so it is
+/// left to the record that this gives.
+fn store_early(peer: Peer, record: Record) -> Option<Record<'static>> {
+    let filled = match record.kind {
+        wire::EAGER => Some(receive::store_if_posted(record)?),
+        wire::FIRST_PIECE | wire::PIECE => pieces::store_if_posted(peer, record)?,
+        _ => return None,
+    };
+    let (kind, receive) = filled.map_or((wire::STORED, 0), |it| (wire::FINISHED, it.to_wire()));
+    Some(Record { kind, header: [receive, 0], payload: &[] })
+}
+
 fn on_message_in_ring(
     peer: Peer,
     envelope: Envelope,
@@ -93,6 +105,7 @@ fn on_control(peer: Peer, Record { kind, header, payload }: Record, after_buffer
         }
         wire::FIRST_PIECE => pieces::on_first(peer, envelope, payload),
         wire::PIECE => return pieces::on_next(peer, header[0] as usize, payload, after_buffering),
+        wire::STORED => {}
         wire::CTS => send::on_cts(peer, header),
         wire::BULK_CTS => bulk::on_cts(peer, header),
         wire::DATA => rendezvous::on_data(header, payload),

@@ -144,16 +144,14 @@ pub(super) fn on_eager(
     wants_more(envelope.context)
 }
 
-/// Stores an eager message in its posted receive. Completing that may run anything, so it is left to
-/// the record that this gives.
-pub(super) fn store_if_posted(Record { kind, header, payload }: Record) -> Option<Record<'static>> {
+/// Stores an eager message in its posted receive, and gives that without completing it.
+pub(super) fn store_if_posted(Record { header, payload, .. }: Record) -> Option<Request> {
     let envelope = Envelope::from_header(header);
-    let receive = (kind == wire::EAGER).then(|| take_posted(envelope))??;
+    let receive = take_posted(envelope)?;
     let mut slot = receive.slot();
     slot.note_match(envelope, payload.len());
     slot.store_what_fits(0, payload);
-    drop(slot);
-    Some(Record { kind: wire::FINISHED, header: [receive.to_wire(), 0], payload: &[] })
+    Some(receive)
 }
 
 #[inline(always)]

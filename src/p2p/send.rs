@@ -6,7 +6,7 @@ use super::{backlog, bulk, pieces, wire};
 use crate::Result;
 use crate::base::settings;
 use crate::datatype::Buffer;
-use crate::object::Context;
+use crate::object::{Channel, Context};
 use crate::progress::{self, Envelope, Phase, Request, counters, wait_until};
 use crate::transport::{self, Header, Link, Peer, Remote, RemoteMemory};
 
@@ -38,10 +38,15 @@ fn longest_eager(connection: &Connection) -> usize {
 
 /// A somewhat longer message saves the handshake too, if no part of it would be left behind for a
 /// sender that may go on to compute.
-fn fits_whole_now(connection: &Connection, len: usize) -> bool {
-    (LONGEST_WHOLE + 1..=settings::EAGER_LIMIT.get() * bulk::EAGER_FACTOR).contains(&len)
+fn fits_whole_now(connection: &Connection, context: Context, len: usize) -> bool {
+    // Any number of hosts may send to one rank, so its receive must be about to come.
+    let is_expected = || context.is_on(Channel::Collective) || Queues::of(context).expect_data();
+    (LONGEST_WHOLE + 1..=longest_eager(connection) * bulk::EAGER_FACTOR).contains(&len)
         && !crate::tools::check::is_on()
-        && matches!(&connection.link, Link::IntraNode(outbox) if outbox.has_room_for(len))
+        && match &connection.link {
+            Link::IntraNode(outbox) => outbox.has_room_for(len),
+            Link::InterNode(endpoint) => is_expected() && endpoint.favours_frames(len),
+        }
 }
 
 #[inline(always)]
@@ -131,7 +136,8 @@ pub(super) fn try_launch(connection: &Connection, request: Request, synchronous:
     let len = slot.buffer.len();
     let could_be_eager = !synchronous && len <= longest_eager(connection);
     let is_eager = len < connection.eager_from_us_below.get()
-        && (could_be_eager || !synchronous && fits_whole_now(connection, len));
+        && (could_be_eager
+            || !synchronous && fits_whole_now(connection, slot.envelope.context, len));
     if slot.phase == Phase::Moving || is_eager && len > longest_whole(connection) {
         drop(slot);
         return complete_if(pieces::try_send(connection, request));

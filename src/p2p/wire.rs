@@ -39,6 +39,8 @@ pub const PIECE: u8 = 14;
 pub const HELD_BACK: u8 = 15;
 /// Header: a VCI, and the sender's count of its records so far. Payload: the address of a ring.
 pub const VCI_RING: u8 = 16;
+/// Never sent: it stands for a piece that was stored as it arrived, and was not the last.
+pub const STORED: u8 = 17;
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]

@@ -1,5 +1,7 @@
 //! The unit that transports move.
 
+use super::Peer;
+
 pub type Header = [u64; 2];
 
 /// A record that has arrived. Its kind, which is below 127, and its header mean nothing to the transport.
@@ -19,4 +21,4 @@ pub enum Flow {
 
 /// Takes a record inside the network's library, which saves a copy but rules out sending. It gives a
 /// record to receive in its place afterwards, or `None` if it has done nothing.
-pub type TakeEarly = fn(Record) -> Option<Record<'static>>;
+pub type TakeEarly = fn(Peer, Record) -> Option<Record<'static>>;

@@ -8,6 +8,7 @@ use std::io::Write;
 use std::os::fd::AsRawFd;
 use std::path::Path;
 use std::ptr::{null, null_mut};
+use std::sync::LazyLock;
 
 const DEFAULTS: [(&str, &str); 8] = [
     // Signals are the program's business.
@@ -26,7 +27,8 @@ const DEFAULTS: [(&str, &str); 8] = [
 ];
 /// Long data leaves only after our own handshake. UCX's would repeat it, and saves no copy on TCP.
 const WITHOUT_RDMA: (&str, &str) = ("UCX_RNDV_THRESH", "inf");
-const RDMA_DEVICES: &str = "/dev/infiniband";
+pub static HAS_RDMA_DEVICES: LazyLock<bool> =
+    LazyLock::new(|| Path::new("/dev/infiniband").exists());
 
 const OVERRIDE: c_int = 1;
 const PRINT_VALUES: c_uint = 1;
@@ -35,7 +37,7 @@ const PRINT_VALUES: c_uint = 1;
 /// hide those files, and cannot be set while the program's threads run.
 pub fn add_defaults(api: &Api) -> std::io::Result<()> {
     let mut file = File::from(memfd_create("ucx.conf", MemfdFlags::CLOEXEC)?);
-    let without_rdma = (!Path::new(RDMA_DEVICES).exists()).then_some(WITHOUT_RDMA);
+    let without_rdma = (!*HAS_RDMA_DEVICES).then_some(WITHOUT_RDMA);
     for (name, value) in DEFAULTS.into_iter().chain(without_rdma) {
         writeln!(file, "{name}={value}")?;
     }

@@ -9,8 +9,8 @@ use super::frame_pool::Frame;
 use super::network::Network;
 use super::operation::Operation;
 use super::reconnect::Connection;
-use super::setup;
 use super::worker::Worker;
+use super::{config, setup};
 use crate::base::copy;
 use crate::bootstrap::job;
 use crate::transport::{Header, Messages, Peer, doorbell};
@@ -118,6 +118,13 @@ impl Endpoint {
     /// Sends the first frame.
     pub(super) fn send_connect(&self, own_address: &[u8]) {
         self.send_bytes(self.label(frame::CONNECT, [0; 2]), own_address);
+    }
+
+    /// Whether `len` bytes would be taken as frames now, and would gain nothing by a bulk transfer.
+    pub fn favours_frames(&self, len: usize) -> bool {
+        !*config::HAS_RDMA_DEVICES
+            && self.held.get() + len <= MOST_HELD_FOR_ONE
+            && self.network.held.get() + len <= MOST_HELD_FOR_ALL
     }
 
     fn has_room(&self) -> bool {

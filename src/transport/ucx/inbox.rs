@@ -91,7 +91,7 @@ fn progress(receive: &mut dyn FnMut(Peer, Record) -> Flow, take_early: TakeEarly
     let moved = state().network.thread().progress(&mut |label, payload| {
         let mut sequences = state().sequences.borrow_mut();
         let Some((sender, sequence)) = sequences.get_mut(&label.sender) else { return false };
-        let rest = sequence.offer(&label, || take_early(label.record(payload)));
+        let rest = sequence.offer(&label, || take_early(*sender, label.record(payload)));
         rest.map(|rest| taken.push((*sender, rest))).is_some()
     });
     for &(sender, rest) in &taken {
