@@ -100,7 +100,8 @@ impl Drop for Attribute {
 /// The attributes of one object. Methods take that object's handle for the callbacks.
 #[derive(Debug, Default)]
 pub struct Attributes {
-    /// By the key's handle, each with the number of attributes that were set before it.
+    /// By the key's handle, each with the number of attributes that were set before it. An
+    /// `OrderedMap` would cost each call another cache miss.
     by_key: RefCell<BTreeMap<u32, (u64, Attribute)>>,
     ever_set: Cell<u64>,
 }
