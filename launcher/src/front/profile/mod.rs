@@ -7,11 +7,13 @@ use crate::sys::explain;
 use crate::wire::RankId;
 use crate::{Result, VERSION};
 use serde::Serialize;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
 use stride_common::profile::{Cost, END, Handover, Record};
 
 const FORMAT: &str = "stride-profile";
@@ -21,13 +23,28 @@ const FORMAT_VERSION: u32 = 1;
 const RECORD_LIMIT: usize = 64 << 20;
 
 pub struct Profile {
+    content: Content,
+    /// Still encoded, by rank.
+    arriving: BTreeMap<usize, String>,
+    finished_ranks: BTreeSet<usize>,
+    /// Writes the files while the ranks exit. One may yet start another session, and send again.
+    early_writer: Option<JoinHandle<Result<Written>>>,
+    has_later_records: bool,
+}
+
+#[derive(Clone)]
+struct Content {
     page: PathBuf,
     json: PathBuf,
     command: Vec<String>,
-    /// Still encoded, by rank: the latest that is whole, and the one that is arriving.
-    records: BTreeMap<usize, String>,
-    arriving: BTreeMap<usize, String>,
+    /// The latest of each rank.
+    records: BTreeMap<usize, Arc<Handover>>,
 }
+
+/// How many of the ranks are in the profile, and whether it is partial.
+type Written = (usize, bool);
+/// For each rank, its host's name and whether that has too few cores.
+type Hosts = Vec<(String, bool)>;
 
 #[derive(Serialize)]
 struct Document<'a> {
@@ -47,7 +64,7 @@ struct Rank<'a> {
     host: &'a str,
     oversubscribed: bool,
     #[serde(flatten)]
-    record: Record,
+    record: &'a Record,
     sites: Vec<Site>,
 }
 
@@ -75,20 +92,26 @@ impl Profile {
         }
         let command = command.iter().map(|word| word.to_string_lossy().into_owned()).collect();
         Ok(Profile {
-            page: page.into(),
-            json,
-            command,
-            records: BTreeMap::new(),
+            content: Content { page: page.into(), json, command, records: BTreeMap::new() },
             arriving: BTreeMap::new(),
+            finished_ranks: BTreeSet::new(),
+            early_writer: None,
+            has_later_records: false,
         })
     }
 
-    /// `hosts` has a name for each rank, and whether that host has too few cores. Returns how many
-    /// of the ranks are in the profile, and whether it is partial.
-    fn write(&self, hosts: &[(&str, bool)], symbols: &mut Symbols) -> Result<(usize, bool)> {
+    fn write(&mut self, hosts: &Hosts) -> Result<Written> {
+        let early = self.early_writer.take().map(|it| it.join().expect("a panic ends the process"));
+        early.filter(|_| !self.has_later_records).unwrap_or_else(|| self.content.write(hosts))
+    }
+}
+
+impl Content {
+    fn write(&self, hosts: &Hosts) -> Result<Written> {
+        let mut symbols = Symbols::default();
         let (mut stacks, mut numbers, mut files) = (Vec::new(), BTreeMap::new(), BTreeMap::new());
-        let ranks = self.records.iter().filter_map(|(&rank, text)| {
-            let Handover { record, sites } = Handover::decode(text)?;
+        let ranks = self.records.iter().map(|(&rank, handover)| {
+            let Handover { record, sites } = &**handover;
             // Files are numbered once for each rank, so that stacks are compared as numbers.
             let file_numbers = Vec::from_iter(sites.files.iter().map(|file| {
                 let next = files.len();
@@ -104,8 +127,8 @@ impl Profile {
                 });
                 Site { call: site.call.clone(), stack: *stack, cost: site.cost }
             });
-            let (host, oversubscribed) = hosts[rank];
-            Some(Rank { rank, host, oversubscribed, record, sites: sites.collect() })
+            let (ref host, oversubscribed) = hosts[rank];
+            Rank { rank, host, oversubscribed, record, sites: sites.collect() }
         });
         let ranks: Vec<_> = ranks.collect();
         let document = Document {
@@ -168,26 +191,40 @@ impl Front {
             bail!("its profile is longer than the limit of {RECORD_LIMIT} bytes");
         }
         record.push_str(piece.trim_end_matches(END));
-        if piece.ends_with(END) {
-            profile.records.insert(id.rank, std::mem::take(record));
+        let whole = piece.ends_with(END).then(|| std::mem::take(record));
+        let Some(handover) = whole.and_then(|text| Handover::decode(&text)) else { return Ok(()) };
+        let has_just_finished = !handover.record.partial && profile.finished_ranks.insert(id.rank);
+        profile.content.records.insert(id.rank, handover.into());
+        profile.has_later_records = profile.early_writer.is_some();
+        if has_just_finished && profile.finished_ranks.len() == self.jobs[0].places.len() {
+            let (content, hosts) = (profile.content.clone(), self.hosts_of_ranks());
+            // Without a thread, the end of the job writes them.
+            let writer = thread::Builder::new().spawn(move || content.write(&hosts)).ok();
+            self.profile.as_mut().expect("it took the record").early_writer = writer;
         }
         Ok(())
     }
 
-    pub(super) fn write_profile(&mut self) {
-        let (Some(profile), Some(job)) = (self.profile.take(), self.jobs.first()) else { return };
+    fn hosts_of_ranks(&self) -> Hosts {
+        let job = &self.jobs[0];
         let mut by_host = BTreeMap::<usize, Vec<_>>::new();
         job.places.iter().for_each(|place| by_host.entry(place.host).or_default().push(place));
         let is_crowded = |(host, places): (usize, Vec<_>)| {
             (host, describe::is_crowded(&places, &self.topologies[host]))
         };
         let crowded = BTreeMap::from_iter(by_host.into_iter().map(is_crowded));
-        let hosts = job
-            .places
-            .iter()
-            .map(|it| (self.allocation.hosts[it.host].name.as_str(), crowded[&it.host]));
-        let (size, page) = (job.places.len(), profile.page.display());
-        let message = match profile.write(&hosts.collect::<Vec<_>>(), &mut self.diagnosis.symbols) {
+        let name = |host: usize| self.allocation.hosts[host].name.clone();
+        job.places.iter().map(|it| (name(it.host), crowded[&it.host])).collect()
+    }
+
+    pub(super) fn write_profile(&mut self) {
+        let Some(mut profile) = self.profile.take().filter(|_| !self.jobs.is_empty()) else {
+            return;
+        };
+        let hosts = self.hosts_of_ranks();
+        let (outcome, size, page) =
+            (profile.write(&hosts), hosts.len(), profile.content.page.display());
+        let message = match outcome {
             Ok((_, false)) => return,
             Ok((0, _)) => "--profile: nothing was written, as no rank handed over any data".into(),
             Ok((written, _)) => format!(
