@@ -3,7 +3,8 @@
 //! The attached buffer sets how many bytes may be in flight. The copies themselves are on the heap,
 //! so fragmentation never refuses a message that the standard's model would accept.
 
-use super::{Mode, checked, start_send, try_send_eagerly};
+use super::send::try_send_eagerly;
+use super::{Mode, checked, start_send};
 use crate::base::lock::Global;
 use crate::datatype::{Buffer, Packed};
 use crate::object::Comm;

@@ -50,8 +50,8 @@ pub fn start(receive: Request, peer: Peer, envelope: Envelope, rts: wire::Rts) {
     let ends =
         buffer.contiguous().filter(|_| possible).and_then(|to| Some((Remote::of(peer)?, to)));
     let Some((remote, to)) = ends else { return pull.stream() };
-    // A stream would have to wait for a sender that is computing.
-    if !forced && transport::is_waiting(peer) {
+    // A stream would have to wait for a sender that is computing, or that needs a turn on a core.
+    if !forced && transport::is_waiting(peer) && !transport::is_oversubscribed() {
         pull.matched = Some(Instant::now());
         let is_exchange = state().is_exchanging.take();
         if connection.chooser.borrow_mut().choose(pull.len, is_exchange) == Path::Stream {

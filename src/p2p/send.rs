@@ -39,13 +39,17 @@ fn longest_eager(connection: &Connection) -> usize {
 /// A somewhat longer message saves the handshake too, if no part of it would be left behind for a
 /// sender that may go on to compute.
 fn fits_whole_now(connection: &Connection, context: Context, len: usize) -> bool {
-    // Any number of hosts may send to one rank, so its receive must be about to come.
-    let is_expected = || context.is_on(Channel::Collective) || Queues::of(context).expect_data();
+    let is_collective = context.is_on(Channel::Collective);
     (LONGEST_WHOLE + 1..=longest_eager(connection) * bulk::EAGER_FACTOR).contains(&len)
         && !crate::tools::check::is_on()
         && match &connection.link {
+            // On a shared core a collective's messages wait for the last rank, and would be buffered.
+            Link::IntraNode(_) if is_collective && transport::is_oversubscribed() => false,
             Link::IntraNode(outbox) => outbox.has_room_for(len),
-            Link::InterNode(endpoint) => is_expected() && endpoint.favours_frames(len),
+            // Any number of hosts may send to one rank, so its receive must be about to come.
+            Link::InterNode(endpoint) => {
+                (is_collective || Queues::of(context).expect_data()) && endpoint.favours_frames(len)
+            }
         }
 }
 
@@ -63,7 +67,7 @@ fn push_eager(connection: &Connection, envelope: Envelope, buffer: &Buffer) -> b
 
 /// Sends a short message without a request, if it can leave at once.
 #[inline(always)]
-pub fn try_send_eagerly(peer: Peer, envelope: Envelope, buffer: &Buffer) -> Result<bool> {
+pub(super) fn try_send_eagerly(peer: Peer, envelope: Envelope, buffer: &Buffer) -> Result<bool> {
     let connection = Connection::of(peer)?;
     let sent =
         may_leave_at_once(connection, buffer.len()) && push_eager(connection, envelope, buffer);

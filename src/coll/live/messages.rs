@@ -10,7 +10,7 @@ use crate::coll::span::Span;
 use crate::datatype::{Buffer, Packed};
 use crate::object::Channel;
 use crate::p2p::{self, Mode};
-use crate::progress::{Envelope, Status};
+use crate::progress::{Envelope, Request, Status};
 use crate::transport::Peer;
 
 /// Asking what has become of a member takes a cache line from it, so a wait asks only now and then.
@@ -54,11 +54,9 @@ impl Live<'_> {
                 Some(buffer) => (buffer, None),
                 None => held(Packed::of_range(&self.locate(data).0, data.offset, data.len)?),
             };
-            if p2p::try_send_eagerly(peer, self.envelope(source), &buffer)? {
-                return Ok(None);
-            }
             let request = p2p::start_send(peer, self.envelope(source), buffer, Mode::Standard)?;
-            Ok(Some(Transfer { request, incoming: None, reader, packed }))
+            let transfer = Transfer { request, incoming: None, reader, packed };
+            Ok((request != Request::COMPLETED).then_some(transfer))
         };
         start().transpose().into_iter().for_each(|transfer| self.add(transfer));
     }

@@ -5,6 +5,7 @@
 use super::execution::{Health, Live, Node, Waiter};
 use super::messages::POLLS_PER_LOOK;
 use super::signature::{Signature, mismatch};
+use crate::base::settings::EAGER_LIMIT;
 use crate::coll::fabric::{Fabric, OWN, Part, Rest, Round, boxed};
 use crate::coll::order::Order;
 use crate::coll::outline::Kind;
@@ -20,6 +21,8 @@ use std::convert::identity;
 /// saves one. That pays later where both ranks have a copy of their own to make.
 const LONGEST_ONE_WAY: usize = 8 << 10;
 const LONGEST_BOTH_WAYS: usize = 512 << 10;
+/// Past this the ranks push each other's staged parts out of the cache, and a single copy is faster.
+const MOST_DEALT_ON_SHARED_CORES: usize = 768 << 10;
 
 /// The order in which parts combine and where the result goes, unless they are copied.
 type Reducing = Option<(Order, Span)>;
@@ -75,13 +78,13 @@ impl<'a> Live<'a> {
             return self.post_later(round, parts.to_vec(), are_dealt);
         };
         let mut spans = [last.data];
-        let mut lens = [self.len_in_post(last.data.len, parts.len() > 1)];
+        let mut lens = [self.len_in_post(last.data.len, parts.len() > 1, 1)];
         let (mut all_spans, mut all_lens);
         let (spans, lens) = if are_dealt {
             (all_spans, all_lens) = ([Span::EMPTY; WIDTH], [0; WIDTH]);
             for part in parts {
                 (all_spans[part.index], all_lens[part.index]) =
-                    (part.data, self.len_in_post(part.data.len, false));
+                    (part.data, self.len_in_post(part.data.len, false, parts.len()));
             }
             (&mut all_spans[..=last.index], &mut all_lens[..=last.index])
         } else {
@@ -108,13 +111,13 @@ impl<'a> Live<'a> {
         Rest::NOTHING
     }
 
-    /// The length of a part as the channel takes it.
+    /// The length of one of a post's `parts` as the channel takes it.
     #[inline(always)]
-    fn len_in_post(&self, len: usize, is_shared: bool) -> usize {
+    fn len_in_post(&self, len: usize, is_shared: bool, parts: usize) -> usize {
         // Operands are combined where they lie. And each step of a protocol is dear on a shared core.
-        let is_staged = || is_shared || self.call.kind.reduces() || is_oversubscribed();
-        let longest = || match is_staged() {
-            true => NodeChannel::LONGEST_POST,
+        let longest = || match is_oversubscribed() {
+            _ if is_shared || self.call.kind.reduces() => NodeChannel::LONGEST_POST,
+            true => EAGER_LIMIT.get().max(MOST_DEALT_ON_SHARED_CORES / parts),
             false if self.call.kind.is_rooted() => 0,
             false => LONGEST_BOTH_WAYS,
         };
