@@ -1,9 +1,9 @@
 //! Attribute caching (MPI 5.0, section 7.7).
 
+use super::handle_map::HandleMap;
 use super::{Handle, Identity, Object};
 use crate::{Class, Result};
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// The kind of object that a key or an error handler was made for.
@@ -102,13 +102,13 @@ impl Drop for Attribute {
 pub struct Attributes {
     /// By the key's handle, each with the number of attributes that were set before it. An
     /// `OrderedMap` would cost each call another cache miss.
-    by_key: RefCell<BTreeMap<u32, (u64, Attribute)>>,
+    by_key: RefCell<HandleMap<(u64, Attribute)>>,
     ever_set: Cell<u64>,
 }
 
 impl Attributes {
     pub fn get(&self, key: &Keyval) -> Option<AttributeValue> {
-        self.by_key.borrow().get(&key.handle()?.bits()).map(|(_, it)| it.value.clone())
+        self.by_key.borrow().get(key.handle()?).map(|(_, it)| it.value.clone())
     }
 
     pub fn set(&self, holder: Handle, key: &Rc<Keyval>, value: AttributeValue) -> Result<()> {
@@ -122,14 +122,14 @@ impl Attributes {
     fn insert(&self, attribute: Attribute) {
         let handle = attribute.key.handle().expect("an attribute keeps its key's handle");
         let age = self.ever_set.replace(self.ever_set.get() + 1);
-        self.by_key.borrow_mut().insert(handle.bits(), (age, attribute));
+        self.by_key.borrow_mut().insert(handle, (age, attribute));
     }
 
     /// The attribute stays if its callback fails.
     pub fn delete(&self, holder: Handle, key: &Keyval) -> Result<()> {
         if let Some((handle, value)) = key.handle().zip(self.get(key)) {
             key.callbacks.delete(holder, key, &value)?;
-            self.by_key.borrow_mut().remove(&handle.bits());
+            self.by_key.borrow_mut().remove(handle);
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ mod errhandler;
 mod extensions;
 mod group;
 mod handle;
+mod handle_map;
 mod info;
 mod ordered_map;
 
