@@ -37,5 +37,4 @@ pub use dispatch::start;
 pub use persistent::{recv_init, send_init};
 pub use probe::{Matched, Message, improbe, iprobe, mprobe, probe};
 pub use receive::{give_way, receive_directly, shrink_queues, start_receive, unreceived};
-pub use send::start_send;
-pub use send::{Mode, flush_sends, flush_sends_in, has_unsent_records};
+pub use send::{Mode, flush_sends, flush_sends_in, has_unsent_records, start_send};

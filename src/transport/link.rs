@@ -1,7 +1,7 @@
 //! The way to one peer, whichever transport it is on.
 
-use super::ucx::{self, Endpoint};
-use super::{Flow, Header, Messages, Peer, Record, TakeEarly, shm};
+use super::ucx::{self, Endpoint, TakeEarly};
+use super::{Flow, Header, Messages, Peer, Record, shm};
 use crate::Result;
 
 /// An enum and no trait object, so that a send is inlined down to its stores.

@@ -17,7 +17,7 @@ pub use link::{Link, poll, take_next_from};
 pub use messages::Messages;
 pub use oversubscription::is_oversubscribed;
 pub use peer::{Peer, PeerTable, Place, ProcessId};
-pub use record::{Flow, Header, Record, TakeEarly};
+pub use record::{Flow, Header, Record};
 pub use remote_memory::{Atomic, RemoteMemory};
 pub use shm::single_copy::{MOST_RANGES, Remote, begin_split_copy, help_split_copy};
 pub use shm::{

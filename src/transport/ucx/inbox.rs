@@ -10,7 +10,7 @@ use super::peers;
 use super::state::{State, state};
 use crate::base::lock;
 use crate::bootstrap::job;
-use crate::transport::{Flow, Peer, Place, Record, TakeEarly, shm};
+use crate::transport::{Flow, Peer, Place, Record, shm};
 use smallvec::SmallVec;
 use std::time::{Duration, Instant};
 
@@ -22,6 +22,10 @@ const EAGER_LOOKS: u32 = 256;
 const QUIET_SHARE: u32 = 16;
 /// A look may have been interrupted, and then says nothing of the next.
 const LONGEST_PAUSE: Duration = Duration::from_micros(10);
+
+/// Takes a record inside the network's library, which saves a copy but rules out sending. It gives a
+/// record to receive in its place afterwards, or `None` if it has done nothing.
+pub type TakeEarly = fn(Peer, Record) -> Option<Record<'static>>;
 
 /// For a thread that has armed the doorbell and found nothing to do. Says whether it may sleep,
 /// in which case whatever comes from another node rings the doorbell.

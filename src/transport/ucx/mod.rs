@@ -30,7 +30,7 @@ mod worker;
 pub use accesses::Accesses;
 pub use disconnect::close;
 pub use endpoint::Endpoint;
-pub use inbox::{poll, ring_on_arrival, take_next_from};
+pub use inbox::{TakeEarly, poll, ring_on_arrival, take_next_from};
 pub use join::{Joining, own_address};
 pub use peers::{endpoint, introduce, release_peer};
 pub use region::{Registration, RemoteRegion, connect, has_rdma, is_connected};
