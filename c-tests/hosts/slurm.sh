@@ -45,7 +45,7 @@ lost_agent() {
 }
 
 srun_starts_ranks() {
-    local launch=(srun --mpi="$1" -N 2) layout status=0
+    local launch=(srun --quiet --mpi="$1" -N 2) layout status=0
     for layout in block cyclic; do
         same "$("${launch[@]}" -n 5 -m $layout ./exchange 2>&1)" "5 ranks on 2 nodes"
     done
