@@ -19,8 +19,6 @@ const TRIALS_PER_ROUND: u32 = 100;
 /// A single copy has costs that the receiver's clock misses: the sender waits for an answer, the
 /// receiver finds half the data in the other cache, and the sender its own buffer.
 const SINGLE_COPY_HANDICAP: f32 = 1.25;
-/// A stream's time then includes the sending that goes on beside it, and a single copy's does not.
-const EXCHANGE_HANDICAP: f32 = 2.0;
 /// One class per doubling from 16 KiB; the last holds everything from 8 MiB.
 const CLASSES: usize = 10;
 
@@ -43,7 +41,7 @@ impl Chooser {
         &mut self.classes[((len >> 14).max(1).ilog2() as usize).min(CLASSES - 1)]
     }
 
-    pub fn choose(&mut self, len: usize, is_exchange: bool) -> Path {
+    pub fn choose(&mut self, len: usize) -> Path {
         let class = self.class(len);
         let trial_len = (TRIAL_BYTES >> len.ilog2()).clamp(4, 16) as u32;
         let step = class.transfers % (TRIALS_PER_ROUND * trial_len);
@@ -53,8 +51,8 @@ impl Chooser {
         let trial_start = 2 * warm_up;
         class.transfers = class.transfers.wrapping_add(1);
         let [single_copy, stream] = class.cost;
-        let handicap = if is_exchange { EXCHANGE_HANDICAP } else { SINGLE_COPY_HANDICAP };
-        let (best, other) = match single_copy == 0.0 || stream < handicap * single_copy {
+        let (best, other) = match single_copy == 0.0 || stream < SINGLE_COPY_HANDICAP * single_copy
+        {
             true => (Path::Stream, Path::SingleCopy),
             false => (Path::SingleCopy, Path::Stream),
         };
@@ -90,7 +88,7 @@ mod tests {
         for faster in [Path::Stream, Path::SingleCopy, Path::Stream] {
             let mut wins = 0;
             for _ in 0..4000 {
-                let path = chooser.choose(1 << 20, false);
+                let path = chooser.choose(1 << 20);
                 let matched = now;
                 now += Duration::from_micros(if path == faster { 50 } else { 150 });
                 chooser.record(path, 1 << 20, matched, now);

@@ -53,8 +53,7 @@ pub fn start(receive: Request, peer: Peer, envelope: Envelope, rts: wire::Rts) {
     // A stream would have to wait for a sender that is computing, or that needs a turn on a core.
     if !forced && transport::is_waiting(peer) && !transport::is_oversubscribed() {
         pull.matched = Some(Instant::now());
-        let is_exchange = state().is_exchanging.take();
-        if connection.chooser.borrow_mut().choose(pull.len, is_exchange) == Path::Stream {
+        if connection.chooser.borrow_mut().choose(pull.len) == Path::Stream {
             state().timed_streams.borrow_mut().push_back(pull);
             return pull.stream();
         }

@@ -1,7 +1,7 @@
 //! The sender's half of the protocols.
 
 use super::connection::{Connection, Queued, Stream};
-use super::state::{Queues, state};
+use super::state::Queues;
 use super::{backlog, bulk, pieces, wire};
 use crate::Result;
 use crate::base::settings;
@@ -156,7 +156,6 @@ pub(super) fn try_launch(connection: &Connection, request: Request, synchronous:
     let sent = connection.try_send_bytes(kind, slot.envelope.to_header(), bytemuck::bytes_of(&rts));
     if sent {
         slot.phase = Phase::AwaitingCts;
-        state().is_exchanging.set(Queues::of(slot.envelope.context).expect_data());
         counters::RENDEZVOUS_SENDS.add(1);
     }
     sent

@@ -68,8 +68,6 @@ pub struct State {
     pub flow: FlowControl,
     /// The running call has already watched its sender's ring in vain.
     pub fast_path_failed: Cell<bool>,
-    /// Whether a receive was posted when the latest RTS left.
-    pub is_exchanging: Cell<bool>,
     /// Single copies of which the sender is still doing a part.
     pub split_copies: RefCell<Vec<(Pull, Split)>>,
     /// Streams whose time the chooser wants to know, oldest first.
@@ -94,7 +92,6 @@ static STATE: Global<State> = unsafe {
         has_vci_rings: Cell::new(false),
         flow: FlowControl::new(),
         fast_path_failed: Cell::new(false),
-        is_exchanging: Cell::new(false),
         split_copies: RefCell::new(Vec::new()),
         timed_streams: RefCell::new(VecDeque::new()),
         services: RefCell::new(BTreeMap::new()),
