@@ -7,14 +7,24 @@
 
 enum { CHILDREN = 3, BYTES = 300000 };
 
+/* The length picks the rounds, and so do shared cores, which only one of the two jobs may know of. */
+static void check_sums(MPI_Comm all) {
+    static int terms[1 << 14], sums[1 << 14];
+    int rank = rank_in(all), size = size_of(all);
+    for (int count = 1; count <= 1 << 14; count *= 2) {
+        for (int i = 0; i < count; i++) terms[i] = rank + i;
+        MPI_Allreduce(terms, sums, count, MPI_INT, MPI_SUM, all);
+        for (int i = 0; i < count; i++) CHECK_EQ(sums[i], size * (size - 1) / 2 + size * i);
+    }
+}
+
 static void talk(MPI_Comm inter, int is_child) {
     check_peers(inter, rank_in(inter), is_child ? peers_of(inter) : CHILDREN, 0, 1);
     MPI_Comm all;
     MPI_Intercomm_merge(inter, is_child, &all);
-    int rank = rank_in(all), size = size_of(all), before = (rank + size - 1) % size, sum;
+    int rank = rank_in(all), size = size_of(all), before = (rank + size - 1) % size;
     CHECK_EQ(rank, world_rank + (is_child ? size - CHILDREN : 0));
-    MPI_Allreduce(&rank, &sum, 1, MPI_INT, MPI_SUM, all);
-    CHECK_EQ(sum, size * (size - 1) / 2);
+    check_sums(all);
     static char message[BYTES];
     fill_pattern(message, BYTES, rank);
     MPI_Sendrecv_replace(message, BYTES, MPI_BYTE, (rank + 1) % size, 0, before, 0, all, MPI_STATUS_IGNORE);

@@ -97,12 +97,15 @@ pub trait Fabric: Sized {
     /// The bytes of one element of a reduction, which no span may cut.
     fn element(&self) -> usize;
 
-    /// Memory that lasts until the call ends, or until a release to a mark from before.
+    /// Whether the ranks of this node take turns on its cores. They all say the same.
+    fn shares_cores(&self) -> bool {
+        false
+    }
+
+    /// Memory that lasts until the call ends, or until the mark is set back to before it.
     fn scratch(&mut self, len: usize) -> Span;
 
-    fn mark_scratch(&self) -> usize;
-
-    fn release_scratch(&mut self, mark: usize);
+    fn scratch_mark(&mut self) -> &mut usize;
 
     /// Does a step that does not wait.
     fn perform(&mut self, step: Step);
@@ -285,7 +288,7 @@ pub fn receive_each<'s>(
         parts.iter().for_each(|part| f.receive(part.peer, part.data));
         return f.wait();
     };
-    let (mark, mut operands) = (f.mark_scratch(), SmallVec::<[Span; 2]>::new());
+    let (mark, mut operands) = (*f.scratch_mark(), SmallVec::<[Span; 2]>::new());
     for part in parts {
         operands.push(if part.peer == OWN { part.data } else { f.scratch(out.len) });
         if part.peer != OWN {
@@ -295,7 +298,7 @@ pub fn receive_each<'s>(
     boxed(async move {
         f.wait().await;
         merge(f, &operands, order, own.unwrap_or(Span::EMPTY), out);
-        f.release_scratch(mark);
+        *f.scratch_mark() = mark;
     })
 }
 

@@ -11,7 +11,7 @@ use super::team::Team;
 use super::{algorithm, aliasing};
 use crate::datatype::Seal;
 use crate::object::Comm;
-use crate::progress::{self, Operation, Request, Status, Task};
+use crate::progress::{self, Awaited, Operation, Request, Status, Task};
 use crate::transport::Peer;
 use crate::{Error, Result, ensure};
 use std::cell::{Cell, RefCell, UnsafeCell};
@@ -184,12 +184,8 @@ impl Operation for Collective {
         self.error.borrow().clone().map_or(Status::EMPTY, Status::failed)
     }
 
-    fn awaited(&self) -> progress::Awaited {
-        progress::Awaited::Collective(
-            self.comm.context(),
-            Some(self.call.kind.name()),
-            self.awaited.get(),
-        )
+    fn awaited(&self) -> Awaited {
+        Awaited::Collective(self.comm.context(), Some(self.call.kind.name()), self.awaited.get())
     }
 
     fn is_persistent(&self) -> bool {

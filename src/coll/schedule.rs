@@ -42,12 +42,8 @@ impl Fabric for Schedule {
         Span { area: Area::Scratch, offset: self.scratch_in_use - len, len }
     }
 
-    fn mark_scratch(&self) -> usize {
-        self.scratch_in_use
-    }
-
-    fn release_scratch(&mut self, mark: usize) {
-        self.scratch_in_use = mark;
+    fn scratch_mark(&mut self) -> &mut usize {
+        &mut self.scratch_in_use
     }
 
     fn perform(&mut self, step: Step) {

@@ -13,6 +13,8 @@ use std::ops::Range;
 
 /// From here on, what two members save by halving the work outweighs a second round.
 const SMALLEST_HALVED: usize = 64 << 10;
+/// Where a round costs each member a turn on a core, combining this much is cheaper than a second.
+const MOST_READ: usize = 40 << 10;
 /// What a member deals in a round, in all and to one reader, stays in its cache.
 const LONGEST_DEALT: [usize; 2] = [512 << 10, 128 << 10];
 
@@ -42,7 +44,8 @@ pub fn reduce(
     #[inline(always)]
     async move {
         let is_pair = team.size == 2 && (root.is_some() || input.len < SMALLEST_HALVED);
-        if input.len * team.size > LONG_VECTOR && !is_pair {
+        let most_read = if team.is_on_node && f.shares_cores() { MOST_READ } else { LONG_VECTOR };
+        if input.len * team.size > most_read && !is_pair {
             return boxed(sliced(f, team, root, input, output)).await;
         }
         let room = if root.is_some() {

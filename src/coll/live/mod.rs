@@ -20,16 +20,16 @@ impl Fabric for Live<'_> {
         self.call.element
     }
 
+    fn shares_cores(&self) -> bool {
+        self.node.is_some_and(|node| node.channel.shares_cores)
+    }
+
     fn scratch(&mut self, len: usize) -> Span {
         self.allocate(len)
     }
 
-    fn mark_scratch(&self) -> usize {
-        self.scratch_in_use
-    }
-
-    fn release_scratch(&mut self, mark: usize) {
-        self.scratch_in_use = mark;
+    fn scratch_mark(&mut self) -> &mut usize {
+        &mut self.scratch_in_use
     }
 
     #[inline(always)]

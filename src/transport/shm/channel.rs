@@ -23,7 +23,7 @@ const SIGNATURE_SHIFT: u32 = 11;
 const HAS_TABLE: u64 = 1 << 10;
 const HAS_ONE_PART: u64 = 1 << 9;
 /// The size of the buffers that two members trade, and how many of them a rank makes.
-const TRADED_BYTES: usize = 256 << 10;
+const TRADED_BYTES: usize = 512 << 10;
 const MOST_TRADED: usize = 4;
 /// Below this, waiting for stores that go past the cache costs more than they can save.
 const SMALLEST_BYPASS: usize = 2 << 10;
@@ -56,10 +56,14 @@ const STAGED: usize = 1 << 28;
 const TRADED: usize = 2 << 28;
 const AS_MESSAGE: usize = 8 << 28;
 
-/// What a member tells the others: the offsets of its header and its staging, or 0 for none.
+/// What a member tells the others.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub struct ChannelAddress([u64; 2]);
+pub struct ChannelAddress {
+    /// Of its header and its staging, or 0 for none.
+    offsets: [u64; 2],
+    is_oversubscribed: u64,
+}
 
 /// A member's own memory, before it knows the others'.
 pub struct NewChannel(Option<Block>);
@@ -93,6 +97,8 @@ pub struct NodeChannel {
     slots: Slots,
     members: Vec<Member>,
     me: usize,
+    /// Unlike [`is_oversubscribed`], it is the same at all members and never changes.
+    pub shares_cores: bool,
     header: Option<Block>,
     /// Overwriting a line that another core holds is several times slower than reading it from there,
     /// and the read brings ownership along. So two members write where they have just read.
@@ -138,7 +144,8 @@ impl NewChannel {
 
     pub fn address(&self) -> ChannelAddress {
         let addresses = [self.0.as_ref().map(Block::address), Staging::own().map(Staging::address)];
-        ChannelAddress(addresses.map(|address| address.map_or(0, |address| address.offset)))
+        let offsets = addresses.map(|address| address.map_or(0, |address| address.offset));
+        ChannelAddress { offsets, is_oversubscribed: is_oversubscribed().into() }
     }
 
     /// None, at all members, if one had no memory. `me` is the caller's index among them.
@@ -147,10 +154,12 @@ impl NewChannel {
         members: &[(Peer, ChannelAddress)],
         me: usize,
     ) -> Result<Option<Rc<NodeChannel>>> {
-        if members.iter().any(|(_, address)| address.0.contains(&0)) {
+        if members.iter().any(|(_, address)| address.offsets.contains(&0)) {
             return Ok(None);
         }
-        let member = |&(peer, ChannelAddress([header, staging])): &(Peer, ChannelAddress)| {
+        let shares_cores = members.iter().any(|(_, address)| address.is_oversubscribed != 0);
+        let member = |&(peer, address): &(Peer, ChannelAddress)| {
+            let [header, staging] = address.offsets;
             let header =
                 Block::map(peer, BlockAddress { offset: header, len: size_of::<Header>() })?;
             let staging = Block::map(peer, BlockAddress { offset: staging, len: STAGING_BYTES })?;
@@ -166,6 +175,7 @@ impl NewChannel {
             slots,
             members,
             me,
+            shares_cores,
             header,
             held,
             traded,
