@@ -132,7 +132,8 @@ def files() -> None:
     assert PAGE.read_text() == "earlier" and not JSON.exists()
 
     Path("gone").mkdir()
-    removing = ["sh", "-c", "./known name && rm -rf gone"]
+    # The files are written as soon as all ranks have finalized, so the folder must go before that.
+    removing = ["sh", "-c", "rm -rf gone && ./known name"]
     assert "cannot write gone/run.html" in mpirun("--profile", "gone/run.html", *removing, status=1)
 
 
