@@ -240,8 +240,12 @@ def execute(command: list[str], env: dict[str, str], timeout: float) -> tuple[in
         return status, log.read().decode(errors="replace")
 
 
-def run_case(case: Case, program: Path, library: Path, options: argparse.Namespace) -> Iterator[str]:
-    """Runs a case in each of its ways, and yields each verdict."""
+def quote(output: str, lines: int) -> str:
+    return "".join(f"    | {line[:400]}\n" for line in output.splitlines()[-lines:])
+
+
+def run_case(case: Case, program: Path, library: Path, options: argparse.Namespace) -> Iterator[tuple[str, str]]:
+    """Runs a case in each of its ways, and yields each verdict with a short account of the run."""
     for ranks, variant in case.runs():
         variables = [*options.env, *case.env, *variant]
         env = {**os.environ, **dict(word.split("=", 1) for word in variables), "CHECK_LIBRARY": str(library.resolve())}
@@ -259,8 +263,8 @@ def run_case(case: Case, program: Path, library: Path, options: argparse.Namespa
         if verdict == "failed":
             print(f"    {fault}: {shlex.join([*variables, *command])}")
         if verdict != "passed" or options.verbose:
-            print(*(f"    | {line[:400]}\n" for line in output.splitlines()[-40:]), sep="", end="", flush=True)
-        yield verdict
+            print(quote(output, 40), end="", flush=True)
+        yield verdict, f"{label}: {fault}\n{quote(output, 8)}"
 
 
 def parse_options() -> argparse.Namespace:
@@ -334,17 +338,16 @@ def main() -> int:
     verdicts: Counter[str] = Counter()
     failures = []
     for case in cases:
-        failed_before = verdicts["failed"]
         try:
-            verdicts.update(run_case(case, programs[case.source].result(), builder.library, options))
+            runs = list(run_case(case, programs[case.source].result(), builder.library, options))
         except BuildError as error:
             print(f"failed to compile {name_of(case.source)}:\n{error}")
-            verdicts["failed"] += 1
-        if verdicts["failed"] > failed_before:
-            failures.append(" ".join([name_of(case.source), *case.arguments]))
-    if failures:
-        # A test that runs this script shows only the end of its output.
-        print("failed:", ", ".join(failures))
+            runs = [("failed", f"{name_of(case.source)}: it does not compile\n")]
+        verdicts.update(verdict for verdict, _ in runs)
+        failures += [account for verdict, account in runs if verdict == "failed"]
+    # CI, or a test that runs this script, shows only the end of its output.
+    for account in failures:
+        print("failed:", account, end="")
     skipped = f", {verdicts['skipped']} skipped" if verdicts["skipped"] else ""
     print(f"{verdicts['passed']} passed, {verdicts['failed']} failed{skipped}")
     return int(verdicts["failed"] > 0 or not verdicts)
