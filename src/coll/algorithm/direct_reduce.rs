@@ -9,14 +9,15 @@ use crate::coll::fabric::{Fabric, Operands, boxed, merge};
 use crate::coll::order::Order;
 use crate::coll::span::{Blocks, Span, cut};
 use crate::coll::team::{Team, WIDTH};
-use std::ops::Range;
+use std::{iter::once, ops::Range};
 
 /// From here on, what two members save by halving the work outweighs a second round.
 const SMALLEST_HALVED: usize = 64 << 10;
-/// Where a round costs each member a turn on a core, combining this much is cheaper than a second.
-const MOST_READ: usize = 40 << 10;
 /// What a member deals in a round, in all and to one reader, stays in its cache.
 const LONGEST_DEALT: [usize; 2] = [512 << 10, 128 << 10];
+
+/// The member that gets the result, or none if all do. The others need no `output`.
+type Receiver = Option<usize>;
 
 /// No function here, and no broadcast, takes more rounds for `len` bytes.
 pub const fn most_rounds(len: usize) -> usize {
@@ -32,21 +33,22 @@ fn longest_part(team: Team) -> usize {
     (LONGEST_DEALT[0] / team.size).min(LONGEST_DEALT[1])
 }
 
-/// Into `output` at the member `root`, or with none at every member. The others need no `output`.
 #[inline(always)]
 pub fn reduce(
     f: &mut impl Fabric,
     team: Team<'_>,
-    root: Option<usize>,
+    root: Receiver,
     input: Span,
     output: Span,
 ) -> impl Future<Output = ()> {
     #[inline(always)]
     async move {
         let is_pair = team.size == 2 && (root.is_some() || input.len < SMALLEST_HALVED);
-        let most_read = if team.is_on_node && f.shares_cores() { MOST_READ } else { LONG_VECTOR };
-        if input.len * team.size > most_read && !is_pair {
-            return boxed(sliced(f, team, root, input, output)).await;
+        if input.len * team.size > LONG_VECTOR && !is_pair {
+            return match team.is_on_node && f.shares_cores() && input.len <= LONG_VECTOR {
+                true => boxed(at_leader(f, team, root, input, output)).await,
+                false => boxed(sliced(f, team, root, input, output)).await,
+            };
         }
         let room = if root.is_some() {
             LONG_VECTOR.max(input.len / 8).min(SMALLEST_HALVED)
@@ -58,7 +60,7 @@ pub fn reduce(
             let (team, own) = (team.later(index), input.pieces(len)(index));
             match root {
                 None => f.publish(team, team.others(), own).await,
-                Some(root) if root != team.me => f.publish(team, std::iter::once(root), own).await,
+                Some(root) if root != team.me => f.publish(team, once(root), own).await,
                 Some(_) => {}
             }
             if root.is_none_or(|root| root == team.me) {
@@ -68,14 +70,20 @@ pub fn reduce(
     }
 }
 
+/// For shared cores, where a wait costs a turn: each member waits once, and only one combines.
+async fn at_leader(f: &mut impl Fabric, team: Team<'_>, root: Receiver, input: Span, output: Span) {
+    match root.unwrap_or(0) {
+        leader if leader == team.me => f.read_reduce(team, all(team, input), output).await,
+        leader => f.publish(team, once(leader), input).await,
+    }
+    if root.is_none() {
+        f.wait().await;
+        direct::bcast(f, team.later(1), 0, output).await;
+    }
+}
+
 /// Segment by segment, each member combines one slice and then shares it.
-async fn sliced(
-    f: &mut impl Fabric,
-    team: Team<'_>,
-    root: Option<usize>,
-    input: Span,
-    output: Span,
-) {
+async fn sliced(f: &mut impl Fabric, team: Team<'_>, root: Receiver, input: Span, output: Span) {
     let (element, collects) = (f.element(), root.is_none_or(|root| root == team.me));
     let (len, segments) = cut(input.len, longest_part(team).max(element) * team.size, element);
     let room = f.scratch(if collects { 0 } else { len / team.size + element });

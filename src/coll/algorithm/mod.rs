@@ -82,9 +82,12 @@ pub fn run<'a>(
     participant: &'a Participant,
     call: &'a Call<impl Length>,
 ) -> Rest<'a> {
+    if algorithm == BetweenGroups {
+        return boxed(inter::run(f, participant, call));
+    }
     let (team, input, output) = (participant.everyone(), call.input(), call.output());
+    let root = call.root_rank();
     match (call.kind, algorithm) {
-        (_, BetweenGroups) => boxed(inter::run(f, participant, call)),
         (_, SharedMemory | Direct)
         | (Scan | Exscan | NeighbourAllgather | NeighbourAlltoall, _) => {
             start_directly(f, team, call)
@@ -98,36 +101,22 @@ pub fn run<'a>(
                 number => boxed(tiered::allreduce(f, participant, number, input, output)),
             }
         }
-        (Bcast, Numbered(1)) => {
-            boxed(knomial::fan_out(f, team.starting_at(call.root_rank()), 2, output))
-        }
-        (Bcast, Numbered(number)) => {
-            boxed(tiered::bcast(f, participant, number, call.root_rank(), output))
-        }
+        (Bcast, Numbered(1)) => boxed(knomial::fan_out(f, team.starting_at(root), 2, output)),
+        (Bcast, Numbered(number)) => boxed(tiered::bcast(f, participant, number, root, output)),
         (Bcast, ScatterAllgather) => {
-            boxed(scatter_allgather::bcast(f, team.starting_at(call.root_rank()), output))
+            boxed(scatter_allgather::bcast(f, team.starting_at(root), output))
         }
-        (Barrier | Bcast | Allreduce, _) => boxed(hierarchical::vector(
-            f,
-            participant,
-            (call.kind, call.root_rank()),
-            input,
-            output,
-        )),
+        (Barrier | Bcast | Allreduce, _) => {
+            boxed(hierarchical::vector(f, participant, (call.kind, root), input, output))
+        }
         (Reduce | ReduceScatter, _) => boxed(reduce(f, algorithm, participant, call)),
         (Gather | Gatherv, _) => {
             let blocks = call.output_blocks(team.size);
-            boxed(binomial_blocks::gather(f, team, call.root_rank(), call.own_input(team), blocks))
+            boxed(binomial_blocks::gather(f, team, root, call.own_input(team), blocks))
         }
         (Scatter | Scatterv, _) => {
             let blocks = call.input_blocks(team.size);
-            boxed(binomial_blocks::scatter(
-                f,
-                team,
-                call.root_rank(),
-                blocks,
-                call.own_output(team),
-            ))
+            boxed(binomial_blocks::scatter(f, team, root, blocks, call.own_output(team)))
         }
         (Allgather | Allgatherv, _) => boxed(allgather(f, algorithm, participant, call)),
         (Alltoall | Alltoallv, _) => {

@@ -31,7 +31,7 @@ const FLAT: [(Kind, &[Algorithm]); 13] = [
     (Kind::Exscan, &[RecursiveDoubling]),
 ];
 
-fn run_default(case: Case, layout: &Layout) -> Vec<Process> {
+pub(super) fn run_default(case: Case, layout: &Layout) -> Vec<Process> {
     let size = layout.size();
     let choice = |rank| {
         choose(0, &Participant::new(layout, rank, case.degrees), &case.outline(rank, size))
@@ -93,7 +93,7 @@ fn the_default_is_right_for_long_vectors_across_nodes() {
 }
 
 /// Hosts of 128 cores in two sockets, with so many ranks to an L3 cache, or with none unbound.
-fn cluster(size: usize, per_cache: Option<usize>) -> Layout {
+pub(super) fn cluster(size: usize, per_cache: Option<usize>) -> Layout {
     let place = |rank: usize| Place {
         node: rank as u64 / 128,
         socket: per_cache.map(|_| rank as u32 % 128 / 64),

@@ -5,6 +5,7 @@ mod defaults;
 mod fallbacks;
 mod machine;
 mod numbered;
+mod shared_cores;
 
 use super::algorithm::{Algorithm, Participant};
 use super::layout::Layout;
@@ -52,13 +53,23 @@ struct Case {
     root: usize,
     commutes: bool,
     in_place: bool,
+    shares_cores: bool,
     degrees: Degrees,
 }
 
 impl Case {
     fn new(kind: Kind, bytes: usize) -> Case {
         let degrees = Degrees::BINOMIAL;
-        Case { kind, bytes, element: 1, root: 0, commutes: true, in_place: false, degrees }
+        Case {
+            kind,
+            bytes,
+            element: 1,
+            root: 0,
+            commutes: true,
+            in_place: false,
+            shares_cores: false,
+            degrees,
+        }
     }
 
     fn random(kind: Kind, size: usize, most_elements: usize, random: &mut fastrand::Rng) -> Case {
@@ -79,6 +90,7 @@ impl Case {
             root: if kind.is_rooted() { random.usize(..size) } else { 0 },
             commutes: !kind.reduces() || random.bool(),
             in_place: random.bool(),
+            shares_cores: false,
             kind,
             element,
             degrees,
@@ -136,8 +148,8 @@ impl Case {
         let size = layout.size();
         let process = |rank| {
             let call = self.outline(rank, size);
-            let schedule =
-                Schedule::of(algorithm, &Participant::new(layout, rank, self.degrees), &call);
+            let record = if self.shares_cores { shared_cores::schedule } else { Schedule::of };
+            let schedule = record(algorithm, &Participant::new(layout, rank, self.degrees), &call);
             Process::new(rank, call, schedule, rank == self.root)
         };
         let mut processes: Vec<Process> = (0..size).map(process).collect();
