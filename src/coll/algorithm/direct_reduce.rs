@@ -13,6 +13,8 @@ use std::{iter::once, ops::Range};
 
 /// From here on, what two members save by halving the work outweighs a second round.
 const SMALLEST_HALVED: usize = 64 << 10;
+/// Combining this much for a member costs about what its second turn on a shared core would.
+const LONGEST_AT_LEADER: usize = 32 << 10;
 /// What a member deals in a round, in all and to one reader, stays in its cache.
 const LONGEST_DEALT: [usize; 2] = [512 << 10, 128 << 10];
 
@@ -45,7 +47,7 @@ pub fn reduce(
     async move {
         let is_pair = team.size == 2 && (root.is_some() || input.len < SMALLEST_HALVED);
         if input.len * team.size > LONG_VECTOR && !is_pair {
-            return match team.is_on_node && f.shares_cores() && input.len <= LONG_VECTOR {
+            return match team.is_on_node && f.shares_cores() && input.len <= LONGEST_AT_LEADER {
                 true => boxed(at_leader(f, team, root, input, output)).await,
                 false => boxed(sliced(f, team, root, input, output)).await,
             };

@@ -62,7 +62,7 @@ fn reductions_are_right_on_every_level() {
     let mut random = fastrand::Rng::with_seed(15);
     for layout in [cluster(2, None), cluster(5, None), cluster(40, Some(4)), filled(11, 1, 4)] {
         for kind in [Kind::Reduce, Kind::Allreduce] {
-            for bytes in [LONG_VECTOR / 8, LONG_VECTOR / 2, LONG_VECTOR + 2] {
+            for bytes in [LONG_VECTOR / 8, LONG_VECTOR / 2, 2 * LONG_VECTOR, 2 * LONG_VECTOR + 2] {
                 let case = Case::random(kind, layout.size(), 1, &mut random);
                 run_default(Case { bytes, shares_cores: true, ..case }, &layout);
             }
