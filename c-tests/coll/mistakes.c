@@ -6,7 +6,8 @@
 // ranks: 34
 #include "forms.h"
 
-enum { LONG = 40000 };
+/* On shared cores one rank combines a medium vector for all. */
+enum { MEDIUM = 3000, LONG = 40000 };
 static int in[LONG + 1], out[LONG + 1];
 
 static void still_works(void) {
@@ -73,6 +74,7 @@ int main(int argc, char **argv) {
     unequal_counts(1, LONG), unequal_counts(LONG, 1);
     CHECK_OK(MPI_Bcast(in, LONG, MPI_INT, 0, comm));
     unequal_counts(1, LONG), unequal_counts(LONG, 1), unequal_counts(LONG, LONG - 1);
+    unequal_counts(1, MEDIUM), unequal_counts(MEDIUM, 1), unequal_counts(MEDIUM, LONG), unequal_counts(LONG, MEDIUM);
     if (size == 2) {
         int code = rank ? MPI_Barrier(comm) : MPI_Allreduce(out, in, 1, MPI_INT, MPI_SUM, comm);
         CHECK_CLASS(code, MPI_ERR_NOT_SAME);
