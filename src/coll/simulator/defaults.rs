@@ -31,7 +31,7 @@ const FLAT: [(Kind, &[Algorithm]); 13] = [
     (Kind::Exscan, &[RecursiveDoubling]),
 ];
 
-pub(super) fn run_default(case: Case, layout: &Layout) -> Vec<Process> {
+fn run_default(case: Case, layout: &Layout) -> Vec<Process> {
     let size = layout.size();
     let choice = |rank| {
         choose(0, &Participant::new(layout, rank, case.degrees), &case.outline(rank, size))
@@ -93,7 +93,7 @@ fn the_default_is_right_for_long_vectors_across_nodes() {
 }
 
 /// Hosts of 128 cores in two sockets, with so many ranks to an L3 cache, or with none unbound.
-pub(super) fn cluster(size: usize, per_cache: Option<usize>) -> Layout {
+fn cluster(size: usize, per_cache: Option<usize>) -> Layout {
     let place = |rank: usize| Place {
         node: rank as u64 / 128,
         socket: per_cache.map(|_| rank as u32 % 128 / 64),
@@ -151,6 +151,37 @@ fn long_vectors_pass_shared_memory_in_segments() {
         }
     }
     run_default(Case::new(Kind::ReduceScatter, 70_000), &cluster(2, None));
+}
+
+#[test]
+fn on_shared_cores_one_member_combines_a_short_vector() {
+    for size in [3, 8, 32] {
+        for (kind, root, trips) in [(Kind::Reduce, size - 1, 1), (Kind::Allreduce, 0, 2)] {
+            let case = Case { root, shares_cores: true, ..Case::new(kind, LONG_VECTOR) };
+            let processes = run_default(case, &cluster(size, None));
+            assert_eq!(messages(&processes), trips * (size - 1), "{case:?}");
+        }
+    }
+}
+
+#[test]
+fn on_shared_cores_reductions_are_right_on_every_level() {
+    let mut random = fastrand::Rng::with_seed(15);
+    for layout in [cluster(2, None), cluster(5, None), cluster(40, Some(4)), filled(11, 1, 4)] {
+        for kind in [Kind::Reduce, Kind::Allreduce] {
+            for bytes in [LONG_VECTOR / 8, LONG_VECTOR / 2, 2 * LONG_VECTOR, 2 * LONG_VECTOR + 2] {
+                let case = Case::random(kind, layout.size(), 1, &mut random);
+                run_default(Case { bytes, shares_cores: true, ..case }, &layout);
+            }
+        }
+    }
+}
+
+#[test]
+fn on_shared_cores_an_allreduce_in_place_keeps_its_order() {
+    let case = Case::new(Kind::Allreduce, LONG_VECTOR / 2);
+    let case = Case { in_place: true, commutes: false, shares_cores: true, ..case };
+    run_default(case, &cluster(7, None));
 }
 
 #[test]
